@@ -1,0 +1,54 @@
+# shellcheck shell=bash
+# Functions shared by ./dev and the scripts that it calls.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+# Installs whichever of the named Debian packages are missing. Other systems install their own.
+need() {
+    command -v apt-get >/dev/null || return 0
+    local package missing=()
+    for package; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing ${missing[*]}" >&2
+    as_root apt-get update -qq || true # One broken third-party source should not stop the rest.
+    as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+need_toolchain() {
+    need g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools \
+        qt6-qpa-plugins qt6-image-formats-plugins qt6-translations-l10n libgl-dev \
+        zlib1g-dev libgif-dev libwebp-dev
+    # Later releases fold this package into qt6-base-dev.
+    if command -v apt-get >/dev/null && ! compgen -G '/usr/lib/*/cmake/Qt6OpenGLWidgets' >/dev/null; then
+        need libqt6opengl6-dev
+    fi
+}
+
+configure() {
+    need_toolchain
+    cmake -S "$root" --preset release --log-level=WARNING \
+        -DSPRITEPEG_WERROR="${SPRITEPEG_WERROR:-OFF}" >/dev/null
+}
+
+# Builds the named targets, or all of them.
+build() {
+    configure
+    cmake --build "$root/build" --parallel "$(nproc)" --target "${@:-all}"
+}
+
+# Runs a command on a display of its own, so that tests neither take nor lose the user's focus.
+with_display() {
+    if command -v xvfb-run >/dev/null; then
+        env -u WAYLAND_DISPLAY QT_QPA_PLATFORM=xcb xvfb-run -a -s '-screen 0 1920x1200x24 -noreset' "$@"
+    else
+        "$@"
+    fi
+}
