@@ -1,0 +1,7 @@
+add_library(spritepeg-core STATIC)
+spritepeg_sources(spritepeg-core base model playback imaging edits checks formats document)
+spritepeg_precompile(spritepeg-core <QCoreApplication> <QDir> <QHash> <QImage> <QSet> <QTransform>
+    <algorithm> <chrono> <functional>)
+set_target_properties(spritepeg-core PROPERTIES AUTOMOC ON)
+target_link_libraries(spritepeg-core PUBLIC Qt6::Core Qt6::Gui Qt6::Xml Qt6::Concurrent
+    PRIVATE ZLIB::ZLIB)

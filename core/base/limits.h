@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QString>
+
+/// What Spritepeg accepts. Each `require` throws an Error that names the limit.
+namespace peg::limits {
+
+inline constexpr int sheetSide = 65'535;
+inline constexpr qint64 sheetPixels = 16'384LL * 16'384;
+inline constexpr int regions = 1'000'000;
+inline constexpr int frames = 1'000'000;
+inline constexpr qint64 fileBytes = 256'000'000;
+inline constexpr int nesting = 64;
+/// Keeps every sum of a few coordinates inside an int.
+inline constexpr int coordinate = 100'000'000;
+
+bool fitsSheet(qint64 width, qint64 height);
+void requireImage(qint64 width, qint64 height);
+void requireRegions(qint64 count);
+void requireFrames(qint64 count);
+void requireFileBytes(qint64 count);
+void requireNesting(qint64 depth, int line = 0);
+
+} // namespace peg::limits

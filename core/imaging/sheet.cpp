@@ -1,0 +1,80 @@
+#include "core/imaging/sheet.h"
+
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+
+#include <QBuffer>
+#include <QImageReader>
+
+namespace peg {
+
+Sheet::Sheet(QImage image, QString path)
+    : m_original(std::move(image).convertToFormat(QImage::Format_ARGB32)), m_pixels(m_original),
+      m_path(std::move(path))
+{}
+
+Sheet Sheet::withKey(std::optional<QRgb> key) const
+{
+    if (key == m_key)
+        return *this;
+    Sheet keyed = *this;
+    keyed.m_key = key;
+    keyed.m_pixels = m_original;
+    if (key && !isNull()) {
+        auto *first = reinterpret_cast<QRgb *>(keyed.m_pixels.bits());
+        if (!first)
+            throw std::bad_alloc();
+        std::replace(first, first + qint64(size().width()) * size().height(), *key, QRgb(0));
+    }
+    return keyed;
+}
+
+Sheet Sheet::withPath(const QString &path) const
+{
+    Sheet moved = *this;
+    moved.m_path = path;
+    return moved;
+}
+
+QStringList imageSuffixes()
+{
+    return {"png", "bmp", "jpg", "jpeg", "tga", "webp"};
+}
+
+QImage loadImage(const QString &path)
+{
+    // Qt's own limit of 128 MB is far below ours; 16-bit channels need twice a sheet's size.
+    static const bool limitSet =
+        (QImageReader::setAllocationLimit(int(limits::sheetPixels * 8 >> 20)), true);
+    Q_UNUSED(limitSet);
+
+    QImageReader reader(path);
+    const QSize size = reader.size();
+    blaming(path, [&] { limits::requireImage(size.width(), size.height()); });
+    QImage image = reader.read().convertToFormat(QImage::Format_ARGB32);
+    if (image.isNull())
+        throw Error(Tr::tr("Cannot read the image: %1").arg(reader.errorString()), path);
+    // A name such as hero@2x.png would otherwise halve the picture when it is painted.
+    image.setDevicePixelRatio(1);
+    return image;
+}
+
+QImage blankImage(QSize size)
+{
+    limits::requireImage(size.width(), size.height());
+    QImage image(size, QImage::Format_ARGB32);
+    if (image.isNull() && !size.isEmpty())
+        throw std::bad_alloc();
+    image.fill(0);
+    return image;
+}
+
+QByteArray encodePng(const QImage &image)
+{
+    QBuffer buffer;
+    if (!image.save(&buffer, "png"))
+        throw Error(Tr::tr("Cannot encode the image as a PNG."));
+    return buffer.data();
+}
+
+} // namespace peg

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/base/diagnostic.h"
+
+#include <vector>
+
+namespace peg {
+
+/// Where one understood element lies in the file's text.
+struct SourceNode {
+    enum Kind : quint8 {
+        Root,
+        Texture,
+        Regions,
+        Animations,
+        Region,
+        Animation,
+        Frame,
+        Shape,
+        Event
+    };
+
+    Kind kind = Root;
+    int line = 0;
+    int begin = 0;    ///< The start tag's `<`.
+    int tagEnd = 0;   ///< Just after the start tag.
+    int end = 0;      ///< Just after the end tag; `tagEnd` when there is none.
+    int nextNode = 0; ///< The first node that is not inside this one.
+};
+
+/// The text that an atlas was read from, kept so that what was not edited is saved unchanged.
+struct Source {
+    QString text;
+    bool byteOrderMark = false;
+    std::vector<SourceNode> nodes; ///< In document order, the root first.
+    Diagnostics mistakes;          ///< In parts of the file that the model does not hold.
+};
+
+} // namespace peg

@@ -1,0 +1,27 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_library(spritepeg-test-support STATIC)
+spritepeg_sources(spritepeg-test-support support)
+target_link_libraries(spritepeg-test-support PUBLIC spritepeg-core Qt6::Test)
+target_compile_definitions(spritepeg-test-support PRIVATE
+    SPRITEPEG_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SPRITEPEG_CLI="$<TARGET_FILE:spritepeg-cli>")
+
+# One program holds many test classes, and each tst_NAME.cpp in it is a CTest test.
+function(spritepeg_test_program target)
+    add_executable(${target})
+    spritepeg_sources(${target} ${ARGN})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON
+        RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+    target_link_libraries(${target} PRIVATE spritepeg-test-support)
+    add_dependencies(${target} spritepeg-cli)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        if(source MATCHES "/tst_([a-z0-9]+)\\.cpp$")
+            add_test(NAME ${CMAKE_MATCH_1} COMMAND ${target} ${CMAKE_MATCH_1})
+            set_tests_properties(${CMAKE_MATCH_1} PROPERTIES TIMEOUT 600)
+        endif()
+    endforeach()
+endfunction()
+
+spritepeg_test_program(core-tests core cli)
+spritepeg_precompile(core-tests <QImage> <QJsonObject> <QTemporaryDir> <QTest> <QTransform>)

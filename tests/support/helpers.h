@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/formats/formats.h"
+#include "tests/support/suite.h"
+
+#include <QTemporaryDir>
+
+namespace peg::test {
+
+/// A path in the source tree.
+QString sourcePath(const QString &relative);
+/// A path in the folder that SPRITEPEG_CORPUS names; empty when it is not set.
+QString corpusPath(const QString &relative = {});
+#define SKIP_WITHOUT_CORPUS()                                                                      \
+    if (peg::test::corpusPath().isEmpty())                                                         \
+    QSKIP("SPRITEPEG_CORPUS is not set")
+
+/// A temporary folder to put files in. Each function returns the full path.
+class Folder
+{
+public:
+    QString path(const QString &name = {}) const { return m_dir.filePath(name); }
+    QString write(const QString &name, const QByteArray &bytes) const;
+    QString write(const QString &name, const QImage &image) const;
+
+private:
+    QTemporaryDir m_dir;
+};
+
+Imported open(const QString &path);
+/// An atlas with these children of `Regions` and `Animations`.
+Atlas atlasFrom(const QByteArray &regions, const QByteArray &clips = {});
+
+/// Opaque art with no symmetry, in which every pixel tells where it came from.
+QImage markedArt(QSize size, int seed = 0);
+/// Whether two pictures look the same: fully transparent pixels match whatever their colour.
+bool looksSame(const QImage &a, const QImage &b, int tolerance = 0);
+
+/// The Error that `work` throws, as the user reads it; empty if it throws none.
+QString errorFrom(const std::function<void()> &work);
+
+struct CliResult {
+    int exitCode = 0;
+    QString out;
+    QString err;
+};
+QString cliPath();
+CliResult runCli(const QStringList &arguments);
+
+} // namespace peg::test
