@@ -1,0 +1,5 @@
+add_executable(spritepeg-cli)
+spritepeg_sources(spritepeg-cli cli)
+spritepeg_precompile(spritepeg-cli <QCommandLineParser> <QDir> <QImage> <QJsonObject> <QTransform>)
+target_compile_definitions(spritepeg-cli PRIVATE SPRITEPEG_VERSION="${PROJECT_VERSION}")
+target_link_libraries(spritepeg-cli PRIVATE spritepeg-core)

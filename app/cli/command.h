@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/formats/format.h"
+
+#include <QCommandLineParser>
+#include <QJsonObject>
+
+namespace peg::cli {
+
+enum ExitCode { Done = 0, BadInput = 1, WrongUsage = 2, Differs = 3 };
+
+struct UsageError : Error {
+    using Error::Error;
+};
+
+/// One run of a command: its arguments, and what every command does with them.
+class Call
+{
+public:
+    Call(const QCommandLineParser &parser, Progress &progress)
+        : progress(progress), m_parser(parser)
+    {}
+
+    QStringList files() const { return m_parser.positionalArguments(); }
+    bool has(const QString &option) const { return m_parser.isSet(option); }
+    /// These throw a UsageError for an option that is missing, with no fallback, or out of range.
+    QString text(const QString &option) const;
+    int integer(const QString &option, int least, int most, std::optional<int> fallback = {}) const;
+    QSize size(const QString &option) const;
+
+    /// Opens a file of any format, and prints its notes as warnings unless told not to.
+    Imported open(const QString &path, bool printNotes = true);
+    /// Remembers files that write() must not replace.
+    void protect(const QStringList &inputs) { m_inputs += inputs; }
+    /// Prints the notes and writes the files. Refuses to replace an input that `-o` does not name.
+    void write(const Exported &exported) const;
+    /// Exports to `-o`, in the format of `--to` if the command has it, or else of the suffix.
+    void save(const Asset &asset) const;
+
+    Progress &progress;
+
+private:
+    const QCommandLineParser &m_parser;
+    QStringList m_inputs;
+};
+
+struct Command {
+    QString name;
+    QString arguments; ///< For the help, such as `FILE...`.
+    QString summary;
+    int leastFiles = 1;
+    int mostFiles = 1;
+    QList<QCommandLineOption> options;
+    ExitCode (*run)(Call &) = nullptr;
+};
+inline constexpr int anyNumber = std::numeric_limits<int>::max();
+
+QCommandLineOption outputOption();
+QCommandLineOption formatOption();
+QCommandLineOption jsonOption();
+QCommandLineOption clipOption();
+
+/// Throws an Error that names `file` when there is no such clip.
+const Animation &requireClip(const Atlas &atlas, const QString &name, const QString &file);
+
+/// To standard output.
+void print(const QString &line);
+void print(const QJsonObject &object);
+/// To standard error.
+void report(const QString &line);
+void warn(const Diagnostics &notes);
+
+} // namespace peg::cli

@@ -1,0 +1,28 @@
+#include "app/cli/commands.h"
+#include "core/base/tr.h"
+#include "core/checks/problem.h"
+
+namespace peg::cli {
+
+namespace {
+
+ExitCode runConvert(Call &call)
+{
+    const QString path = call.files().first();
+    const Imported file = call.open(path);
+    for (const Problem &problem : findMistakes(file.asset, call.progress))
+        warn({{problem.severity, problem.text, path, problem.line}});
+    call.save(file.asset);
+    return Done;
+}
+
+} // namespace
+
+Command convertCommand()
+{
+    return {"convert", "IN -o OUT", Tr::tr("Converts any format to any other."),
+            1,         1,           {outputOption(), formatOption()},
+            runConvert};
+}
+
+} // namespace peg::cli

@@ -1,0 +1,42 @@
+#include "app/cli/commands.h"
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/playback/animationplayer.h"
+
+namespace peg::cli {
+
+namespace {
+
+ExitCode runTrace(Call &call)
+{
+    const QString name = call.text("clip");
+    const int rate = call.integer("rate", 1, 1'000'000);
+    const int steps = call.integer("steps", 0, limits::coordinate);
+    const QString path = call.files().first();
+    const Atlas atlas = call.open(path).asset.atlas;
+    AnimationPlayer player(requireClip(atlas, name, path));
+    for (int step = 0; step < steps; ++step) {
+        call.progress.throwIfCancelled();
+        player.seek(timeOfTick(step, rate));
+        print(QString("%1\t%2\t").arg(step).arg(player.position().frame) +
+              atlas.regionName(*player.frame()));
+    }
+    return Done;
+}
+
+} // namespace
+
+Command traceCommand()
+{
+    return {"trace",
+            "FILE --clip NAME --rate HZ --steps N",
+            Tr::tr("Prints the frame that a game shows at each update."),
+            1,
+            1,
+            {clipOption(),
+             {"rate", Tr::tr("Updates a second."), "HZ"},
+             {"steps", Tr::tr("How many updates to print."), "N"}},
+            runTrace};
+}
+
+} // namespace peg::cli

@@ -1,0 +1,139 @@
+#include "core/formats/atlas/atlasfile.h"
+
+#include "core/base/tr.h"
+#include "core/formats/atlas/reader.h"
+#include "core/formats/atlas/sheetfinder.h"
+#include "core/formats/atlas/writer.h"
+
+#include <QDir>
+
+namespace peg {
+
+namespace {
+
+int textureLine(const Atlas &atlas)
+{
+    if (atlas.source) {
+        for (const SourceNode &node : atlas.source->nodes) {
+            if (node.kind == SourceNode::Texture)
+                return node.line;
+        }
+    }
+    return atlas.lineOf(atlas);
+}
+
+/// A path beside the atlas at which `bytes` replace no other picture, and no other shadows them.
+QString freeSheetPath(const QString &atlasPath, const QFileInfo &wanted, const QByteArray &bytes)
+{
+    const QDir folder = QFileInfo(atlasPath).absoluteDir();
+    for (int number = 1;; ++number) {
+        const QString stem = folder.filePath(wanted.completeBaseName() +
+                                             (number > 1 ? QString("-%1").arg(number) : QString()));
+        const QString path = stem + u'.' + wanted.suffix();
+        const bool taken = std::ranges::any_of(imageSuffixes(), [&](const QString &suffix) {
+            const QFileInfo other(stem + u'.' + suffix);
+            return other.exists() && (other.filePath() != path || other.size() != bytes.size() ||
+                                      readFile(path) != bytes);
+        });
+        if (!taken)
+            return path;
+    }
+}
+
+} // namespace
+
+bool isAtlasFile(const Input &input)
+{
+    return input.xmlRoot == u"TextureAtlas";
+}
+
+Imported readAtlasFile(const Input &input, Progress &progress)
+{
+    Imported result{{readAtlas(input.bytes, &progress)}};
+    Asset &asset = result.asset;
+    const QString sheetPath = findSheet(input.path, asset.atlas.texture).path;
+    try {
+        if (!sheetPath.isEmpty())
+            asset.sheet = Sheet(loadImage(sheetPath), sheetPath).withKey(asset.atlas.colorKey);
+    } catch (const Error &error) {
+        result.notes.append(error.diagnostic);
+    }
+    result.notes += sheetNotes(asset, input.path);
+    return result;
+}
+
+Diagnostics sheetNotes(const Asset &asset, const QString &path)
+{
+    if (!asset.sheet.isNull() && asset.sheet.path().isEmpty())
+        return {};
+    const QString &texture = asset.atlas.texture;
+    const auto note = [&](Severity severity, const QString &text) {
+        return Diagnostics{{severity, text, path, textureLine(asset.atlas)}};
+    };
+    if (texture.trimmed().isEmpty())
+        return note(Severity::Error,
+                    Tr::tr("No <Texture> names the sheet, so the game cannot load it."));
+    const FoundSheet found = findSheet(path, texture);
+    // A sheet that was located elsewhere gets its name when the atlas is saved.
+    if (!asset.sheet.isNull() && !isSameFile(found.path, asset.sheet.path()))
+        return {};
+    const QString root = QDir::toNativeSeparators(contentRoot(path));
+    const QString where = QDir::toNativeSeparators(found.path);
+    if (found.path.isEmpty())
+        return note(Severity::Error,
+                    Tr::tr("The sheet “%1” was not found in %2.").arg(texture, root));
+    if (found.outsideRoot) {
+        return note(
+            Severity::Warning,
+            Tr::tr("The sheet is at %1, but the game looks for “%2” in %3, and may not find it.")
+                .arg(where, texture, root));
+    }
+    if (found.otherCase) {
+        return note(Severity::Warning,
+                    Tr::tr("“%1” differs in letter case from %2, so the game may "
+                           "not find the sheet on Linux.")
+                        .arg(texture, where));
+    }
+    if (texture != texture.trimmed() || found.path.endsWith(texture.section(u'/', -1))) {
+        return note(Severity::Warning,
+                    Tr::tr("“%1” should have no extension and no space around it, "
+                           "or the game may not find the sheet.")
+                        .arg(texture));
+    }
+    return {};
+}
+
+SavePlan planSave(const Asset &asset, const QString &path, const QString &sheetPath)
+{
+    SavePlan plan{asset};
+    QString &texture = plan.asset.atlas.texture;
+    QString image = asset.sheet.path();
+    const auto leadsToImage = [&](const QString &name) {
+        return isSameFile(findSheet(path, name).path, image);
+    };
+    if (!asset.sheet.isNull() && !leadsToImage(texture)) {
+        const std::optional<QString> name = textureName(path, image);
+        if (image.isEmpty() || !name || !leadsToImage(*name)) {
+            const QFileInfo original(image);
+            const bool copies = sheetPath.isEmpty() && original.isFile() &&
+                                imageSuffixes().contains(original.suffix().toLower());
+            const QByteArray bytes = copies ? readFile(image) : encodePng(asset.sheet.original());
+            const QFileInfo wanted =
+                copies ? original : QFileInfo(QFileInfo(path).completeBaseName() + ".png");
+            image = sheetPath.isEmpty() ? freeSheetPath(path, wanted, bytes) : sheetPath;
+            plan.files.append({image, bytes});
+            plan.asset.sheet = asset.sheet.withPath(image);
+        }
+        if (!leadsToImage(texture))
+            texture = textureName(path, image).value_or(QFileInfo(image).completeBaseName());
+    }
+    plan.files.append({path, writeAtlas(plan.asset.atlas)});
+    return plan;
+}
+
+Exported writeAtlasFile(const Asset &asset, const QString &path, Progress &)
+{
+    return {planSave(asset, path).files};
+}
+
+} // namespace peg

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/model/source.h"
+
+#include <QStringView>
+
+namespace peg {
+
+/// The place of one understood child in its parent's text.
+struct Slot {
+    int node = 0;
+    int lead = 0;  ///< The line break and indentation before it.
+    int begin = 0; ///< The element, or a comment before it on its line.
+    int end = 0;   ///< After the element and the comments that follow on its line.
+};
+
+/// The slots of a node's children, in order. What lies between slots belongs to no child.
+std::vector<Slot> slotsOf(const Source &source, int parent);
+
+/// Where a node's end tag starts.
+int endTagOf(const Source &source, int node);
+/// The line break and indentation that lead up to `position`, looking no further back than `limit`.
+int leadBefore(QStringView text, int position, int limit);
+/// The white space at the start of the line that holds `position`.
+QStringView indentAt(QStringView text, int position);
+bool isLineBreak(QChar c);
+
+} // namespace peg

@@ -1,0 +1,269 @@
+#include "core/formats/atlas/reader.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/formats/atlas/attributes.h"
+
+#include <QXmlStreamReader>
+
+namespace peg {
+
+namespace {
+
+class AtlasReader
+{
+public:
+    AtlasReader(Source &source, Progress *progress)
+        : m_source(source), m_xml(source.text), m_progress(progress)
+    {
+        // Keeps xmlns attributes, and prefixes, as plain text.
+        m_xml.setNamespaceProcessing(false);
+    }
+
+    Atlas read()
+    {
+        while (!m_xml.atEnd()) {
+            const QXmlStreamReader::TokenType token = m_xml.readNext();
+            if (token == QXmlStreamReader::DTD)
+                readDoctype();
+            else if (token == QXmlStreamReader::StartElement)
+                readRoot();
+        }
+        if (m_xml.hasError()) {
+            throw Error(Tr::tr("The XML is not well-formed: %1").arg(m_xml.errorString()), {},
+                        int(m_xml.lineNumber()));
+        }
+        linkFrames();
+        return std::move(m_atlas);
+    }
+
+private:
+    int tagBegin() const
+    {
+        return int(m_source.text.lastIndexOf(u'<', m_xml.characterOffset() - 1));
+    }
+
+    /// The line on which the current tag starts; the parser's own is where it ends.
+    int tagLine()
+    {
+        const int begin = tagBegin();
+        for (; m_counted < begin; ++m_counted) {
+            const QChar *c = m_source.text.constData() + m_counted;
+            m_line += c[0] == u'\n' || (c[0] == u'\r' && c[1] != u'\n');
+        }
+        return m_line;
+    }
+
+    bool is(QStringView tag) const { return m_xml.qualifiedName() == tag; }
+
+    void mistake(Severity severity, const QString &text, int line)
+    {
+        m_source.mistakes.append({severity, text, {}, line});
+    }
+
+    /// Notes where the current element lies, and runs `readContent` up to its end tag.
+    template <class Read>
+    int readNode(SourceNode::Kind kind, const Read &readContent)
+    {
+        const int index = int(m_source.nodes.size());
+        const int line = tagLine();
+        m_source.nodes.push_back({kind, line, m_counted, int(m_xml.characterOffset())});
+        if (m_progress && index % 4096 == 0)
+            m_progress->report(m_counted, m_source.text.size());
+        ++m_depth;
+        readContent();
+        --m_depth;
+        m_source.nodes[index].end = int(m_xml.characterOffset());
+        m_source.nodes[index].nextNode = int(m_source.nodes.size());
+        return index;
+    }
+
+    /// `readChild` returns false for an element that it does not know.
+    template <class Read>
+    int readChildren(SourceNode::Kind kind, const Read &readChild)
+    {
+        return readNode(kind, [&] {
+            while (m_xml.readNextStartElement()) {
+                if (!readChild())
+                    skipUnknown();
+            }
+        });
+    }
+
+    template <class Part, class Read>
+    void readPart(Part &part, SourceNode::Kind kind, const Read &readChild)
+    {
+        decode(m_xml.attributes(), part);
+        part.node = readChildren(kind, readChild);
+    }
+
+    void skipUnknown()
+    {
+        for (const QStringView ours :
+             {u"Texture", u"Regions", u"Animations", u"Region", u"Animation", u"Frame", u"Box",
+              u"Circle", u"Point", u"Event"}) {
+            const QStringView tag = m_xml.qualifiedName();
+            if (tag == ours) {
+                mistake(Severity::Warning,
+                        m_depth == 1 && (tag == u"Texture" || tag.endsWith(u's'))
+                            ? Tr::tr("The game reads only the first <%1>, and ignores this one.")
+                                  .arg(tag)
+                            : Tr::tr("The game ignores a <%1> in this place.").arg(tag),
+                        tagLine());
+            } else if (tag.compare(ours, Qt::CaseInsensitive) == 0) {
+                mistake(
+                    Severity::Warning,
+                    Tr::tr("The game ignores <%1>, because tags are case-sensitive. Write <%2>.")
+                        .arg(tag, ours),
+                    tagLine());
+            }
+        }
+        skipContent();
+    }
+
+    /// Returns the text inside the current element.
+    QString skipContent()
+    {
+        QString text;
+        for (int depth = 1; depth > 0 && !m_xml.atEnd();) {
+            m_xml.readNext();
+            depth += int(m_xml.isStartElement()) - int(m_xml.isEndElement());
+            limits::requireNesting(m_depth + depth, int(m_xml.lineNumber()));
+            if (m_xml.isCharacters())
+                text += m_xml.text();
+        }
+        return text;
+    }
+
+    void readDoctype()
+    {
+        const qsizetype begin = m_source.text.lastIndexOf(u"<!DOCTYPE", m_xml.characterOffset());
+        const int line = int(m_source.text.left(begin).count(u'\n')) + 1;
+        // Entities and default attributes would be content that has no place in the text.
+        if (!m_xml.entityDeclarations().isEmpty() || m_xml.text().contains(u"<!ATTLIST")) {
+            throw Error(Tr::tr("The DOCTYPE declares entities or attributes. The limit is none, "
+                               "because they can expand without bound."),
+                        {}, line);
+        }
+        mistake(Severity::Error, Tr::tr("The stock loader throws on a DOCTYPE. Remove it."), line);
+    }
+
+    void readRoot()
+    {
+        if (!is(u"TextureAtlas")) {
+            throw Error(Tr::tr("This is not an atlas: its root is <%1>, not <TextureAtlas>.")
+                            .arg(m_xml.qualifiedName()),
+                        {}, tagLine());
+        }
+        const QString version = m_xml.attributes().value("formatVersion").toString();
+        if (version.toDouble() > Atlas::formatVersion) {
+            throw Error(
+                Tr::tr("The file has format version %1, and this Spritepeg reads only up to "
+                       "version %2. Update Spritepeg to open it.")
+                    .arg(version, QString::number(Atlas::formatVersion)),
+                {}, tagLine());
+        }
+        bool texture = false;
+        bool regions = false;
+        bool clips = false;
+        readPart(m_atlas, SourceNode::Root, [&] {
+            if (is(u"Texture") && !std::exchange(texture, true))
+                readNode(SourceNode::Texture, [&] { m_atlas.texture = skipContent(); });
+            else if (is(u"Regions") && !std::exchange(regions, true))
+                readChildren(SourceNode::Regions, [&] { return readRegion(); });
+            else if (is(u"Animations") && !std::exchange(clips, true))
+                readChildren(SourceNode::Animations, [&] { return readClip(); });
+            else
+                return false;
+            return true;
+        });
+    }
+
+    bool readRegion()
+    {
+        if (!is(u"Region"))
+            return false;
+        limits::requireRegions(m_atlas.regions.size() + 1);
+        Region region;
+        readPart(region, SourceNode::Region, [&] { return readShape(region.shapes); });
+        m_atlas.add(std::move(region));
+        return true;
+    }
+
+    bool readClip()
+    {
+        if (!is(u"Animation"))
+            return false;
+        limits::requireFrames(m_atlas.clips.size() + 1);
+        Animation clip;
+        readPart(clip, SourceNode::Animation, [&] { return readFrame(clip.frames); });
+        clip.frames.squeeze();
+        m_atlas.add(std::move(clip));
+        return true;
+    }
+
+    bool readFrame(QList<Frame> &frames)
+    {
+        if (!is(u"Frame"))
+            return false;
+        limits::requireFrames(++m_frameCount);
+        Frame &frame = frames.emplaceBack();
+        readPart(frame, SourceNode::Frame,
+                 [&] { return readShape(frame.shapes) || readEvent(frame.events); });
+        return true;
+    }
+
+    bool readShape(Shapes &shapes)
+    {
+        if (!is(u"Box") && !is(u"Circle") && !is(u"Point"))
+            return false;
+        Shape &shape = shapes.emplaceBack();
+        shape.type = is(u"Box") ? Shape::Box : is(u"Circle") ? Shape::Circle : Shape::Point;
+        readPart(shape, SourceNode::Shape, [] { return false; });
+        return true;
+    }
+
+    bool readEvent(QList<Event> &events)
+    {
+        if (!is(u"Event"))
+            return false;
+        readPart(events.emplaceBack(), SourceNode::Event, [] { return false; });
+        return true;
+    }
+
+    void linkFrames()
+    {
+        const QHash<QString, RegionId> ids = m_atlas.regionIds();
+        for (int row = 0; row < m_atlas.clips.size(); ++row) {
+            for (Frame &frame : m_atlas.clips.editAt(row).frames) {
+                frame.region = ids.value(frame.unknownRegion);
+                if (frame.region)
+                    frame.unknownRegion.clear();
+            }
+        }
+    }
+
+    Source &m_source;
+    QXmlStreamReader m_xml;
+    Progress *m_progress;
+    Atlas m_atlas;
+    int m_depth = 0;
+    int m_frameCount = 0;
+    int m_counted = 0;
+    int m_line = 1;
+};
+
+} // namespace
+
+Atlas readAtlas(const QByteArray &bytes, Progress *progress)
+{
+    const auto source = std::make_shared<Source>();
+    source->text = decodeText(bytes);
+    source->byteOrderMark = QStringConverter::encodingForData(bytes).has_value();
+    Atlas atlas = AtlasReader(*source, progress).read();
+    atlas.source = source;
+    return atlas;
+}
+
+} // namespace peg

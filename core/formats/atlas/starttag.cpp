@@ -1,0 +1,137 @@
+#include "core/formats/atlas/starttag.h"
+
+#include <QXmlStreamReader>
+
+namespace peg {
+
+namespace {
+
+template <class Predicate>
+QStringView takeWhile(QStringView &text, const Predicate &matches)
+{
+    const QStringView taken = text.first(std::ranges::find_if_not(text, matches) - text.begin());
+    text = text.sliced(taken.size());
+    return taken;
+}
+
+bool isXmlSpace(QChar c)
+{
+    return c.unicode() <= u' ';
+}
+
+bool isInName(QChar c)
+{
+    return !isXmlSpace(c) && c != u'=' && c != u'/' && c != u'>';
+}
+
+QString unquoted(QStringView quoted)
+{
+    if (std::ranges::none_of(quoted, [](QChar c) { return c == u'&' || c.unicode() < u' '; }))
+        return quoted.sliced(1, quoted.size() - 2).toString();
+    QXmlStreamReader xml(QString("<a a=%1/>").arg(quoted));
+    xml.readNextStartElement();
+    return xml.attributes().value("a").toString();
+}
+
+QString attributeText(const Attribute &attribute, const TagStyle &style)
+{
+    return u' ' + attribute.name + style.equals + style.quote +
+           escapeXml(attribute.value, style.quote) + style.quote;
+}
+
+} // namespace
+
+StartTag::StartTag(QStringView text)
+{
+    text = text.sliced(1);
+    m_name = takeWhile(text, isInName);
+    while (true) {
+        m_tail = text;
+        Piece piece{takeWhile(text, isXmlSpace), takeWhile(text, isInName)};
+        if (piece.name.isEmpty())
+            return;
+        piece.equals = takeWhile(text, [](QChar c) { return c != u'"' && c != u'\''; });
+        piece.quoted = text.first(text.indexOf(text[0], 1) + 1);
+        text = text.sliced(piece.quoted.size());
+        m_pieces.append(piece);
+    }
+}
+
+TagStyle StartTag::style(TagStyle fallback) const
+{
+    if (!m_pieces.isEmpty()) {
+        fallback.equals = m_pieces.last().equals.toString();
+        fallback.quote = m_pieces.last().quoted[0];
+    }
+    if (isSelfClosing())
+        fallback.beforeSlash = m_tail.size() > 2 ? QString(" ") : QString();
+    return fallback;
+}
+
+QString StartTag::patched(const Attributes &attributes, const TagStyle &style) const
+{
+    QString text = u'<' + m_name.toString();
+    std::vector<bool> written(attributes.size());
+    bool pairStated = false;
+    for (const Piece &piece : m_pieces) {
+        const auto attribute = std::ranges::find(attributes, piece.name, &Attribute::name);
+        if (attribute == attributes.end())
+            continue;
+        written[attribute - attributes.begin()] = true;
+        pairStated |= attribute->presence == Attribute::Paired;
+        const QString was = unquoted(piece.quoted);
+        // The stock loader throws on a rectangle value such as "0.0".
+        const bool same = attribute->isSaidBy(was) &&
+                          (m_name != u"Region" || attribute->type != Attribute::Number ||
+                           attribute->presence == Attribute::Paired || !was.contains(u'.'));
+        if (!same && attribute->isDefault && attribute->presence == Attribute::Optional)
+            continue;
+        text.append(piece.space).append(piece.name).append(piece.equals);
+        const QChar quote = piece.quoted[0];
+        if (same)
+            text.append(piece.quoted);
+        else
+            text.append(quote + escapeXml(attribute->value, quote) + quote);
+    }
+    const bool originKept =
+        pairStated || std::ranges::count(attributes, Attribute::Paired, &Attribute::presence) == 0;
+    for (qsizetype i = 0; i < attributes.size(); ++i) {
+        const Attribute &attribute = attributes[i];
+        if (!written[i] &&
+            (!attribute.isDefault || (attribute.presence == Attribute::Paired && !originKept)))
+            text += attributeText(attribute, style);
+    }
+    return text;
+}
+
+QString newTag(const QString &name, const Attributes &attributes, const TagStyle &style)
+{
+    QString text = u'<' + name;
+    for (const Attribute &attribute : attributes) {
+        if (!attribute.isDefault || attribute.presence != Attribute::Optional)
+            text += attributeText(attribute, style);
+    }
+    return text;
+}
+
+QString escapeXml(const QString &text, QChar quote)
+{
+    QString escaped = text.toHtmlEscaped();
+    if (quote == u'\'')
+        escaped.replace(u'\'', "&apos;");
+    escaped.replace(u'\t', "&#9;").replace(u'\n', "&#10;").replace(u'\r', "&#13;");
+    std::ranges::replace_if(
+        escaped, [](QChar c) { return c.unicode() < u' ' || c.unicode() >= 0xfffe; },
+        QChar(QChar::ReplacementCharacter));
+    return escaped;
+}
+
+QString elementText(const QString &xml)
+{
+    QXmlStreamReader reader(xml);
+    reader.setNamespaceProcessing(false);
+    reader.readNextStartElement();
+    return reader.readElementText(QXmlStreamReader::IncludeChildElements);
+}
+
+} // namespace peg

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/base/files.h"
+#include "core/base/progress.h"
+#include "core/imaging/sheet.h"
+
+namespace peg {
+
+/// A file whose format is to be told from its content.
+struct Input {
+    QString path;
+    QByteArray bytes;
+    QString xmlRoot;       ///< The root's tag, if the file starts as XML.
+    QString xmlFirstChild; ///< The tag of the root's first child.
+
+    static Input fromBytes(const QString &path, const QByteArray &bytes);
+};
+
+struct Imported {
+    Asset asset;
+    Diagnostics notes;
+    QString format;     ///< The id of the format that read it.
+    QStringList inputs; ///< Every file that was read, so that none is overwritten.
+};
+
+/// An export, held in memory so that its notes can be shown before anything is written.
+struct Exported {
+    OutputFiles files;
+    Diagnostics notes;
+};
+
+/// One row of the format table. Its functions keep no state, and throw an Error on failure.
+struct Format {
+    QString id;           ///< As `--to` takes it.
+    QString name;         ///< Translated.
+    QStringList suffixes; ///< The first is for writing. None for a format that is a folder.
+    bool (*recognises)(const Input &) = nullptr;
+    Imported (*read)(const Input &, Progress &) = nullptr;
+    Exported (*write)(const Asset &, const QString &path, Progress &) = nullptr;
+};
+
+} // namespace peg

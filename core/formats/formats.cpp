@@ -1,0 +1,90 @@
+#include "core/formats/formats.h"
+
+#include "core/base/tr.h"
+#include "core/formats/atlas/atlasfile.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QImageReader>
+
+namespace peg {
+
+namespace {
+
+bool isImage(const Input &input)
+{
+    QBuffer buffer;
+    buffer.setData(input.bytes);
+    buffer.open(QIODevice::ReadOnly);
+    // TGA has no signature, and a damaged image deserves the image reader's message.
+    return imageSuffixes().contains(QFileInfo(input.path).suffix().toLower()) ||
+           imageSuffixes().contains(QString::fromLatin1(QImageReader::imageFormat(&buffer)));
+}
+
+Imported readImage(const Input &input, Progress &)
+{
+    const QFileInfo file(input.path);
+    Imported result;
+    result.asset.sheet = Sheet(loadImage(input.path), file.absoluteFilePath());
+    result.asset.atlas.texture = file.completeBaseName();
+    return result;
+}
+
+Format formatOf(const Input &input)
+{
+    for (const Format &format : formats()) {
+        if (format.recognises && format.recognises(input))
+            return format;
+    }
+    // The atlas reader can say what is wrong with XML, and on which line.
+    if (!input.xmlRoot.isEmpty() || input.path.endsWith(u".xml", Qt::CaseInsensitive))
+        return *findFormat(atlasFormat);
+    throw Error(input.bytes.isEmpty()
+                    ? Tr::tr("The file is empty.")
+                    : Tr::tr("This is not an image or an atlas in a format that Spritepeg knows."));
+}
+
+} // namespace
+
+QList<Format> formats()
+{
+    return {
+        {atlasFormat,
+         Tr::tr("MonoGame atlas"),
+         {"xml"},
+         isAtlasFile,
+         readAtlasFile,
+         writeAtlasFile},
+        {imageFormat, Tr::tr("Image"), imageSuffixes(), isImage, readImage},
+    };
+}
+
+std::optional<Format> findFormat(const QString &id)
+{
+    const QList<Format> all = formats();
+    const auto found = std::ranges::find(all, id, &Format::id);
+    return found == all.end() ? std::nullopt : std::optional(*found);
+}
+
+std::optional<Format> formatForOutput(const QString &path)
+{
+    static const QHash<QString, QString> ids{
+        {"xml", atlasFormat}, {"json", "json-hash"}, {"atlas", "libgdx"}, {"tres", "godot4"}};
+    return findFormat(ids.value(QFileInfo(path).suffix().toLower()));
+}
+
+Imported openFile(const QString &path, Progress &progress)
+{
+    return blaming(path, [&] {
+        const Input input = Input::fromBytes(path, readFile(path));
+        const Format format = formatOf(input);
+        Imported result = format.read(input, progress);
+        result.format = format.id;
+        result.inputs.append(path);
+        if (!result.asset.sheet.path().isEmpty())
+            result.inputs.append(result.asset.sheet.path());
+        return result;
+    });
+}
+
+} // namespace peg
