@@ -3,10 +3,15 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/formats/atlas/atlasfile.h"
+#include "core/formats/atlas/reader.h"
+#include "core/formats/atlas/sheetfinder.h"
 #include "core/formats/formats.h"
+#include "core/imaging/pngmark.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include <cstdio>
 
@@ -33,6 +38,42 @@ QString writableFormats()
             ids.append(format.id);
     }
     return ids.join(", ");
+}
+
+/// The sheet of the atlas that is now at `path`; empty if there is none.
+QString currentSheet(const QString &path)
+{
+    try {
+        return findSheet(path, readAtlas(readFile(path)).texture).path;
+    } catch (const Error &) {
+        return {};
+    }
+}
+
+/// Whether a sheet was made for the atlas at `path`, and nobody has painted on it since.
+bool wasMadeFor(const QString &sheet, const QString &path)
+{
+    const QFileInfo atlas(path);
+    const QRegularExpression name(QRegularExpression::anchoredPattern(
+        QRegularExpression::escape(atlas.completeBaseName()) + R"((-\d+)?\.png)"));
+    return name.match(QFileInfo(sheet).fileName()).hasMatch() &&
+           isSameFile(QFileInfo(sheet).absolutePath(), atlas.absolutePath()) &&
+           QFileInfo(sheet).size() <= limits::fileBytes && isMarkedPng(readFile(sheet));
+}
+
+/// Running a command again updates the sheet that it made before, and no other picture.
+OutputFiles atlasFiles(const Asset &asset, const QString &path, const QStringList &inputs)
+{
+    const QString current = currentSheet(path);
+    const auto isCurrent = [&](const QString &input) { return isSameFile(current, input); };
+    if (!current.isEmpty() && wasMadeFor(current, path) && std::ranges::none_of(inputs, isCurrent))
+        return planSave(asset, path, current).files;
+    const OutputFiles files = planSave(asset, path).files;
+    if (current.isEmpty() || asset.sheet.path().isEmpty() || files.size() == 1 ||
+        isCurrent(files.first().path))
+        return files;
+    // An earlier copy cannot be told from an artist's picture, but a sheet made now can be.
+    return planSave({asset.atlas, asset.sheet.withPath({})}, path).files;
 }
 
 } // namespace
@@ -105,7 +146,10 @@ void Call::save(const Asset &asset) const
     const std::optional<Format> format = named ? findFormat(text("to")) : formatForOutput(path);
     if (!format || !format->write)
         throw UsageError(Tr::tr("Name the output's format with --to: %1.").arg(writableFormats()));
-    write(blaming(files().value(0), [&] { return format->write(asset, path, progress); }));
+    write(blaming(files().value(0), [&] {
+        return format->id == atlasFormat ? Exported{atlasFiles(asset, path, m_inputs)}
+                                         : format->write(asset, path, progress);
+    }));
 }
 
 QCommandLineOption outputOption()

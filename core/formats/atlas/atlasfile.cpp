@@ -4,6 +4,7 @@
 #include "core/formats/atlas/reader.h"
 #include "core/formats/atlas/sheetfinder.h"
 #include "core/formats/atlas/writer.h"
+#include "core/imaging/pngmark.h"
 
 #include <QDir>
 
@@ -117,7 +118,8 @@ SavePlan planSave(const Asset &asset, const QString &path, const QString &sheetP
             const QFileInfo original(image);
             const bool copies = sheetPath.isEmpty() && original.isFile() &&
                                 imageSuffixes().contains(original.suffix().toLower());
-            const QByteArray bytes = copies ? readFile(image) : encodePng(asset.sheet.original());
+            const QByteArray bytes =
+                copies ? readFile(image) : markPng(encodePng(asset.sheet.original()));
             const QFileInfo wanted =
                 copies ? original : QFileInfo(QFileInfo(path).completeBaseName() + ".png");
             image = sheetPath.isEmpty() ? freeSheetPath(path, wanted, bytes) : sheetPath;
