@@ -16,7 +16,11 @@ struct OutputFile {
 };
 using OutputFiles = QList<OutputFile>;
 
-/// Writes each file whole or not at all, making folders as needed. Throws an Error.
+/// Writes all of the files or none, making folders as needed. Throws an Error. If the process dies
+/// half way, each file is whole, and finishInterruptedWrite() on the last one settles the rest.
 void writeFiles(const OutputFiles &files);
+
+/// Completes or rolls back a write that was cut off, and returns a note if there was one.
+Diagnostics finishInterruptedWrite(const QString &lastPath);
 
 } // namespace peg

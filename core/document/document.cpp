@@ -1,0 +1,305 @@
+#include "core/document/document.h"
+
+#include "core/formats/atlas/reader.h"
+#include "core/formats/formats.h"
+
+#include <QFileInfo>
+
+namespace peg {
+
+namespace {
+
+/// `read` is what `atlas` was just written as, so the two match part for part.
+Atlas withSourceOf(const Atlas &atlas, const Atlas &read)
+{
+    Atlas result = atlas;
+    result.source = read.source;
+    result.node = read.node;
+    const auto copyNodes = [](auto &parts, const auto &from) {
+        for (qsizetype i = 0; i < std::min(parts.size(), from.size()); ++i) {
+            if (parts.at(i).node != from[i].node)
+                parts[i].node = from[i].node;
+        }
+    };
+    for (int row = 0; row < read.regions.size(); ++row) {
+        Region region = atlas.regions.at(row);
+        region.node = read.regions.at(row).node;
+        copyNodes(region.shapes, read.regions.at(row).shapes);
+        if (region != atlas.regions.at(row))
+            result.regions.editAt(row) = region;
+    }
+    for (int row = 0; row < read.clips.size(); ++row) {
+        Animation clip = atlas.clips.at(row);
+        const Animation &same = read.clips.at(row);
+        clip.node = same.node;
+        copyNodes(clip.frames, same.frames);
+        for (qsizetype i = 0; i < clip.frames.size(); ++i) {
+            copyNodes(clip.frames[i].shapes, same.frames[i].shapes);
+            copyNodes(clip.frames[i].events, same.frames[i].events);
+        }
+        if (clip != atlas.clips.at(row))
+            result.clips.editAt(row) = clip;
+    }
+    return result;
+}
+
+/// Roughly what keeping `before` costs once the document has moved on to `after`.
+qint64 bytesKept(const Snapshot &before, const Snapshot &after)
+{
+    constexpr qint64 page = 24'000;
+    constexpr qint64 row = 250;
+    const Changes changes = Changes::between(before, after);
+    qint64 bytes = page + (changes.regions.size() + changes.clips.size()) * row;
+    for (const ClipId id : changes.clips) {
+        if (const Animation *clip = before.atlas.clips.find(id))
+            bytes += clip->frames.size() * row;
+    }
+    if (before.sheet.pixels().cacheKey() != after.sheet.pixels().cacheKey())
+        bytes += before.sheet.pixels().sizeInBytes();
+    return bytes;
+}
+
+} // namespace
+
+Asset saveAsset(const Asset &asset, const QString &path, const QString &sheetPath)
+{
+    const SavePlan plan = planSave(asset, path, sheetPath);
+    // Reading it back first also proves that what replaces the user's file can be opened.
+    const Atlas read = blaming(path, [&] { return readAtlas(plan.files.last().bytes); });
+    writeFiles(plan.files);
+    return {withSourceOf(plan.asset.atlas, read), plan.asset.sheet};
+}
+
+class Document::Step : public QUndoCommand
+{
+public:
+    Step(Document &document, const QString &label, Snapshot before, Snapshot after, bool merges)
+        : QUndoCommand(label), before(std::move(before)), after(std::move(after)),
+          m_document(document), m_bytes(bytesKept(this->before, this->after)), m_merges(merges)
+    {
+        m_document.m_historyBytes += m_bytes;
+    }
+    ~Step() override { m_document.m_historyBytes -= m_bytes; }
+    Q_DISABLE_COPY_MOVE(Step)
+
+    void undo() override { m_document.show(before); }
+    void redo() override { m_document.show(after); }
+    int id() const override { return m_merges ? 1 : -1; }
+    bool mergeWith(const QUndoCommand *command) override
+    {
+        const auto *next = static_cast<const Step *>(command);
+        if (next->text() != text() || next->before.selection != after.selection ||
+            after.Asset::operator==(m_document.m_saved))
+            return false;
+        after = next->after;
+        return true;
+    }
+
+    /// QUndoStack cannot drop its oldest command, but skips one that is obsolete.
+    void forget()
+    {
+        before = after = {};
+        m_document.m_historyBytes -= std::exchange(m_bytes, 0);
+        setObsolete(true);
+    }
+
+    Snapshot before;
+    Snapshot after;
+
+private:
+    Document &m_document;
+    qint64 m_bytes;
+    bool m_merges;
+};
+
+Document::Document(qint64 historyBytes) : m_historyLimit(historyBytes) {}
+
+bool Document::isModified() const
+{
+    return !settled().Asset::operator==(m_saved);
+}
+
+void Document::open(const Imported &file, const QString &origin)
+{
+    m_history.clear();
+    m_open = true;
+    m_origin = origin.isEmpty() ? origin : QFileInfo(origin).absoluteFilePath();
+    m_path = file.format == atlasFormat ? m_origin : QString();
+    m_notes = file.notes;
+    if (!m_path.isEmpty()) {
+        for (const Diagnostic &note : sheetNotes(file.asset, origin))
+            m_notes.removeAll(note);
+    }
+    m_saved = file.asset;
+    m_sheetsOnDisk.clear();
+    markOnDisk(file.asset.sheet);
+
+    Snapshot snapshot{file.asset};
+    if (!snapshot.atlas.clips.isEmpty())
+        snapshot.selection.pickClips({snapshot.atlas.clips.at(0).id});
+    show(snapshot, true);
+    emit fileChanged();
+}
+
+void Document::close()
+{
+    m_history.clear();
+    m_open = false;
+    m_path = m_origin = QString();
+    m_notes.clear();
+    m_saved = {};
+    show({}, true);
+    emit fileChanged();
+}
+
+std::optional<Snapshot> Document::edited(const Edit &change)
+{
+    Snapshot next = settled();
+    try {
+        change(next);
+    } catch (const Error &error) {
+        emit refused(error.diagnostic.file.isEmpty() ? error.diagnostic.text
+                                                     : error.diagnostic.toString());
+        return std::nullopt;
+    }
+    next.sheet = next.sheet.withKey(next.atlas.colorKey);
+    next.selection.prune(next.atlas);
+    return next;
+}
+
+bool Document::edit(const QString &label, const Edit &change, bool merges)
+{
+    cancelDrag();
+    const std::optional<Snapshot> next = edited(change);
+    if (!next)
+        return false;
+    if (!Changes::between(m_current, *next).content()) {
+        select([&](Selection &selection) { selection = next->selection; });
+        return false;
+    }
+    m_history.push(new Step(*this, label, m_current, *next, merges));
+    capHistory();
+    return true;
+}
+
+void Document::select(const std::function<void(Selection &)> &change)
+{
+    Snapshot next = settled();
+    change(next.selection);
+    next.selection.prune(next.atlas);
+    show(next);
+}
+
+void Document::pickRegions(const QList<RegionId> &ids)
+{
+    select([&](Selection &selection) { selection.pickRegions(settled().atlas, ids); });
+}
+
+void Document::pickClips(const QList<ClipId> &ids)
+{
+    select([&](Selection &selection) { selection.pickClips(ids); });
+}
+
+void Document::pickFrames(const QList<FrameId> &ids)
+{
+    select([&](Selection &selection) { selection.pickFrames(settled().atlas, ids); });
+}
+
+void Document::beginDrag()
+{
+    cancelDrag();
+    m_beforeDrag = m_current;
+}
+
+void Document::drag(const Edit &change)
+{
+    if (!isDragging())
+        return;
+    if (const std::optional<Snapshot> next = edited(change)) {
+        const Changes changes = Changes::between(std::exchange(m_current, *next), *next);
+        if (changes.content() || changes.selection)
+            emit changed(changes);
+    }
+}
+
+void Document::endDrag(const QString &label)
+{
+    if (!isDragging())
+        return;
+    const Snapshot before = *std::exchange(m_beforeDrag, std::nullopt);
+    if (!Changes::between(before, m_current).content()) {
+        m_current.atlas = before.atlas;
+        return;
+    }
+    m_history.push(new Step(*this, label, before, m_current, false));
+    capHistory();
+    emit fileChanged();
+}
+
+void Document::cancelDrag()
+{
+    if (isDragging())
+        show(*m_beforeDrag);
+}
+
+void Document::show(Snapshot snapshot, bool opened)
+{
+    m_beforeDrag.reset();
+    Changes changes = Changes::between(m_current, snapshot);
+    changes.opened = opened;
+    m_current = std::move(snapshot);
+    if (changes.content() || changes.selection)
+        emit changed(changes);
+}
+
+Document::Step *Document::stepAt(int index)
+{
+    return static_cast<Step *>(const_cast<QUndoCommand *>(m_history.command(index)));
+}
+
+void Document::capHistory()
+{
+    for (int i = 0; m_historyBytes > m_historyLimit && i < m_history.index() - 1; ++i)
+        stepAt(i)->forget();
+}
+
+Asset Document::toSave() const
+{
+    Asset asset = settled();
+    const qint64 pixels = asset.sheet.original().cacheKey();
+    if (m_sheetsOnDisk.value(asset.sheet.path(), pixels) != pixels)
+        asset.sheet = asset.sheet.withPath({});
+    return asset;
+}
+
+void Document::markSaved(const Asset &asset, const QString &path)
+{
+    // The steps on either side must lead back to exactly what is saved.
+    if (Step *step = stepAt(m_history.index() - 1))
+        step->after = {asset, step->after.selection};
+    if (Step *step = stepAt(m_history.index()))
+        step->before = {asset, step->before.selection};
+    m_path = m_origin = QFileInfo(path).absoluteFilePath();
+    m_notes.clear();
+    m_saved = asset;
+    markOnDisk(asset.sheet);
+    show({asset, settled().selection});
+    emit fileChanged();
+}
+
+void Document::markOnDisk(const Asset &asset)
+{
+    m_saved = asset;
+    emit fileChanged();
+}
+
+void Document::markOnDisk(const Sheet &sheet)
+{
+    if (sheet.path().isEmpty())
+        return;
+    m_sheetsOnDisk.insert(sheet.path(), sheet.original().cacheKey());
+    if (m_saved.sheet.path() == sheet.path())
+        m_saved.sheet = sheet.withKey(m_saved.atlas.colorKey);
+}
+
+} // namespace peg

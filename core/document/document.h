@@ -1,0 +1,102 @@
+#pragma once
+
+#include "core/document/snapshot.h"
+#include "core/formats/atlas/atlasfile.h"
+
+#include <QUndoStack>
+
+namespace peg {
+
+/// Writes an atlas, and its sheet if need be, and returns it as it now is on disk: the same ids,
+/// over the new text. Touches no Document, so it can run on any thread.
+Asset saveAsset(const Asset &asset, const QString &path, const QString &sheetPath = {});
+
+/// The open atlas: its content, selection, history and file.
+class Document : public QObject
+{
+    Q_OBJECT
+
+public:
+    using Edit = std::function<void(Snapshot &)>;
+
+    /// The history forgets its oldest steps once it holds more than `historyBytes`.
+    explicit Document(qint64 historyBytes = qint64(1) << 30);
+
+    const Snapshot &current() const { return m_current; }
+    const Atlas &atlas() const { return m_current.atlas; }
+    const Sheet &sheet() const { return m_current.sheet; }
+    const Selection &selection() const { return m_current.selection; }
+    const Animation *clip() const { return m_current.clip(); }
+    /// The content without what a drag in progress has done to it.
+    const Snapshot &settled() const { return m_beforeDrag ? *m_beforeDrag : m_current; }
+
+    bool isOpen() const { return m_open; }
+    /// The atlas file that Save writes; empty for an image, a foreign file or a new atlas.
+    const QString &path() const { return m_path; }
+    /// The file or folder that was opened, of whatever format.
+    const QString &origin() const { return m_origin; }
+    /// What reading the file had to say, other than about finding the sheet.
+    const Diagnostics &notes() const { return m_notes; }
+    /// As last opened or saved.
+    const Asset &saved() const { return m_saved; }
+    bool isModified() const;
+    QUndoStack &history() { return m_history; }
+
+    /// Replaces everything, history included.
+    void open(const Imported &file, const QString &origin);
+    void close();
+
+    /// Runs `change` on a copy and makes the result one undo step. An edit that throws an Error is
+    /// reported through refused(); neither it nor an empty edit leaves a step. Successive steps
+    /// with one label and selection become one if `merges`.
+    bool edit(const QString &label, const Edit &change, bool merges = false);
+    void select(const std::function<void(Selection &)> &change);
+    void pickRegions(const QList<RegionId> &ids);
+    void pickClips(const QList<ClipId> &ids);
+    void pickFrames(const QList<FrameId> &ids);
+
+    /// A drag shows edits of the content from before it began, and ends as one step. Any other
+    /// change to the document cancels it, after which these do nothing.
+    void beginDrag();
+    void drag(const Edit &change);
+    void endDrag(const QString &label);
+    void cancelDrag();
+    bool isDragging() const { return m_beforeDrag.has_value(); }
+
+    /// What to give saveAsset(). A sheet whose file has since changed counts as unsaved.
+    Asset toSave() const;
+    /// Takes what saveAsset() returned.
+    void markSaved(const Asset &asset, const QString &path);
+    /// Notes what the atlas file now holds, without changing the content.
+    void markOnDisk(const Asset &asset);
+    /// Notes what a sheet's file now holds.
+    void markOnDisk(const Sheet &sheet);
+
+signals:
+    void changed(const peg::Changes &changes);
+    /// The path, or what is on disk, changed.
+    void fileChanged();
+    void refused(const QString &reason);
+
+private:
+    class Step;
+
+    std::optional<Snapshot> edited(const Edit &change);
+    void show(Snapshot snapshot, bool opened = false);
+    Step *stepAt(int index);
+    void capHistory();
+
+    Snapshot m_current;
+    std::optional<Snapshot> m_beforeDrag;
+    Asset m_saved;
+    QHash<QString, qint64> m_sheetsOnDisk;
+    QString m_path;
+    QString m_origin;
+    Diagnostics m_notes;
+    bool m_open = false;
+    qint64 m_historyLimit;
+    qint64 m_historyBytes = 0;
+    QUndoStack m_history;
+};
+
+} // namespace peg

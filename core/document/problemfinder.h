@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/checks/problem.h"
+#include "core/document/backgroundjob.h"
+
+namespace peg {
+
+class Document;
+
+/// Keeps a document's problems up to date, off the UI thread.
+class ProblemFinder : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit ProblemFinder(const Document &document);
+
+    const Problems &problems() const { return m_problems; }
+    bool isUpToDate() const { return !m_job.isPending(); }
+
+signals:
+    void found();
+
+private:
+    BackgroundJob::Work prepare();
+
+    const Document &m_document;
+    Problems m_problems;
+    BackgroundJob m_job;
+};
+
+} // namespace peg

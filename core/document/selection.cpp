@@ -1,0 +1,83 @@
+#include "core/document/selection.h"
+
+#include "core/edits/frames.h"
+
+#include <QSet>
+
+namespace peg {
+
+void Selection::pickRegions(const Atlas &atlas, const QList<RegionId> &ids)
+{
+    focus = ids.isEmpty() ? Nothing : Regions;
+    regions = ids;
+    shape.reset();
+    frames.clear();
+    if (const Animation *current = atlas.clips.find(clip)) {
+        const QSet<RegionId> picked(ids.begin(), ids.end());
+        for (const Frame &frame : current->frames) {
+            if (picked.contains(frame.region))
+                frames.append(frame.id);
+        }
+    }
+}
+
+void Selection::pickClips(const QList<ClipId> &ids)
+{
+    *this = {.focus = ids.isEmpty() ? Nothing : Clips,
+             .clips = ids,
+             .clip = ids.isEmpty() ? clip : ids.last()};
+}
+
+void Selection::pickFrames(const Atlas &atlas, const QList<FrameId> &ids)
+{
+    const Animation *current = atlas.clips.find(clip);
+    if (!current)
+        return;
+    *this = {.focus = ids.isEmpty() ? Clips : Frames, .clips = {clip}, .clip = clip, .frames = ids};
+    QSet<RegionId> seen;
+    for (const Frame &frame : framesOf(*current, ids)) {
+        if (frame.region && !seen.contains(frame.region))
+            regions.append(*seen.insert(frame.region));
+    }
+}
+
+void Selection::prune(const Atlas &atlas)
+{
+    regions.removeIf([&](RegionId id) { return !atlas.regions.find(id); });
+    clips.removeIf([&](ClipId id) { return !atlas.clips.find(id); });
+    if (!atlas.clips.find(clip)) {
+        clip = atlas.clips.isEmpty() ? ClipId() : atlas.clips.at(0).id;
+        frames.clear();
+    }
+    if (!frames.isEmpty()) {
+        QSet<FrameId> present;
+        for (const Frame &frame : atlas.clips.find(clip)->frames)
+            present.insert(frame.id);
+        frames.removeIf([&](FrameId id) { return !present.contains(id); });
+    }
+    if (shape && !shapeAt(atlas, *shape))
+        shape.reset();
+    if ((focus == Regions && regions.isEmpty()) || (focus == Clips && clips.isEmpty()) ||
+        (focus == Frames && frames.isEmpty()))
+        focus = Nothing;
+}
+
+Selection Selection::carriedOver(const Atlas &from, const Atlas &to) const
+{
+    Selection carried;
+    const Animation *old = from.clips.find(clip);
+    if (const Animation *same = old ? to.clipNamed(old->name) : nullptr)
+        carried.pickClips({same->id});
+    if (focus == Regions) {
+        const QHash<QString, RegionId> ids = to.regionIds();
+        QList<RegionId> same;
+        for (const RegionId id : regions) {
+            if (const RegionId match = ids.value(from.regions.find(id)->name))
+                same.append(match);
+        }
+        carried.pickRegions(to, same);
+    }
+    return carried;
+}
+
+} // namespace peg

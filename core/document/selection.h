@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/edits/shapes.h"
+
+namespace peg {
+
+/// What is selected, shared by every view.
+struct Selection {
+    /// What was picked last, which is what the inspector shows and Delete removes.
+    enum Focus { Nothing, Regions, Clips, Frames };
+
+    Focus focus = Nothing;
+    QList<RegionId> regions; ///< In the order picked.
+    QList<ClipId> clips;
+    ClipId clip; ///< The one on the timeline.
+    QList<FrameId> frames;
+    std::optional<ShapeRef> shape;
+
+    /// Also picks the frames of the current clip that show them.
+    void pickRegions(const Atlas &atlas, const QList<RegionId> &ids);
+    /// The last becomes the current clip.
+    void pickClips(const QList<ClipId> &ids);
+    /// Frames of the current clip. Also picks their regions.
+    void pickFrames(const Atlas &atlas, const QList<FrameId> &ids);
+
+    /// Drops whatever `atlas` no longer has.
+    void prune(const Atlas &atlas);
+    /// The same things, by name, in an atlas that was read afresh.
+    Selection carriedOver(const Atlas &from, const Atlas &to) const;
+
+    bool operator==(const Selection &) const = default;
+};
+
+} // namespace peg

@@ -1,0 +1,40 @@
+#include "core/document/snapshot.h"
+
+#include <QSet>
+
+namespace peg {
+
+void Snapshot::changeFrames(const std::function<void(Frame &)> &change)
+{
+    const QSet<FrameId> picked(selection.frames.cbegin(), selection.frames.cend());
+    if (picked.isEmpty())
+        return;
+    for (Frame &frame : editClip()->frames) {
+        if (picked.contains(frame.id))
+            change(frame);
+    }
+}
+
+Changes Changes::between(const Snapshot &before, const Snapshot &after)
+{
+    const Atlas &was = before.atlas;
+    const Atlas &now = after.atlas;
+    Changes changes;
+    changes.sheet = before.sheet != after.sheet;
+    changes.selection = before.selection != after.selection;
+    changes.root = !was.Element::operator==(now) || was.texture != now.texture ||
+                   was.facing != now.facing || was.colorKey != now.colorKey ||
+                   was.source != now.source;
+    now.regions.compare(was.regions, [&](const Region *a, const Region *b) {
+        changes.regions.append((a ? a : b)->id);
+        changes.regionRows |= !a || !b;
+        changes.regionNames |= a && b && a->name != b->name;
+    });
+    now.clips.compare(was.clips, [&](const Animation *a, const Animation *b) {
+        changes.clips.append((a ? a : b)->id);
+        changes.clipRows |= !a || !b || a->name != b->name;
+    });
+    return changes;
+}
+
+} // namespace peg

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/document/selection.h"
+
+namespace peg {
+
+/// Everything that undo restores.
+struct Snapshot : Asset {
+    Selection selection;
+
+    /// The current clip, or null.
+    const Animation *clip() const { return atlas.clips.find(selection.clip); }
+    Animation *editClip() { return atlas.clips.edit(selection.clip); }
+    /// Calls `change` on each selected frame.
+    void changeFrames(const std::function<void(Frame &)> &change);
+};
+
+/// How two snapshots differ. Edits, undo and reloading all come down to this.
+struct Changes {
+    bool opened = false; ///< Another file took the document's place.
+    bool sheet = false;
+    bool root = false; ///< The texture's name, the facing, the colour key or a property.
+    bool selection = false;
+    bool regionRows = false; ///< Regions came or went.
+    bool regionNames = false;
+    bool clipRows = false;   ///< Clips came, went or were renamed.
+    QList<RegionId> regions; ///< Added, removed or changed.
+    QList<ClipId> clips;
+
+    static Changes between(const Snapshot &before, const Snapshot &after);
+    bool content() const
+    {
+        return opened || sheet || root || !regions.isEmpty() || !clips.isEmpty();
+    }
+};
+
+} // namespace peg

@@ -1,0 +1,73 @@
+#include "core/edits/clips.h"
+
+#include "core/edits/frames.h"
+#include "core/edits/rename.h"
+
+#include <QRegularExpression>
+
+namespace peg {
+
+namespace {
+
+QString sharedStem(const Atlas &atlas, const QList<RegionId> &regions)
+{
+    static const QRegularExpression counter(R"([\s_.-]*\d*(\.[A-Za-z]{3,4})?$)");
+    QSet<QString> stems;
+    for (const RegionId id : regions)
+        stems.insert(QString(atlas.regions.find(id)->name).remove(counter));
+    return stems.size() == 1 && !stems.begin()->isEmpty() ? *stems.begin() : "clip";
+}
+
+} // namespace
+
+ClipId addClip(Atlas &atlas, const QList<RegionId> &regions, const QString &character)
+{
+    QString name = sharedStem(atlas, regions);
+    if (!character.isEmpty() && !name.contains(u'/'))
+        name = character + u'/' + name;
+    Animation clip;
+    clip.name = namesLike(atlas.clips, name).take(name);
+    const ClipId id = atlas.add(clip);
+    insertFrames(atlas, id, 0, framesFor(atlas, regions));
+    return id;
+}
+
+QList<ClipId> duplicateClips(Atlas &atlas, const QList<ClipId> &ids)
+{
+    UniqueNames names = namesLike(atlas.clips, {});
+    QList<ClipId> copies;
+    for (const ClipId id : ids) {
+        Animation copy = *atlas.clips.find(id);
+        copy.name = names.take(copy.name);
+        copy.node = -1;
+        copy.frames = asNew(copy.frames);
+        copies.append(atlas.add(copy));
+    }
+    return copies;
+}
+
+void removeClips(Atlas &atlas, const QList<ClipId> &ids)
+{
+    const QSet<ClipId> doomed(ids.begin(), ids.end());
+    atlas.clips.removeIf([&](const Animation &clip) { return doomed.contains(clip.id); });
+}
+
+void setProperty(Element &element, const QString &name, const std::optional<QString> &value)
+{
+    Properties &properties = element.properties;
+    const auto found = std::ranges::find(properties, name, &Property::name);
+    if (found == properties.end() && value)
+        properties.append({name, *value});
+    else if (value)
+        found->value = *value;
+    else if (found != properties.end())
+        properties.erase(found);
+}
+
+std::optional<QString> propertyOf(const Element &element, const QString &name)
+{
+    const auto found = std::ranges::find(element.properties, name, &Property::name);
+    return found == element.properties.end() ? std::nullopt : std::optional(found->value);
+}
+
+} // namespace peg

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/model/atlas.h"
+
+namespace peg {
+
+/// Copies of parts that no longer claim a place in the file's text.
+template <class T>
+QList<T> asNew(QList<T> parts)
+{
+    for (T &part : parts) {
+        part.node = -1;
+        if constexpr (std::is_same_v<T, Frame>) {
+            part.shapes = asNew(part.shapes);
+            part.events = asNew(part.events);
+        }
+    }
+    return parts;
+}
+
+/// A frame for each region. A region that no name leads to is given one that does.
+QList<Frame> framesFor(Atlas &atlas, const QList<RegionId> &regions);
+/// The frames with these ids, in the clip's order.
+QList<Frame> framesOf(const Animation &clip, const QList<FrameId> &ids);
+
+/// Inserts copies before `index`. In all of these the loop start stays with its frame.
+QList<FrameId> insertFrames(Atlas &atlas, ClipId clip, int index, const QList<Frame> &frames);
+void removeFrames(Animation &clip, const QList<FrameId> &ids);
+/// Moves frames, keeping their order, to before what is now at `index`.
+void moveFrames(Animation &clip, const QList<FrameId> &ids, int index);
+/// Reverses these frames among the places that they hold.
+void reverseFrames(Animation &clip, const QList<FrameId> &ids);
+
+/// Rounds to whole milliseconds, and states no delay where the clip's is the same.
+void setFrameDelay(const Animation &clip, Frame &frame, double delay);
+/// Keeps the events that stay, with their properties.
+void setEventNames(Frame &frame, const QStringList &names);
+
+} // namespace peg

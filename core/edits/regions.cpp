@@ -1,0 +1,137 @@
+#include "core/edits/regions.h"
+
+#include "core/base/limits.h"
+#include "core/edits/frames.h"
+#include "core/edits/rename.h"
+#include "core/playback/placement.h"
+
+#include <cmath>
+
+namespace peg {
+
+RegionId addRegion(Atlas &atlas, const QRect &area, const QString &stem)
+{
+    limits::requireRegions(atlas.regions.size() + 1);
+    Region region;
+    region.name = namesLike(atlas.regions, stem).takeNumbered(stem);
+    region.area = area;
+    const RegionId id = atlas.add(region);
+    relinkFrames(atlas);
+    return id;
+}
+
+QList<RegionId> duplicateRegions(Atlas &atlas, const QList<RegionId> &ids)
+{
+    limits::requireRegions(atlas.regions.size() + ids.size());
+    UniqueNames names = namesLike(atlas.regions, {});
+    QList<RegionId> copies;
+    for (const RegionId id : ids) {
+        Region copy = *atlas.regions.find(id);
+        copy.name = names.take(copy.name);
+        copy.node = -1;
+        copy.shapes = asNew(copy.shapes);
+        copies.append(atlas.add(copy));
+    }
+    relinkFrames(atlas);
+    return copies;
+}
+
+void removeRegions(Atlas &atlas, const QList<RegionId> &ids)
+{
+    const QSet<RegionId> doomed(ids.begin(), ids.end());
+    const QList<ClipId> users = clipsUsing(atlas, ids);
+    const Atlas before = atlas;
+    atlas.regions.removeIf([&](const Region &region) { return doomed.contains(region.id); });
+
+    QHash<QString, RegionId> heirs;
+    for (const RegionId id : users.isEmpty() ? QList<RegionId>() : ids)
+        heirs.insert(before.regions.find(id)->name, {});
+    for (const Region &region : atlas.regions) {
+        if (const auto heir = heirs.find(region.name); heir != heirs.end() && !*heir)
+            *heir = region.id;
+    }
+    for (const ClipId id : users) {
+        Animation &clip = *atlas.clips.edit(id);
+        QList<FrameId> orphans;
+        for (Frame &frame : clip.frames) {
+            if (!doomed.contains(frame.region))
+                continue;
+            frame.region = heirs.value(before.regionName(frame));
+            if (!frame.region)
+                orphans.append(frame.id);
+        }
+        removeFrames(clip, orphans);
+    }
+}
+
+void moveRegions(Atlas &atlas, const QList<RegionId> &ids, QPoint by)
+{
+    for (const RegionId id : ids)
+        atlas.regions.edit(id)->area.translate(by);
+}
+
+void resizeRegion(Atlas &atlas, RegionId id, const QRect &area)
+{
+    Region &region = *atlas.regions.edit(id);
+    const std::optional<QPointF> origin = std::exchange(region.origin, std::nullopt);
+    const QRect art = place(region).sheetToActor.mapRect(QRectF(area)).toRect();
+    QRect canvas = art;
+    if (region.isTrimmed())
+        canvas |= QRect(QPoint(), region.canvasSize());
+    if (region.isTrimmed() || !region.sourceSize.isNull())
+        region.sourceSize = canvas.size().boundedTo({limits::sheetSide, limits::sheetSide});
+    region.area = area;
+    region.trim = art.topLeft() - canvas.topLeft();
+
+    const QPointF shift = -canvas.topLeft();
+    if (origin)
+        region.origin = *origin + shift;
+    if (shift.isNull())
+        return;
+    const auto moveAll = [&](Shapes &shapes) {
+        for (Shape &shape : shapes)
+            shape.position += shift;
+    };
+    moveAll(region.shapes);
+    changeFramesWhere(
+        atlas, [&](const Frame &frame) { return frame.region == id && !frame.shapes.isEmpty(); },
+        [&](Frame &frame) { moveAll(frame.shapes); });
+}
+
+void setOriginAt(Region &region, QPointF fraction)
+{
+    // Whole pixels, because art drawn from half a pixel blurs or shimmers in a game.
+    const QSize canvas = region.canvasSize();
+    region.origin = QPointF(std::floor(canvas.width() * fraction.x()),
+                            std::floor(canvas.height() * fraction.y()));
+}
+
+QList<ClipId> clipsUsing(const Atlas &atlas, const QList<RegionId> &ids)
+{
+    const QSet<RegionId> wanted(ids.begin(), ids.end());
+    QList<ClipId> users;
+    for (const Animation &clip : atlas.clips) {
+        if (std::ranges::any_of(clip.frames,
+                                [&](const Frame &f) { return wanted.contains(f.region); }))
+            users.append(clip.id);
+    }
+    return users;
+}
+
+void relinkFrames(Atlas &atlas)
+{
+    std::optional<QHash<QString, RegionId>> ids;
+    const auto named = [&](const Frame &frame) {
+        if (!ids)
+            ids = atlas.regionIds();
+        return ids->value(frame.unknownRegion);
+    };
+    changeFramesWhere(
+        atlas, [&](const Frame &frame) { return !frame.region && named(frame); },
+        [&](Frame &frame) {
+            frame.region = named(frame);
+            frame.unknownRegion.clear();
+        });
+}
+
+} // namespace peg
