@@ -8,14 +8,12 @@ Command infoCommand();
 Command checkCommand();
 Command traceCommand();
 Command convertCommand();
+Command sliceCommand();
 
 inline QList<Command> commands()
 {
     return {
-        infoCommand(),
-        checkCommand(),
-        traceCommand(),
-        convertCommand(),
+        infoCommand(), checkCommand(), traceCommand(), convertCommand(), sliceCommand(),
     };
 }
 

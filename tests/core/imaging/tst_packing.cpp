@@ -2,6 +2,7 @@
 #include "core/imaging/drawing.h"
 #include "core/imaging/packing.h"
 #include "tests/support/helpers.h"
+#include "tests/support/sprites.h"
 
 #include <QRandomGenerator>
 
@@ -14,13 +15,6 @@ class PackingTest : public QObject
     Q_OBJECT
 
     Progress m_progress;
-
-    static QImage onCanvas(const QImage &art, QSize canvas, QPoint at)
-    {
-        QImage image = blankImage(canvas);
-        copyPixels(image, at, art);
-        return image;
-    }
 
     static QImage noise(QSize size, QRandomGenerator &random)
     {
@@ -37,7 +31,7 @@ private slots:
     {
         QRandomGenerator random(1);
         for (int round = 0; round < 64; ++round) {
-            Asset asset{{}, Sheet(onCanvas(noise({30, 30}, random), {48, 48}, {6, 9}))};
+            Asset asset{{}, Sheet(test::onCanvas(noise({30, 30}, random), {48, 48}, {6, 9}))};
             for (int i = 0; i < 12; ++i) {
                 Region region;
                 region.area = QRect(random.bounded(-4, 44), random.bounded(-4, 44),
@@ -131,10 +125,10 @@ private slots:
     void identicalArtSharesAPlace()
     {
         const QImage art = test::markedArt({5, 7});
-        QImage hidden = onCanvas(art, {9, 9}, {1, 1});
+        QImage hidden = test::onCanvas(art, {9, 9}, {1, 1});
         hidden.setPixel(0, 0, qRgba(9, 9, 9, 0));
-        const QList<QImage> images{onCanvas(art, {9, 9}, {1, 1}), hidden,
-                                   onCanvas(art, {9, 9}, {3, 2})};
+        const QList<QImage> images{test::onCanvas(art, {9, 9}, {1, 1}), hidden,
+                                   test::onCanvas(art, {9, 9}, {3, 2})};
         const Packed whole = packImages(images, {}, m_progress);
         QCOMPARE(whole.places[0].area, whole.places[1].area);
         QVERIFY(whole.places[0].area != whole.places[2].area);
@@ -146,8 +140,8 @@ private slots:
     void theTrimmedEdgeIsExtruded()
     {
         const QImage art = test::markedArt({4, 3});
-        const Packed packed =
-            packImages({onCanvas(art, {16, 16}, {5, 6})}, {.trim = true, .extrude = 2}, m_progress);
+        const Packed packed = packImages({test::onCanvas(art, {16, 16}, {5, 6})},
+                                         {.trim = true, .extrude = 2}, m_progress);
         QCOMPARE(packed.places[0].area, QRect(2, 2, 4, 3));
         QCOMPARE(packed.sheet.size(), QSize(8, 7));
         for (int y = 0; y < 7; ++y) {

@@ -1,0 +1,146 @@
+#include "core/edits/slicing.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/imaging/drawing.h"
+#include "core/imaging/pixels.h"
+
+#include <cmath>
+#include <map>
+
+namespace peg {
+
+namespace {
+
+/// Finds the region that a rectangle would duplicate.
+class ExistingRegions
+{
+public:
+    explicit ExistingRegions(const Asset &asset) : m_pixels(asset.sheet.pixels())
+    {
+        for (const Region &region : asset.atlas.regions) {
+            if (m_byArea.try_emplace(keyOf(region.area), region.id).second) {
+                if (const QRect art = opaqueBounds(m_pixels, region.area); !art.isNull())
+                    m_byArt.try_emplace(keyOf(art), region.id);
+            }
+        }
+    }
+
+    RegionId find(const QRect &area) const
+    {
+        if (const auto same = m_byArea.find(keyOf(area)); same != m_byArea.end())
+            return same->second;
+        if (m_byArt.empty())
+            return {};
+        const auto alike = m_byArt.find(keyOf(opaqueBounds(m_pixels, area)));
+        return alike == m_byArt.end() ? RegionId() : alike->second;
+    }
+
+private:
+    using Key = std::array<int, 4>;
+    static Key keyOf(const QRect &r) { return {r.x(), r.y(), r.width(), r.height()}; }
+
+    QImage m_pixels;
+    std::map<Key, RegionId> m_byArea;
+    std::map<Key, RegionId> m_byArt;
+};
+
+QList<ClipId> addRowClips(Atlas &atlas, const QList<QList<RegionId>> &rows,
+                          const SliceOutput &output)
+{
+    UniqueNames names;
+    QSet<QList<RegionId>> shown;
+    for (const Animation &clip : atlas.clips) {
+        names.reserve(clip.name);
+        QList<RegionId> regions;
+        for (const Frame &frame : clip.frames)
+            regions.append(frame.region);
+        shown.insert(regions);
+    }
+    QList<ClipId> added;
+    for (const QList<RegionId> &row : rows) {
+        if (row.isEmpty() || shown.contains(row))
+            continue;
+        Animation clip;
+        clip.name = rows.size() == 1 ? names.take(output.prefix)
+                                     : names.takeNumbered(output.prefix + "-row");
+        clip.delay = output.delay;
+        for (const RegionId region : row)
+            clip.frames.append(frameOf(region));
+        added.append(atlas.add(std::move(clip)));
+    }
+    return added;
+}
+
+/// The lowest third rather than the soles alone: a runner has one foot down, and then the other.
+QPointF feetOf(const Sheet &sheet, Region region, const QRect &art)
+{
+    region.origin.reset();
+    const int height = (art.height() + 2) / 3;
+    const QImage legs =
+        drawFrame(sheet, place(region), art.adjusted(0, art.height() - height, 0, 0));
+    double weight = 0;
+    double moment = 0;
+    for (int y = 0; y < height; ++y) {
+        const QRgb *row = pixelRow(legs, y);
+        for (int x = 0; x < art.width(); ++x) {
+            weight += qAlpha(row[x]);
+            moment += qAlpha(row[x]) * (x + 0.5);
+        }
+    }
+    return {art.x() + std::floor(moment / weight + 0.25), double(art.y() + art.height())};
+}
+
+} // namespace
+
+Added addSlices(Asset &asset, const RectRows &rows, std::optional<QRgb> key,
+                const SliceOutput &output)
+{
+    Atlas &atlas = asset.atlas;
+    atlas.colorKey = key;
+    asset.sheet = asset.sheet.withKey(key);
+    const ExistingRegions existing(asset);
+    UniqueNames names;
+    for (const Region &region : atlas.regions)
+        names.reserve(region.name);
+
+    Added added;
+    QList<QList<RegionId>> clips;
+    for (const QList<QRect> &row : rows) {
+        if (clips.isEmpty() || output.clips == SliceOutput::ClipPerRow)
+            clips.emplace_back();
+        for (const QRect &area : row) {
+            RegionId id = existing.find(area);
+            if (!id) {
+                limits::requireRegions(atlas.regions.size() + 1);
+                Region region;
+                region.name = names.takeNumbered(output.prefix);
+                region.area = area;
+                id = atlas.add(std::move(region));
+                added.regions.append(id);
+            }
+            clips.last().append(id);
+        }
+    }
+    alignOrigins(atlas, asset.sheet, added.regions, output.origins);
+    if (output.clips != SliceOutput::NoClips)
+        added.clips = addRowClips(atlas, clips, output);
+    return added;
+}
+
+void alignOrigins(Atlas &atlas, const Sheet &sheet, const QList<RegionId> &regions,
+                  OriginAlignment alignment)
+{
+    if (alignment == OriginAlignment::None)
+        return;
+    for (const RegionId id : regions) {
+        Region *region = atlas.regions.edit(id);
+        const QRect art = region ? opaqueBounds(sheet, *region) : QRect();
+        if (art.isEmpty())
+            continue;
+        const QPoint centre = art.topLeft() + QPoint(art.width() / 2, art.height() / 2);
+        region->origin = alignment == OriginAlignment::Feet ? feetOf(sheet, *region, art) : centre;
+    }
+}
+
+} // namespace peg

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QImage>
+#include <QRandomGenerator>
+
+namespace peg::test {
+
+/// An outlined, shaded blob in one piece that touches all four edges, in shades of `color`.
+QImage blob(QRandomGenerator &random, QSize size, QRgb color);
+QRgb randomColor(QRandomGenerator &random);
+
+/// A transparent canvas with `art` on it.
+QImage onCanvas(const QImage &art, QSize canvas, QPoint at);
+/// A transparent canvas with these rectangles filled.
+QImage withBoxes(QSize canvas, const QList<QRect> &boxes, QRgb color = 0xff3070c0);
+
+} // namespace peg::test
