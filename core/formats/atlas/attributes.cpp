@@ -110,6 +110,11 @@ Attribute numberAttribute(const QString &name, double value,
     return {name, formatNumber(value), Attribute::Number, presence, value == 0};
 }
 
+Attribute integerAttribute(const QString &name, int value, Presence presence = Attribute::Optional)
+{
+    return {name, QString::number(value), Attribute::Integer, presence, value == 0};
+}
+
 Attribute flagAttribute(const QString &name, bool value, bool byDefault = false)
 {
     return {name, value ? QString("true") : QString("false"), Attribute::Boolean,
@@ -141,6 +146,7 @@ bool Attribute::isSaidBy(const QString &text) const
     case Words: return splitWords(text) == splitWords(value);
     case Boolean: return parseBoolean(text) == parseBoolean(value);
     case Color: return parseColor(text) == parseColor(value);
+    case Integer: return parseInteger(text) == parseInteger(value);
     case Number: {
         bool ok = false;
         return text.toDouble(&ok) == value.toDouble() && ok;
@@ -231,7 +237,7 @@ Attributes encode(const Atlas &atlas)
 {
     const bool right = atlas.facing == Facing::Right;
     Attributes attributes{
-        {"formatVersion", QString::number(Atlas::formatVersion), Attribute::Number, {}, true},
+        {"formatVersion", QString::number(Atlas::formatVersion), Attribute::Integer, {}, true},
         {"facing", right ? QString("right") : QString("left"), {}, {}, right}};
     if (atlas.colorKey)
         attributes.append({"colorKey", formatColor(*atlas.colorKey), Attribute::Color});
@@ -241,15 +247,15 @@ Attributes encode(const Atlas &atlas)
 Attributes encode(const Region &region)
 {
     Attributes attributes{textAttribute("name", region.name),
-                          numberAttribute("x", region.area.x(), Attribute::Stock),
-                          numberAttribute("y", region.area.y(), Attribute::Stock),
-                          numberAttribute("width", region.area.width(), Attribute::Stock),
-                          numberAttribute("height", region.area.height(), Attribute::Stock),
-                          numberAttribute("rotation", region.rotation),
-                          numberAttribute("sourceWidth", region.sourceSize.width()),
-                          numberAttribute("sourceHeight", region.sourceSize.height()),
-                          numberAttribute("trimX", region.trim.x()),
-                          numberAttribute("trimY", region.trim.y())};
+                          integerAttribute("x", region.area.x(), Attribute::Stock),
+                          integerAttribute("y", region.area.y(), Attribute::Stock),
+                          integerAttribute("width", region.area.width(), Attribute::Stock),
+                          integerAttribute("height", region.area.height(), Attribute::Stock),
+                          integerAttribute("rotation", region.rotation),
+                          integerAttribute("sourceWidth", region.sourceSize.width()),
+                          integerAttribute("sourceHeight", region.sourceSize.height()),
+                          integerAttribute("trimX", region.trim.x()),
+                          integerAttribute("trimY", region.trim.y())};
     if (region.origin) {
         attributes << numberAttribute("originX", region.origin->x(), Attribute::Paired)
                    << numberAttribute("originY", region.origin->y(), Attribute::Paired);
@@ -264,8 +270,8 @@ Attributes encode(const Animation &clip)
          numberAttribute("delay", clip.delay, Attribute::Stock),
          flagAttribute("loop", clip.loop, true),
          {"direction", directionName(clip.direction), {}, {}, clip.direction == Direction::Forward},
-         numberAttribute("loopStart", clip.loopStart),
-         numberAttribute("tickRate", clip.tickRate)},
+         integerAttribute("loopStart", clip.loopStart),
+         integerAttribute("tickRate", clip.tickRate)},
         clip);
 }
 

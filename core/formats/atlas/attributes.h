@@ -8,7 +8,7 @@
 namespace peg {
 
 struct Attribute {
-    enum Type { Text, Words, Number, Boolean, Color };
+    enum Type { Text, Words, Number, Integer, Boolean, Color };
     enum Presence {
         Optional, ///< Written only where it differs from the default.
         Stock,    ///< Always in a new element; may stay missing from an old one at its default.

@@ -79,11 +79,7 @@ QString StartTag::patched(const Attributes &attributes, const TagStyle &style) c
             continue;
         written[attribute - attributes.begin()] = true;
         pairStated |= attribute->presence == Attribute::Paired;
-        const QString was = unquoted(piece.quoted);
-        // The stock loader throws on a rectangle value such as "0.0".
-        const bool same = attribute->isSaidBy(was) &&
-                          (m_name != u"Region" || attribute->type != Attribute::Number ||
-                           attribute->presence == Attribute::Paired || !was.contains(u'.'));
+        const bool same = attribute->isSaidBy(unquoted(piece.quoted));
         if (!same && attribute->isDefault && attribute->presence == Attribute::Optional)
             continue;
         text.append(piece.space).append(piece.name).append(piece.equals);
