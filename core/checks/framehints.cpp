@@ -1,0 +1,170 @@
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/checks/checks.h"
+#include "core/imaging/drawing.h"
+
+#include <cmath>
+
+namespace peg::checks {
+
+namespace {
+
+/// A frame with its region, and its visible art in actor space (null if blank or unknown).
+struct Pose {
+    const Frame *frame = nullptr;
+    const Region *region = nullptr;
+    QRectF art;
+    bool hasBody = false;
+};
+
+/// How far `value` lies beyond both neighbours, if they agree with each other; otherwise 0.
+double standsOut(double before, double value, double after)
+{
+    if (std::abs(before - after) > 1)
+        return 0;
+    return value - std::clamp(value, std::min(before, after), std::max(before, after));
+}
+
+bool hasOddOrigin(const Pose &before, const Pose &pose, const Pose &after)
+{
+    const QSize canvas = pose.region->canvasSize();
+    return before.region->origin == after.region->origin &&
+           before.region->origin != pose.region->origin && before.region->canvasSize() == canvas &&
+           after.region->canvasSize() == canvas;
+}
+
+/// How far a frame jumps, in pixels; 0 when it does not.
+double jumpOf(const Pose &before, const Pose &pose, const Pose &after)
+{
+    if (!before.region || !pose.region || !after.region || before.art.isNull() ||
+        pose.art.isNull() || after.art.isNull())
+        return 0;
+    const double feet = standsOut(before.art.bottom(), pose.art.bottom(), after.art.bottom());
+    // An arm that reaches out moves one side only.
+    const double left = standsOut(before.art.left(), pose.art.left(), after.art.left());
+    const double right = standsOut(before.art.right(), pose.art.right(), after.art.right());
+    const double sideways = left * right > 0 ? std::min(std::abs(left), std::abs(right)) : 0;
+    const double jump = std::max(std::abs(feet), sideways);
+    const double least =
+        hasOddOrigin(before, pose, after) ? 1 : std::max(2.0, before.art.height() / 16);
+    return jump >= least ? jump : 0;
+}
+
+class FrameChecker
+{
+public:
+    FrameChecker(const Asset &asset, Problems &problems, Progress &progress)
+        : m_asset(asset), m_problems(problems), m_progress(progress), m_budget(asset.sheet)
+    {}
+
+    void check(const Animation &clip)
+    {
+        const qsizetype count = clip.frames.size();
+        if (count < 3)
+            return;
+        QList<Pose> poses;
+        for (const Frame &frame : clip.frames)
+            poses.append(poseOf(frame));
+        const bool wraps =
+            clip.loop && clip.effectiveLoopStart() == 0 &&
+            (clip.direction == Direction::Forward || clip.direction == Direction::Reverse);
+        const auto at = [&](qsizetype i) -> const Pose & { return poses.at((i + count) % count); };
+        const auto jumpAt = [&](qsizetype i) {
+            const bool hasNeighbours = wraps || (i > 0 && i < count - 1);
+            return hasNeighbours ? jumpOf(at(i - 1), at(i), at(i + 1)) : 0;
+        };
+        for (qsizetype i = 0; i < count; ++i) {
+            m_progress.throwIfCancelled();
+            // Frames that jump by turns are a bounce.
+            if (const double jump = jumpAt(i); jump > 0 && jumpAt(i - 1) == 0 && jumpAt(i + 1) == 0)
+                addJump(clip, at(i - 1), at(i), jump);
+            // The frame at either end is judged by the two that are nearest.
+            const Pose &nearest = at(i == 0 ? 1 : i - 1);
+            const Pose &other = at(i == 0 ? 2 : i == count - 1 ? i - 2 : i + 1);
+            if (at(i).region && !at(i).hasBody && nearest.hasBody && other.hasBody &&
+                !at(i).frame->without.contains(bodyKind))
+                addMissingBody(clip, at(i), nearest);
+        }
+    }
+
+private:
+    Pose poseOf(const Frame &frame)
+    {
+        m_progress.throwIfCancelled();
+        const Region *region = m_asset.atlas.regionOf(frame);
+        if (!region)
+            return {&frame};
+        auto bounds = m_bounds.constFind(region->id);
+        if (bounds == m_bounds.cend()) {
+            QRect seen;
+            if (m_asset.sheet.isNull())
+                seen = QRect(region->trim, region->artSize());
+            else if (!region->area.isEmpty() &&
+                     m_budget.allows(region->area & m_asset.sheet.rect()))
+                seen = opaqueBounds(m_asset.sheet, *region);
+            bounds = m_bounds.insert(region->id, seen);
+        }
+        const Shapes shapes = statedShapes(*region, frame);
+        return {&frame, region, place(*region, frame).canvasToActor.mapRect(QRectF(*bounds)),
+                std::ranges::find(shapes, bodyKind, &Shape::name) != shapes.end()};
+    }
+
+    void addJump(const Animation &clip, const Pose &before, const Pose &pose, double jump)
+    {
+        Problem problem =
+            Culprit(m_asset.atlas, clip, *pose.frame)
+                .has(Severity::Hint, "jump",
+                     Tr::tr("In “%1”, the feet or origin of “%2” jump %3 px against the frames on "
+                            "either side, which shows as a jitter.")
+                         .arg(clip.name, pose.region->name,
+                              formatNumber(std::round(jump * 10) / 10)));
+        if (before.region->origin != pose.region->origin &&
+            before.region->canvasSize() == pose.region->canvasSize()) {
+            problem.fixLabel = Tr::tr("Use the origin of “%1”").arg(before.region->name);
+            problem.fix = [id = pose.region->id, origin = before.region->origin](Atlas &atlas) {
+                if (Region *region = atlas.regions.edit(id))
+                    region->origin = origin;
+            };
+        }
+        m_problems.append(problem);
+    }
+
+    void addMissingBody(const Animation &clip, const Pose &pose, const Pose &model)
+    {
+        Placement toCanvas;
+        toCanvas.canvasToActor = place(*model.region, *model.frame).canvasToActor *
+                                 place(*pose.region, *pose.frame).canvasToActor.inverted();
+        Shapes bodies;
+        for (const Shape &shape : statedShapes(*model.region, *model.frame)) {
+            if (shape.name == bodyKind)
+                bodies.emplaceBack(toCanvas.map(shape)).node = -1;
+        }
+        m_problems.append(Culprit(m_asset.atlas, clip, *pose.frame)
+                              .has(Severity::Hint, "missing-body",
+                                   Tr::tr("In “%1”, “%2” lacks the body box that its neighbours "
+                                          "have, so its whole canvas collides.")
+                                       .arg(clip.name, pose.region->name)));
+        offerFix<Frame>(m_problems.last(), Tr::tr("Copy the body of “%1”").arg(model.region->name),
+                        [bodies](Frame &frame) {
+                            if (std::ranges::count(frame.shapes, bodyKind, &Shape::name) == 0)
+                                frame.shapes += bodies;
+                        });
+    }
+
+    const Asset &m_asset;
+    Problems &m_problems;
+    Progress &m_progress;
+    PixelBudget m_budget;
+    QHash<RegionId, QRect> m_bounds;
+};
+
+} // namespace
+
+void checkFrames(const Asset &asset, Problems &problems, Progress &progress)
+{
+    FrameChecker checker(asset, problems, progress);
+    for (const Animation &clip : asset.atlas.clips)
+        checker.check(clip);
+}
+
+} // namespace peg::checks
