@@ -7,14 +7,22 @@ namespace peg::cli {
 Command infoCommand();
 Command checkCommand();
 Command traceCommand();
+Command sparCommand();
 Command convertCommand();
 Command sliceCommand();
 
 inline QList<Command> commands()
 {
+    // clang-format off
     return {
-        infoCommand(), checkCommand(), traceCommand(), convertCommand(), sliceCommand(),
+        infoCommand(),
+        checkCommand(),
+        traceCommand(),
+        sparCommand(),
+        convertCommand(),
+        sliceCommand(),
     };
+    // clang-format on
 }
 
 } // namespace peg::cli

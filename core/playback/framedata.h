@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/playback/timing.h"
+
+namespace peg {
+
+/// One pass through a clip, counted in its own ticks, or in 60ths of a second if it states none.
+/// A tick belongs to the frame that shows when it starts.
+struct FrameData {
+    int rate = defaultRate;
+    qint64 startup = 0;  ///< Before the first `hit` shape; the whole clip if it has none.
+    qint64 active = 0;   ///< From there to the end of the last `hit` shape.
+    qint64 recovery = 0; ///< After that.
+    /// How far in front of its starting position the clip's `hit` shapes get, with root motion.
+    /// None for a clip that has no `hit` shape.
+    std::optional<double> reach;
+
+    qint64 total() const { return startup + active + recovery; }
+    bool operator==(const FrameData &) const = default;
+};
+
+FrameData frameData(const Atlas &atlas, const Animation &clip);
+
+/// The first tick that starts at or after `time`.
+constexpr qint64 firstTickFrom(Flicks time, int rate)
+{
+    return time.count() <= 0 ? 0 : tickAt(time - Flicks(1), rate) + 1;
+}
+
+struct Sparring {
+    FrameData attack;
+    /// The first of the attacker's ticks, from 0, at which a `hit` of its overlaps a `hurt`.
+    std::optional<qint64> contact;
+};
+
+/// The attacker faces right at x=0 and plays one pass. The defender faces left at x=`distance`.
+/// Both start together, move by their root motion, and pass through each other.
+Sparring spar(const Atlas &atlas, const Animation &attacker, const Animation &defender,
+              double distance);
+
+} // namespace peg
