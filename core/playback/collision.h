@@ -9,6 +9,11 @@ namespace peg {
 /// rectangles. A point is in a box from its top and left edges up to, not including, the others.
 bool overlaps(const Shape &a, const Shape &b);
 
+/// The shortest move of `a` after which it only touches `b`, which it overlaps.
+QPointF separation(const Shape &a, const Shape &b);
+
+bool hasHit(const Region &region, const Frame &frame);
+
 /// A frame's shapes, the implied ones included, for an actor at `position`.
 Shapes worldShapes(const Region &region, const Frame &frame, bool turned, QPointF position);
 

@@ -21,8 +21,7 @@ QList<TickSpan> hitSpans(const Atlas &atlas, const Animation &clip, const Timing
         const Frame &frame = clip.frames[step.frame];
         const Region *region = atlas.regionOf(frame);
         const TickSpan span{firstTickFrom(step.start, rate), firstTickFrom(step.end, rate)};
-        if (region && span.first < span.end &&
-            std::ranges::count(statedShapes(*region, frame), hitKind, &Shape::name) > 0)
+        if (region && span.first < span.end && hasHit(*region, frame))
             spans.append(span);
     }
     return spans;

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/model/atlas.h"
+#include "core/playback/time.h"
+
+#include <QJsonObject>
+
+namespace peg {
+
+/// A key that plays a clip.
+struct KeyBinding {
+    enum Mode {
+        Once, ///< Plays through, and returns to idle.
+        Held, ///< Lasts while the key is down, as a block does.
+        Stay  ///< Stays on its last frame until the key is pressed again, as a death does.
+    };
+
+    int key = 0; ///< A Qt::Key.
+    QString clip;
+    Mode mode = Once;
+
+    bool operator==(const KeyBinding &) const = default;
+};
+
+/// Which clips an actor plays, by name. Any may be empty, or name no clip.
+struct Bindings {
+    QString idle;
+    QString move;
+    /// These take the place of `move`, and show as they were drawn, without mirroring.
+    QString left, right, up, down;
+    QString jump; ///< While off the floor.
+    QString hurt; ///< Plays once when the actor is hit.
+    QList<KeyBinding> keys;
+
+    bool operator==(const Bindings &) const = default;
+};
+
+/// Lengths are pixels of the stage, in which the art is StageSetup::scale times its own size.
+struct ActorSetup {
+    enum Role { Controlled, Automatic };
+    enum Edge { Bounce, Wrap, Stop };
+
+    QString name;
+    Role role = Automatic;
+    QPointF position;
+    Facing facing = Facing::Right;
+    Bindings bindings;
+    double speed = 240;      ///< Controlled: pixels a second.
+    double jumpHeight = 140; ///< Controlled.
+    QPointF velocity;        ///< Automatic: pixels a second. With a vertical part, it flies.
+    Edge edge = Bounce;      ///< Automatic.
+
+    bool operator==(const ActorSetup &) const = default;
+};
+
+struct StageSetup {
+    /// What happens when bodies meet.
+    enum Response { Pass, Block, Exchange };
+    static constexpr int maxActors = 100;
+    static constexpr int jumpKey = Qt::Key_Space;
+
+    QSize size{800, 480};
+    double scale = 1;
+    QRgb background = qRgb(100, 149, 237);
+    int rate = defaultRate; ///< Updates a second.
+    bool hasFloor = false;
+    double floorHeight = 48; ///< Above the bottom edge.
+    double gravity = 2000;   ///< Pixels a second, each second.
+    Response response = Pass;
+    QList<ActorSetup> actors;
+
+    double floorY() const { return size.height() - floorHeight; }
+
+    QJsonObject toJson() const;
+    /// Whatever is missing or out of range takes its default.
+    static StageSetup fromJson(const QJsonObject &json);
+    /// Gives clips that were renamed between two states of one document their new names.
+    void followRenames(const Atlas &before, const Atlas &after);
+
+    bool operator==(const StageSetup &) const = default;
+};
+
+/// Binds the clips of a character (empty for those with no slash) by their names and shapes.
+Bindings guessBindings(const Atlas &atlas, const QString &character);
+/// An automatic actor that stands in the middle of `stage` and shows `clip`. Its other bindings,
+/// speed and jump are guessed, so that changing its role is enough to make it playable.
+ActorSetup guessActor(const Atlas &atlas, const Animation &clip, const StageSetup &stage);
+/// A playable stage: the character under control, an opponent to hit, and someone on patrol.
+/// It has no actors if the character has no frames to show.
+StageSetup guessStage(const Atlas &atlas, const QString &character);
+
+} // namespace peg
