@@ -15,6 +15,8 @@ endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Xml Concurrent Widgets OpenGLWidgets)
 find_package(ZLIB REQUIRED)
+find_package(GIF 5.2 REQUIRED)
+include(cmake/webp.cmake)
 
 include(cmake/targets.cmake)
 

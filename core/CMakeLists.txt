@@ -4,4 +4,4 @@ spritepeg_precompile(spritepeg-core <QCoreApplication> <QDir> <QHash> <QImage> <
     <algorithm> <chrono> <functional>)
 set_target_properties(spritepeg-core PROPERTIES AUTOMOC ON)
 target_link_libraries(spritepeg-core PUBLIC Qt6::Core Qt6::Gui Qt6::Xml Qt6::Concurrent
-    PRIVATE ZLIB::ZLIB)
+    PRIVATE ZLIB::ZLIB GIF::GIF WebP::Animation)

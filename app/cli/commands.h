@@ -9,6 +9,7 @@ Command checkCommand();
 Command traceCommand();
 Command sparCommand();
 Command convertCommand();
+Command renderCommand();
 Command sliceCommand();
 
 inline QList<Command> commands()
@@ -20,6 +21,7 @@ inline QList<Command> commands()
         traceCommand(),
         sparCommand(),
         convertCommand(),
+        renderCommand(),
         sliceCommand(),
     };
     // clang-format on

@@ -1,5 +1,6 @@
 #include "core/formats/format.h"
 
+#include <QStringDecoder>
 #include <QXmlStreamReader>
 
 namespace peg {
@@ -7,7 +8,10 @@ namespace peg {
 Input Input::fromBytes(const QString &path, const QByteArray &bytes)
 {
     Input input{path, bytes};
-    QXmlStreamReader xml(bytes.left(1 << 16));
+    QStringDecoder decoder(
+        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    input.head = QString(decoder(bytes.left(1 << 16))).trimmed();
+    QXmlStreamReader xml(input.head);
     xml.setNamespaceProcessing(false);
     if (xml.readNextStartElement())
         input.xmlRoot = xml.qualifiedName().toString();

@@ -10,6 +10,7 @@ namespace peg {
 struct Input {
     QString path;
     QByteArray bytes;
+    QString head;          ///< How the file starts as text, without leading space.
     QString xmlRoot;       ///< The root's tag, if the file starts as XML.
     QString xmlFirstChild; ///< The tag of the root's first child.
 

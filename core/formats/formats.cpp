@@ -1,7 +1,15 @@
 #include "core/formats/formats.h"
 
 #include "core/base/tr.h"
+#include "core/formats/animation/animatedimages.h"
+#include "core/formats/aseprite/asepritefile.h"
 #include "core/formats/atlas/atlasfile.h"
+#include "core/formats/godot/godot.h"
+#include "core/formats/json/json.h"
+#include "core/formats/libgdx.h"
+#include "core/formats/plist.h"
+#include "core/formats/starling.h"
+#include "core/formats/stock.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -49,12 +57,40 @@ Format formatOf(const Input &input)
 QList<Format> formats()
 {
     return {
+        // Its root has the same tag as an atlas's, so it is asked first.
+        {"starling",
+         Tr::tr("Starling or Sparrow XML"),
+         {"xml"},
+         isStarling,
+         readStarling,
+         writeStarling},
         {atlasFormat,
          Tr::tr("MonoGame atlas"),
          {"xml"},
          isAtlasFile,
          readAtlasFile,
          writeAtlasFile},
+        {"stock",
+         Tr::tr("MonoGame atlas for the stock loader"),
+         {"xml"},
+         nullptr,
+         nullptr,
+         writeStock},
+        {"aseprite", "Aseprite", {"aseprite", "ase"}, isAseprite, readAseprite},
+        {"gif", "GIF", {"gif"}, isGif, readGif},
+        {"webp", Tr::tr("Animated WebP"), {"webp"}, isAnimatedWebp, readWebp},
+        {"plist", "cocos2d plist", {"plist"}, isPlist, readPlist},
+        {"json-hash",
+         Tr::tr("JSON hash (Phaser, PixiJS)"),
+         {"json"},
+         isJson,
+         readJson,
+         writeJsonHash},
+        {"json-array", Tr::tr("JSON array (Phaser)"), {"json"}, isJson, readJson, writeJsonArray},
+        {"aseprite-json", "Aseprite JSON", {"json"}, isJson, readJson, writeAsepriteJson},
+        {"godot4", "Godot 4 SpriteFrames", {"tres"}, isGodot, readGodot, writeGodot4},
+        {"godot3", "Godot 3 SpriteFrames", {"tres"}, isGodot, readGodot, writeGodot3},
+        {"libgdx", "libGDX", {"atlas"}, isLibgdx, readLibgdx, writeLibgdx},
         {imageFormat, Tr::tr("Image"), imageSuffixes(), isImage, readImage},
     };
 }
@@ -79,10 +115,12 @@ Imported openFile(const QString &path, Progress &progress)
         const Input input = Input::fromBytes(path, readFile(path));
         const Format format = formatOf(input);
         Imported result = format.read(input, progress);
-        result.format = format.id;
+        if (result.format.isEmpty())
+            result.format = format.id;
         result.inputs.append(path);
         if (!result.asset.sheet.path().isEmpty())
             result.inputs.append(result.asset.sheet.path());
+        result.inputs.removeDuplicates();
         return result;
     });
 }

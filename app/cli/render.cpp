@@ -1,0 +1,43 @@
+#include "core/formats/animation/render.h"
+#include "app/cli/commands.h"
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+
+#include <QFileInfo>
+
+namespace peg::cli {
+
+namespace {
+
+ExitCode runRender(Call &call)
+{
+    const QString name = call.text("clip");
+    const QString output = call.text("o");
+    const RenderOptions options{call.integer("scale", 1, limits::sheetSide, 1), call.has("shapes")};
+    if (!renderSuffixes().contains(QFileInfo(output).suffix().toLower()))
+        throw UsageError(Tr::tr("The output's name must end in .gif, .apng, .webp or .png."));
+    const QString path = call.files().first();
+    const Asset asset = call.open(path).asset;
+    const Animation &clip = requireClip(asset.atlas, name, path);
+    call.write(
+        blaming(path, [&] { return renderClip(asset, clip, output, options, call.progress); }));
+    return Done;
+}
+
+} // namespace
+
+Command renderCommand()
+{
+    return {"render",
+            "FILE --clip NAME -o OUT",
+            Tr::tr("Draws a clip as a GIF, an APNG, a WebP or a PNG strip."),
+            1,
+            1,
+            {clipOption(),
+             outputOption(),
+             {"scale", Tr::tr("Enlarge by a whole number."), "N"},
+             QCommandLineOption("shapes", Tr::tr("Outline the shapes."))},
+            runRender};
+}
+
+} // namespace peg::cli

@@ -1,0 +1,183 @@
+#include "core/formats/animation/render.h"
+
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/formats/animation/reel.h"
+#include "core/formats/reading/errors.h"
+#include "core/formats/writing/retiming.h"
+#include "core/imaging/drawing.h"
+#include "core/imaging/pixels.h"
+#include "core/imaging/shapecolor.h"
+#include "core/playback/timing.h"
+
+#include <QFileInfo>
+#include <QPainter>
+
+namespace peg {
+
+namespace {
+
+QImage enlarged(const QImage &picture, int scale)
+{
+    if (scale == 1)
+        return picture;
+    QImage large = blankImage(picture.size() * scale);
+    for (int y = 0; y < large.height(); ++y) {
+        const QRgb *from = pixelRow(picture, y / scale);
+        auto *to = reinterpret_cast<QRgb *>(large.scanLine(y));
+        for (int x = 0; x < picture.width(); ++x)
+            to = std::fill_n(to, scale, from[x]);
+    }
+    return large;
+}
+
+/// Opaque and not smoothed, so that a GIF needs one more colour for each kind and no more.
+void outlineShape(QPainter &painter, const Shape &shape, QPoint corner, int scale)
+{
+    const QRectF bounds = shape.bounds().normalized().translated(-corner);
+    const QRectF area(bounds.topLeft() * scale, bounds.size() * scale);
+    const QColor color = shapeColor(shape.name);
+    const QRectF picture = painter.window();
+    // Far edges are brought near, because painting overflows on huge coordinates.
+    const QRectF near = picture.adjusted(-8, -8, 8, 8);
+    if (shape.type == Shape::Box) {
+        const QRect box = (area & near).toRect();
+        if (box.isEmpty())
+            return;
+        painter.setPen(color);
+        painter.drawRect(box.adjusted(0, 0, -1, -1));
+    } else if (shape.type == Shape::Circle) {
+        painter.setPen(color);
+        if (area.intersects(near) && area.width() <= limits::sheetSide)
+            painter.drawEllipse(area.toRect().adjusted(0, 0, -1, -1));
+    } else if (near.contains(area.topLeft())) {
+        const QPoint at = area.topLeft().toPoint();
+        painter.fillRect(at.x() - 2, at.y(), 5, 1, color);
+        painter.fillRect(at.x(), at.y() - 2, 1, 5, color);
+    }
+}
+
+QImage renderFrame(const Asset &asset, const Frame &frame, const QRect &view,
+                   const RenderOptions &options)
+{
+    const Region *region = asset.atlas.regionOf(frame);
+    if (!region)
+        return blankImage(view.size() * options.scale);
+    const Placement placement = place(*region, frame);
+    QImage picture = enlarged(drawFrame(asset.sheet, placement, view), options.scale);
+    if (options.shapes) {
+        QPainter painter(&picture);
+        for (const Shape &shape : statedShapes(*region, frame))
+            outlineShape(painter, placement.map(shape), view.topLeft(), options.scale);
+    }
+    return picture;
+}
+
+/// Rounds the running total, so that the clip keeps its length, and passes over a frame that would
+/// last under `shortest` units. Returns the furthest that a change of frame moved.
+double scheduleShots(Reel &reel, const Timing &timing, int shortest)
+{
+    constexpr qint64 longest = 65'535;
+    const double unit = 1000.0 / reel.rate;
+    QList<std::pair<int, qint64>> shots;
+    qint64 shown = 0;
+    double error = 0;
+    for (int i = 0; i < timing.stepCount(); ++i) {
+        const Timing::Step step = timing.step(i);
+        const double end = toMilliseconds(step.end);
+        const qint64 length = qRound64(end / unit) - shown;
+        const bool isLast = i + 1 == timing.stepCount();
+        if (length >= shortest || (isLast && shots.isEmpty())) {
+            shots.append({step.frame, std::max<qint64>(length, shortest)});
+            shown += shots.last().second;
+        } else if (isLast) {
+            shots.last().second += length;
+            shown += length;
+            error = std::max(error, toMilliseconds(step.end - step.start));
+        }
+        error = std::max(error, std::abs(double(shown) * unit - end));
+    }
+    for (const auto &[frame, length] : shots) {
+        const qint64 parts = (length + longest - 1) / longest;
+        limits::requireFrames(reel.shots.size() + parts);
+        for (qint64 part = 0; part < parts; ++part)
+            reel.shots.append({frame, int(length * (part + 1) / parts - length * part / parts)});
+    }
+    return error;
+}
+
+QByteArray encodeStrip(const Reel &reel)
+{
+    limits::requireImage(reel.shots.size() * reel.size.width(), reel.size.height());
+    QImage strip = blankImage({int(reel.shots.size()) * reel.size.width(), reel.size.height()});
+    for (int i = 0; i < reel.shots.size(); ++i)
+        copyPixels(strip, {i * reel.size.width(), 0}, reel.draw(i));
+    return encodePng(strip);
+}
+
+} // namespace
+
+Error cannotEncode(const QString &format)
+{
+    return Error(Tr::tr("Cannot encode the image as %1.").arg(format));
+}
+
+QStringList renderSuffixes()
+{
+    return {"gif", "apng", "webp", "png"};
+}
+
+Exported renderClip(const Asset &asset, const Animation &clip, const QString &path,
+                    const RenderOptions &options, Progress &progress)
+{
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (!renderSuffixes().contains(suffix) || options.scale < 1)
+        throw cannotEncode(suffix);
+    if (asset.sheet.isNull())
+        throw Error(Tr::tr("The sheet is missing."));
+    QRect view;
+    for (const Frame &frame : clip.frames) {
+        const Region *region = asset.atlas.regionOf(frame);
+        if (region && !region->canvasSize().isEmpty())
+            view |= pixelRect(place(*region, frame).canvas);
+    }
+    if (view.isEmpty())
+        throw Error(Tr::tr("The clip “%1” has no frames.").arg(clip.name));
+    limits::requireImage(qint64(view.width()) * options.scale,
+                         qint64(view.height()) * options.scale);
+
+    Exported result;
+    Reel reel{view.size() * options.scale, 1000, clip.loop};
+    const Timing timing(clip);
+    if (suffix == u"png") {
+        for (int i = 0; i < timing.stepCount(); ++i)
+            reel.shots.append({timing.step(i).frame, 0});
+    } else {
+        if (suffix == u"gif")
+            reel.rate = 100;
+        else if (suffix == u"apng" && clip.tickRate)
+            reel.rate = clip.tickRate;
+        // Browsers play a delay of 10 ms or less as 100 ms.
+        if (const double error = scheduleShots(reel, timing, reel.rate / 100 + 1); error >= 1)
+            result.notes.append(timingNote(clip.name, error));
+        if (hasLeadIn(clip))
+            result.notes.append(leadInNote({clip.name}));
+    }
+    requireTotalPixels(reel.shots.size() * reel.size.width() * reel.size.height());
+    reel.draw = [&](qsizetype shot) {
+        progress.report(shot, reel.shots.size());
+        return renderFrame(asset, clip.frames[reel.shots.at(shot).frame], view, options);
+    };
+
+    if (suffix == u"gif")
+        result.files.append({path, encodeGif(reel, result.notes)});
+    else if (suffix == u"apng")
+        result.files.append({path, encodeApng(reel)});
+    else if (suffix == u"webp")
+        result.files.append({path, encodeWebp(reel)});
+    else
+        result.files.append({path, encodeStrip(reel)});
+    return result;
+}
+
+} // namespace peg

@@ -1,0 +1,23 @@
+#include "core/formats/cropping.h"
+
+#include "core/playback/placement.h"
+
+namespace peg {
+
+Region croppedToSheet(Region region, QSize sheet)
+{
+    const std::optional<QPointF> origin = std::exchange(region.origin, std::nullopt);
+    const Placement placement = place(region);
+    const QRect area = placement.sheetArea & QRect(QPoint(), sheet);
+    region.origin = origin;
+    if (area != region.area) {
+        region.sourceSize = region.canvasSize().expandedTo({0, 0});
+        region.area = area.isEmpty() ? QRect() : area;
+        region.trim = area.isEmpty()
+                          ? QPoint()
+                          : placement.sheetToActor.mapRect(QRectF(area)).topLeft().toPoint();
+    }
+    return region;
+}
+
+} // namespace peg

@@ -1,0 +1,213 @@
+#include "core/base/tr.h"
+#include "core/formats/aseprite/timeline.h"
+#include "core/formats/json/json.h"
+#include "core/formats/reading/value.h"
+
+#include <QDir>
+
+namespace peg {
+
+namespace {
+
+QSize jsonSize(const Value &value)
+{
+    return QSize{value[u"w"].length(), value[u"h"].length()};
+}
+
+QPointF jsonPoint(const Value &value)
+{
+    return QPointF{value[u"x"].number(), value[u"y"].number()};
+}
+
+QString textOrNone(const Value &value)
+{
+    return value ? value.text() : QString();
+}
+
+QList<Value::Member> frameEntries(const Value &frames)
+{
+    if (frames.type() == Value::Map)
+        return frames.members();
+    if (frames.type() != Value::List)
+        throw frames.error();
+    QList<Value::Member> entries;
+    for (const Value &entry : frames.items())
+        entries.append({QString::number(entries.size()), entry});
+    return entries;
+}
+
+Region jsonRegion(const QString &key, const Value &entry)
+{
+    Region region;
+    region.name = entry[u"filename"] ? entry[u"filename"].text() : key;
+    const Value frame = entry[u"frame"];
+    const Value rotated = entry[u"rotated"];
+    const QPoint corner = jsonPoint(frame).toPoint();
+    setGeometry(region, corner, jsonSize(frame), rotated && rotated.boolean() ? 90 : 0);
+    const Value trimmed = entry[u"trimmed"];
+    const Value trim = entry[u"spriteSourceSize"];
+    if ((!trimmed || trimmed.boolean()) && trim && entry[u"sourceSize"])
+        setTrim(region, jsonPoint(trim).toPoint(), jsonSize(entry[u"sourceSize"]));
+    if (const Value anchor = entry[u"anchor"] ? entry[u"anchor"] : entry[u"pivot"])
+        setAnchor(region, jsonPoint(anchor));
+    return region;
+}
+
+aseprite::Timeline jsonTimeline(const QList<Value::Member> &entries, const Value &meta)
+{
+    aseprite::Timeline timeline;
+    for (const auto &[key, entry] : entries) {
+        timeline.frames.append(jsonRegion(key, entry));
+        const Value delay = entry[u"duration"];
+        timeline.delays.append(delay ? delay.length() : Animation::newDelay);
+    }
+    for (const Value &tag : meta[u"frameTags"].items()) {
+        timeline.tags.append(
+            {tag[u"name"].text(), tag[u"from"].length(), tag[u"to"].length(),
+             parseDirection(textOrNone(tag[u"direction"])).value_or(Direction::Forward),
+             tag[u"repeat"] ? tag[u"repeat"].length() : 0});
+    }
+    for (const Value &entry : meta[u"slices"].items()) {
+        aseprite::Slice slice{entry[u"name"].text(), textOrNone(entry[u"data"])};
+        for (const Value &key : entry[u"keys"].items()) {
+            const Value bounds = key[u"bounds"];
+            slice.keys.append({key[u"frame"].length(), {jsonPoint(bounds), jsonSize(bounds)}});
+            if (key[u"pivot"])
+                slice.keys.last().pivot = jsonPoint(key[u"pivot"]);
+        }
+        timeline.slices.append(slice);
+    }
+    return timeline;
+}
+
+class JsonReader
+{
+public:
+    JsonReader(const Input &input, Progress &progress)
+        : m_builder(input, progress), m_input(input), m_progress(progress)
+    {}
+
+    Imported read()
+    {
+        // Packs name each other, so only the first file's list is followed.
+        const QStringList related = readDocument(m_input.path, m_input.bytes);
+        const QString format = m_format;
+        QSet<QString> seen{QFileInfo(m_input.path).canonicalFilePath()};
+        for (const QString &name : related) {
+            const QString path = QFileInfo(m_input.path).dir().filePath(name);
+            if (const QString real = QFileInfo(path).canonicalFilePath(); !seen.contains(real)) {
+                seen.insert(real);
+                blaming(path, [&] { readDocument(path, m_builder.readAlso(path)); });
+            }
+        }
+        addListedClips();
+        if (m_builder.atlas().clips.isEmpty())
+            m_builder.addNumberedClips();
+        Imported result = m_builder.finish();
+        result.format = format;
+        return result;
+    }
+
+private:
+    struct ListedClip {
+        Animation clip;
+        QStringList frames;
+    };
+
+    /// Returns the names of the related files.
+    QStringList readDocument(const QString &path, const QByteArray &bytes)
+    {
+        ValueParser parser(decodeText(bytes), ValueParser::Json, m_progress);
+        const Value root = parser.read(u"JSON");
+        if (!parser.atEnd())
+            throw parser.unexpected();
+        const Value meta = root[u"meta"];
+        if (root[u"textures"] && !root[u"frames"]) {
+            for (const Value &texture : root[u"textures"].items())
+                readPage(path, texture[u"frames"], texture);
+        } else {
+            readPage(path, root[u"frames"], meta);
+        }
+        listClips(root[u"animations"], meta[u"clips"]);
+        QStringList related;
+        for (const Value &name : meta[u"related_multi_packs"].items())
+            related.append(name.text());
+        return related;
+    }
+
+    void readPage(const QString &path, const Value &frames, const Value &meta)
+    {
+        const QList<Value::Member> entries = frameEntries(frames);
+        const int page = m_builder.addPage(textOrNone(meta[u"image"]), {path});
+        if (meta[u"frameTags"] || (!entries.isEmpty() && entries.first().second[u"duration"])) {
+            m_format = "aseprite-json";
+            aseprite::addTimeline(m_builder, jsonTimeline(entries, meta), page);
+            return;
+        }
+        m_format = frames.type() == Value::Map ? "json-hash" : "json-array";
+        for (const auto &[key, entry] : entries)
+            m_builder.add(jsonRegion(key, entry), page);
+    }
+
+    void listClips(const Value &animations, const Value &timings)
+    {
+        QHash<QString, Value> timingOf;
+        for (const auto &[name, timing] : timings.members())
+            timingOf.insert(name, timing);
+        for (const auto &[name, frames] : animations.members()) {
+            ListedClip &listed = m_listed.emplaceBack();
+            listed.clip.name = name;
+            const Value timing = timingOf.value(name);
+            if (const Value rate = timing[u"frameRate"]; rate && rate.number() > 0)
+                listed.clip.delay = 1000 / rate.number();
+            listed.clip.loop = !timing[u"loop"] || timing[u"loop"].boolean();
+            const QList<Value> names = frames.items();
+            m_builder.requireFrames(m_listedFrames += std::max<qint64>(1, names.size()));
+            for (const Value &frame : names)
+                listed.frames.append(storableText(frame.text()));
+        }
+    }
+
+    void addListedClips()
+    {
+        const QHash<QString, RegionId> ids = m_builder.atlas().regionIds();
+        QSet<QString> added;
+        for (auto &[clip, frames] : m_listed) {
+            // Each file of a pack may list the same clips.
+            if (added.contains(clip.name))
+                continue;
+            added.insert(clip.name);
+            for (const QString &name : std::as_const(frames)) {
+                if (const RegionId id = ids.value(name))
+                    clip.frames.append(frameOf(id));
+            }
+            if (clip.frames.size() < frames.size()) {
+                m_builder.warn(
+                    Tr::tr("The clip “%1” names frames that the file lacks.").arg(clip.name));
+            }
+            m_builder.add(std::move(clip));
+        }
+    }
+
+    AtlasBuilder m_builder;
+    const Input &m_input;
+    Progress &m_progress;
+    QString m_format;
+    QList<ListedClip> m_listed;
+    qint64 m_listedFrames = 0;
+};
+
+} // namespace
+
+bool isJson(const Input &input)
+{
+    return input.head.startsWith(u'{') || (!input.head.isEmpty() && input.xmlRoot.isEmpty() &&
+                                           input.path.endsWith(u".json", Qt::CaseInsensitive));
+}
+
+Imported readJson(const Input &input, Progress &progress)
+{
+    return JsonReader(input, progress).read();
+}
+
+} // namespace peg

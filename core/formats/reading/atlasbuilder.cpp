@@ -1,0 +1,261 @@
+#include "core/formats/reading/atlasbuilder.h"
+
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/edits/numberedclips.h"
+#include "core/formats/cropping.h"
+#include "core/formats/reading/errors.h"
+#include "core/imaging/boxlayout.h"
+#include "core/imaging/drawing.h"
+#include "core/playback/timing.h"
+
+#include <QDir>
+#include <QImageReader>
+
+#include <cmath>
+#include <map>
+
+namespace peg {
+
+namespace {
+
+/// The first of `names` that is a file in `folder`, in any letter case.
+QString fileAmong(const QDir &folder, const QStringList &names)
+{
+    for (const QString &name : names) {
+        if (QFileInfo(folder, name).isFile())
+            return QDir::cleanPath(folder.absoluteFilePath(name));
+    }
+    const QStringList entries = folder.entryList(QDir::Files);
+    for (const QString &name : names) {
+        for (const QString &entry : entries) {
+            if (entry.compare(name, Qt::CaseInsensitive) == 0)
+                return folder.absoluteFilePath(entry);
+        }
+    }
+    return {};
+}
+
+Error imageNotFound(const QString &name, const QString &file)
+{
+    return Error(Tr::tr("The image “%1” was not found.").arg(name), file);
+}
+
+/// The lowest tick rate at which every delay is whole; 0 if whole milliseconds will do, or none.
+int tickRateFor(const std::map<double, int> &delays)
+{
+    const auto wholeAt = [&](int rate) {
+        return std::ranges::all_of(delays, [&](const auto &entry) {
+            const double ticks = entry.first * rate / 1000;
+            return ticks > 0.5 && std::abs(ticks - std::round(ticks)) * 1000 / rate < 0.002;
+        });
+    };
+    for (int rate = wholeAt(1000) ? 1000 : 1; rate <= Animation::maxTickRate; ++rate) {
+        if (wholeAt(rate))
+            return rate;
+    }
+    return 0;
+}
+
+void storeDelays(Animation &clip)
+{
+    std::map<double, int> counts;
+    for (Frame &frame : clip.frames) {
+        frame.delay = std::min(clip.delayOf(frame), longestDelay);
+        ++counts[*frame.delay];
+    }
+    if (counts.empty())
+        return;
+    const auto whole = [](double delay) {
+        return delay > 0 ? std::max(1.0, std::round(delay)) : 0;
+    };
+    clip.tickRate = tickRateFor(counts);
+    clip.delay = whole(std::ranges::max_element(counts, {}, [](const auto &entry) {
+                           return entry.second;
+                       })->first);
+    for (Frame &frame : clip.frames) {
+        frame.delay = whole(*frame.delay);
+        if (frame.delay == clip.delay)
+            frame.delay.reset();
+    }
+}
+
+QImage straightened(QImage image)
+{
+    // A colour brighter than its alpha allows would wrap round.
+    auto *first = reinterpret_cast<QRgb *>(image.bits());
+    std::transform(first, first + image.sizeInBytes() / sizeof(QRgb), first, [](QRgb pixel) {
+        const int alpha = qAlpha(pixel);
+        return qUnpremultiply(qRgba(std::min(qRed(pixel), alpha), std::min(qGreen(pixel), alpha),
+                                    std::min(qBlue(pixel), alpha), alpha));
+    });
+    return image;
+}
+
+} // namespace
+
+int AtlasBuilder::addPage(const QString &name, const PageOptions &options)
+{
+    const QFileInfo data(options.dataFile.isEmpty() ? m_path : options.dataFile);
+    const QDir folder = data.absoluteDir();
+    const QString relative = QString(name).replace(u'\\', u'/');
+    const QString key = name.isEmpty() ? data.absoluteFilePath() : folder.filePath(relative);
+    if (m_pageNumbers.contains(key))
+        return m_pageNumbers[key];
+
+    QString path = fileAmong(folder, {relative, relative.section(u'/', -1)});
+    if (m_standIns.contains(path))
+        throw imageNotFound(m_standIns[path], data.filePath());
+    // Only a file's first image can be the one that is named like it.
+    if (path.isEmpty() && !m_dataFiles.contains(data.filePath())) {
+        QStringList alike;
+        for (const QString &suffix : imageSuffixes())
+            alike.append(data.completeBaseName() + u'.' + suffix);
+        path = fileAmong(folder, alike);
+        m_standIns.insert(path, name);
+    }
+    m_dataFiles.insert(data.filePath());
+    if (path.isEmpty())
+        throw imageNotFound(name.isEmpty() ? stem() + ".png" : name, data.filePath());
+    if (!name.isEmpty() && path != QDir::cleanPath(key)) {
+        warn(Tr::tr("The image “%1” was not found, so “%2” is used.")
+                 .arg(name, QFileInfo(path).fileName()));
+    }
+
+    QSize size = QImageReader(path).size();
+    if (size.isEmpty())
+        size = loadImage(path).size();
+    blaming(path, [&] { limits::requireImage(size.width(), size.height()); });
+    requireTotalPixels(m_pixels += qint64(size.width()) * size.height());
+    m_result.inputs.append(path);
+    m_pages.append({path, size, options.premultiplied});
+    return m_pageNumbers[key] = int(m_pages.size()) - 1;
+}
+
+int AtlasBuilder::addPage(const QImage &image)
+{
+    m_pages.append({{}, image.size(), false, image});
+    return int(m_pages.size()) - 1;
+}
+
+RegionId AtlasBuilder::add(Region region, int page)
+{
+    limits::requireRegions(atlas().regions.size() + 1);
+    m_progress.throwIfCancelled();
+    region.name = m_regionNames.take(region.name);
+    m_pageOfRow.push_back(page);
+    return m_result.asset.atlas.add(std::move(region));
+}
+
+void AtlasBuilder::requireFrames(qint64 count) const
+{
+    limits::requireFrames(m_frames + count);
+}
+
+void AtlasBuilder::add(Animation clip)
+{
+    const qint64 count = std::max<qint64>(1, clip.frames.size());
+    requireFrames(count);
+    m_frames += count;
+    clip.name = m_clipNames.take(clip.name);
+    storeDelays(clip);
+    m_result.asset.atlas.add(std::move(clip));
+}
+
+void AtlasBuilder::addNumberedClips()
+{
+    clipsFromNumberedNames(m_result.asset.atlas, stem());
+}
+
+QByteArray AtlasBuilder::readAlso(const QString &path)
+{
+    if (QFileInfo::exists(path) && !QFileInfo(path).isFile())
+        throw missingValue(path);
+    m_result.inputs.append(path);
+    return readFile(path);
+}
+
+void AtlasBuilder::warn(const QString &text, int line)
+{
+    constexpr int mostNotes = 100;
+    if (m_result.notes.size() < mostNotes)
+        m_result.notes.append(warning(text, m_path, line));
+}
+
+QString AtlasBuilder::stem() const
+{
+    const QString stem = storableText(QFileInfo(m_path).completeBaseName());
+    return stem.isEmpty() ? "sprite" : stem;
+}
+
+Sheet AtlasBuilder::joinPages()
+{
+    const auto load = [](const Page &page) {
+        QImage image = page.path.isEmpty() ? page.image : loadImage(page.path);
+        return page.premultiplied ? straightened(std::move(image)) : image;
+    };
+    if (const Page &only = m_pages.constFirst(); m_pages.size() == 1)
+        return Sheet(load(only), only.premultiplied ? QString() : only.path);
+
+    QList<QSize> sizes;
+    for (const Page &page : std::as_const(m_pages))
+        sizes.append(page.size);
+    const BoxLayout layout = layOutBoxes(sizes, {.gap = 1}, m_progress);
+    QImage sheet = blankImage(layout.size);
+    for (qsizetype i = 0; i < m_pages.size(); ++i) {
+        m_progress.report(i, m_pages.size());
+        copyPixels(sheet, layout.boxes[i].topLeft(), load(m_pages[i]));
+    }
+    Table<Region> &regions = m_result.asset.atlas.regions;
+    for (int row = 0; row < regions.size(); ++row) {
+        const QRect &page = layout.boxes[m_pageOfRow[row]];
+        Region &region = regions.editAt(row);
+        // What hangs over a page's edge would show the next page.
+        if (!QRect(QPoint(), page.size()).contains(region.area))
+            region = croppedToSheet(region, page.size());
+        region.area.translate(page.topLeft());
+    }
+    return Sheet(sheet);
+}
+
+Imported AtlasBuilder::finish()
+{
+    if (atlas().regions.isEmpty())
+        throw Error(Tr::tr("The file holds no sprites."));
+    Asset &asset = m_result.asset;
+    asset.sheet = joinPages();
+    asset.atlas.texture =
+        asset.sheet.path().isEmpty() ? stem() : QFileInfo(asset.sheet.path()).completeBaseName();
+    m_result.notes += m_regionNames.notes(m_path) + m_clipNames.notes(m_path);
+    return std::move(m_result);
+}
+
+void setGeometry(Region &region, QPoint corner, QSize art, int rotation)
+{
+    region.rotation = rotation;
+    region.area = QRect(corner, rotation ? art.transposed() : art);
+}
+
+void setTrim(Region &region, QPoint trim, QSize canvas)
+{
+    if (trim.isNull() && canvas == region.artSize())
+        return;
+    const auto bounded = [](int value) {
+        return std::clamp(value, -limits::coordinate, limits::coordinate);
+    };
+    region.trim = {bounded(trim.x()), bounded(trim.y())};
+    region.sourceSize = QSize(bounded(canvas.width()), bounded(canvas.height())).expandedTo({0, 0});
+}
+
+void setAnchor(Region &region, QPointF fractions)
+{
+    // Exporters round their fractions: 0.333333 of 48 is meant to be 16.
+    const auto pixels = [](double fraction, int side) {
+        constexpr double most = limits::coordinate;
+        return std::round(std::clamp(fraction * side, -most, most) * 1000) / 1000;
+    };
+    const QSize canvas = region.canvasSize();
+    region.origin = {pixels(fractions.x(), canvas.width()), pixels(fractions.y(), canvas.height())};
+}
+
+} // namespace peg

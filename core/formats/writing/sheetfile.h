@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/formats/writing/bake.h"
+
+namespace peg {
+
+/// An export's picture, which lies beside its data file.
+struct SheetFile {
+    QString path;
+    OutputFiles files; ///< None when the source's own picture is already there.
+
+    QString name() const { return path.section(u'/', -1); }
+};
+
+/// Names the picture after the data file, with a number if need be. The only picture that it
+/// replaces is one that an earlier export to `dataPath` wrote, and that nobody has painted on.
+SheetFile planSheetFile(const Baked &baked, const Asset &source, const QString &dataPath);
+
+/// The picture and then the data file, with the notes from baking.
+Exported exportOf(const Baked &baked, const SheetFile &sheet, const OutputFile &data);
+
+} // namespace peg
