@@ -5,3 +5,6 @@ spritepeg_precompile(spritepeg-core <QCoreApplication> <QDir> <QHash> <QImage> <
 set_target_properties(spritepeg-core PROPERTIES AUTOMOC ON)
 target_link_libraries(spritepeg-core PUBLIC Qt6::Core Qt6::Gui Qt6::Xml Qt6::Concurrent
     PRIVATE ZLIB::ZLIB GIF::GIF WebP::Animation)
+
+file(GLOB runtime CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/runtime/*.cs")
+qt_add_resources(spritepeg-core runtime PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${runtime})

@@ -8,6 +8,8 @@ Command infoCommand();
 Command checkCommand();
 Command traceCommand();
 Command sparCommand();
+Command diffCommand();
+Command runtimeCommand();
 Command convertCommand();
 Command renderCommand();
 Command sliceCommand();
@@ -20,6 +22,8 @@ inline QList<Command> commands()
         checkCommand(),
         traceCommand(),
         sparCommand(),
+        diffCommand(),
+        runtimeCommand(),
         convertCommand(),
         renderCommand(),
         sliceCommand(),

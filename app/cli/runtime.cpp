@@ -1,0 +1,34 @@
+#include "core/formats/runtime.h"
+#include "app/cli/commands.h"
+#include "core/base/tr.h"
+
+#include <QFileInfo>
+
+namespace peg::cli {
+
+namespace {
+
+ExitCode runRuntime(Call &call)
+{
+    const QString path = call.has("names") ? call.text("names") : QString();
+    const Atlas atlas = path.isEmpty() ? Atlas() : call.open(path).asset.atlas;
+    call.write({runtimeFiles(call.text("o"), path.isEmpty() ? nullptr : &atlas,
+                             QFileInfo(path).completeBaseName())});
+    return Done;
+}
+
+} // namespace
+
+Command runtimeCommand()
+{
+    return {
+        "runtime",
+        "-o DIR",
+        Tr::tr("Writes the C# files that play an atlas in MonoGame."),
+        0,
+        0,
+        {outputOption(), {"names", Tr::tr("Also write constants for this atlas's names."), "FILE"}},
+        runRuntime};
+}
+
+} // namespace peg::cli

@@ -1,0 +1,137 @@
+// What an atlas file holds. Nothing here depends on MonoGame.
+
+using System.Collections.Generic;
+using System.Globalization;
+
+namespace Spritepeg
+{
+    public enum Facing { Right, Left }
+
+    public enum PlayDirection { Forward, Reverse, PingPong, PingPongReverse }
+
+    /// <summary>The attributes of an element that are not part of the format.</summary>
+    public sealed class CustomProperties : Dictionary<string, string>
+    {
+        public string GetString(string name, string fallback = null)
+        {
+            string text;
+            return TryGetValue(name, out text) ? text : fallback;
+        }
+
+        public int GetInt(string name, int fallback = 0) => Parse.Integer(GetString(name)) ?? fallback;
+
+        public float GetFloat(string name, float fallback = 0) => (float)(Parse.Number(GetString(name)) ?? fallback);
+
+        public bool GetBool(string name, bool fallback = false) => Parse.Boolean(GetString(name)) ?? fallback;
+    }
+
+    public sealed class FrameEvent
+    {
+        public string Name = "";
+        public CustomProperties Properties = new CustomProperties();
+    }
+
+    public sealed class RegionData
+    {
+        public string Name = "";
+
+        /// <summary>The area as it lies on the sheet.</summary>
+        public int X, Y, Width, Height;
+
+        /// <summary>The art lies turned clockwise by 0, 90 or 270 degrees.</summary>
+        public int Rotation;
+
+        /// <summary>The untrimmed canvas (0 if not trimmed), and where the upright art sits on it.</summary>
+        public int SourceWidth, SourceHeight, TrimX, TrimY;
+
+        public bool HasOrigin;
+        public double OriginX, OriginY;
+        public readonly List<SpriteShape> Shapes = new List<SpriteShape>();
+        public CustomProperties Properties = new CustomProperties();
+
+        public int ArtWidth => Rotation == 0 ? Width : Height;
+        public int ArtHeight => Rotation == 0 ? Height : Width;
+        public int CanvasWidth => SourceWidth > 0 ? SourceWidth : ArtWidth;
+        public int CanvasHeight => SourceHeight > 0 ? SourceHeight : ArtHeight;
+    }
+
+    public sealed class FrameData
+    {
+        /// <summary>A frame that states nothing, as a still sprite shows.</summary>
+        internal static readonly FrameData Plain = new FrameData();
+
+        public string Region = "";
+
+        /// <summary>Milliseconds, or null for the clip's delay.</summary>
+        public double? Delay;
+
+        public bool FlipX, FlipY;
+
+        /// <summary>Kinds of shape that the frame neither inherits nor implies.</summary>
+        public readonly List<string> Without = new List<string>();
+
+        public double OffsetX, OffsetY, MoveX, MoveY;
+        public readonly List<SpriteShape> Shapes = new List<SpriteShape>();
+        public readonly List<FrameEvent> Events = new List<FrameEvent>();
+        public CustomProperties Properties = new CustomProperties();
+    }
+
+    public sealed class ClipData
+    {
+        public string Name = "";
+
+        /// <summary>Milliseconds, for each frame without its own.</summary>
+        public double Delay;
+
+        public bool Loop = true;
+        public PlayDirection Direction;
+        public int LoopStart;
+
+        /// <summary>Ticks a second, or 0 for a clip that is timed in milliseconds.</summary>
+        public int TickRate;
+
+        public readonly List<FrameData> Frames = new List<FrameData>();
+        public CustomProperties Properties = new CustomProperties();
+    }
+
+    public sealed class AtlasData
+    {
+        /// <summary>The sheet's content asset name.</summary>
+        public string Texture = "";
+
+        /// <summary>The way the art looks.</summary>
+        public Facing Facing;
+
+        /// <summary>As #rrggbb, or null. The content pipeline applies it.</summary>
+        public string ColorKey;
+
+        public readonly Dictionary<string, RegionData> Regions = new Dictionary<string, RegionData>();
+        public readonly Dictionary<string, ClipData> Clips = new Dictionary<string, ClipData>();
+        public CustomProperties Properties = new CustomProperties();
+    }
+
+    /// <summary>Reads values the same way in every locale. Each gives null for text that makes no sense.</summary>
+    internal static class Parse
+    {
+        public static int? Integer(string text)
+        {
+            int value;
+            return int.TryParse(text, NumberStyles.Integer, CultureInfo.InvariantCulture, out value) ? value : (int?)null;
+        }
+
+        public static double? Number(string text)
+        {
+            double value;
+            return double.TryParse(text, NumberStyles.Float, CultureInfo.InvariantCulture, out value) ? value : (double?)null;
+        }
+
+        public static bool? Boolean(string text)
+        {
+            bool value;
+            if (bool.TryParse(text, out value))
+                return value;
+            text = text?.Trim();
+            return text == "1" || text == "0" ? text == "1" : (bool?)null;
+        }
+    }
+}

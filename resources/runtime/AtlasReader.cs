@@ -1,0 +1,183 @@
+// Reads an atlas file. Nothing here depends on MonoGame.
+
+using System;
+using System.Collections.Generic;
+using System.IO;
+using System.Linq;
+using System.Xml;
+using System.Xml.Linq;
+
+namespace Spritepeg
+{
+    /// <summary>
+    /// Reads a file as the editor does: a value that makes no sense counts as the default, and of two
+    /// things with one name the first is used.
+    /// </summary>
+    public static class AtlasReader
+    {
+        public const int FormatVersion = 1;
+
+        private const int Limit = 100000000;
+        private static readonly string[] Directions = { "forward", "reverse", "pingpong", "pingpong_reverse" };
+
+        /// <exception cref="XmlException">The file is not well-formed.</exception>
+        /// <exception cref="InvalidDataException">It is not an atlas, or is of a later version.</exception>
+        public static AtlasData Read(Stream stream)
+        {
+            XElement root;
+            using (var reader = XmlReader.Create(stream, new XmlReaderSettings { DtdProcessing = DtdProcessing.Ignore }))
+                root = XDocument.Load(reader).Root;
+            if (root.Name.LocalName != "TextureAtlas")
+                throw new InvalidDataException($"This is not an atlas: its root is <{root.Name.LocalName}>.");
+
+            var values = new Attributes(root);
+            string version = values.Text("formatVersion");
+            if (Parse.Number(version) > FormatVersion)
+                throw new InvalidDataException($"The atlas has format version {version}. Export the runtime from a later Spritepeg.");
+            var atlas = new AtlasData
+            {
+                Texture = Children(root, "Texture").FirstOrDefault()?.Value.Trim() ?? "",
+                Facing = values.Text("facing") == "left" ? Facing.Left : Facing.Right,
+                ColorKey = values.Text("colorKey"),
+                Properties = values.Rest,
+            };
+            foreach (RegionData region in Section(root, "Regions", "Region").Select(ReadRegion))
+            {
+                if (region.Name != "" && !atlas.Regions.ContainsKey(region.Name))
+                    atlas.Regions.Add(region.Name, region);
+            }
+            foreach (ClipData clip in Section(root, "Animations", "Animation").Select(ReadClip))
+            {
+                if (!atlas.Clips.ContainsKey(clip.Name))
+                    atlas.Clips.Add(clip.Name, clip);
+            }
+            return atlas;
+        }
+
+        private static IEnumerable<XElement> Children(XElement parent, string tag) =>
+            parent.Elements().Where(child => child.Name.LocalName == tag);
+
+        private static IEnumerable<XElement> Section(XElement root, string section, string tag) =>
+            Children(root, section).Take(1).SelectMany(first => Children(first, tag));
+
+        private static RegionData ReadRegion(XElement element)
+        {
+            var values = new Attributes(element);
+            int rotation = values.Integer("rotation");
+            double? originX = values.Number("originX"), originY = values.Number("originY");
+            var region = new RegionData
+            {
+                Name = values.Text("name") ?? "",
+                X = values.Integer("x"),
+                Y = values.Integer("y"),
+                Width = values.Integer("width"),
+                Height = values.Integer("height"),
+                Rotation = rotation == 90 || rotation == 270 ? rotation : 0,
+                SourceWidth = values.Integer("sourceWidth", 0, ushort.MaxValue),
+                SourceHeight = values.Integer("sourceHeight", 0, ushort.MaxValue),
+                TrimX = values.Integer("trimX"),
+                TrimY = values.Integer("trimY"),
+                HasOrigin = originX.HasValue || originY.HasValue,
+                OriginX = originX ?? 0,
+                OriginY = originY ?? 0,
+                Properties = values.Rest,
+            };
+            ReadShapes(element, region.Shapes);
+            return region;
+        }
+
+        private static ClipData ReadClip(XElement element)
+        {
+            var values = new Attributes(element);
+            var clip = new ClipData
+            {
+                Name = values.Text("name") ?? "",
+                Delay = values.Delay() ?? 0,
+                Loop = Parse.Boolean(values.Text("loop")) ?? true,
+                Direction = (PlayDirection)Math.Max(0, Array.IndexOf(Directions, values.Text("direction"))),
+                LoopStart = values.Integer("loopStart", 0),
+                TickRate = values.Integer("tickRate", 1, 240),
+                Properties = values.Rest,
+            };
+            clip.Frames.AddRange(Children(element, "Frame").Select(ReadFrame));
+            return clip;
+        }
+
+        private static FrameData ReadFrame(XElement element)
+        {
+            var values = new Attributes(element);
+            var frame = new FrameData
+            {
+                Region = values.Text("region") ?? "",
+                Delay = values.Delay(),
+                FlipX = Parse.Boolean(values.Text("flipX")) ?? false,
+                FlipY = Parse.Boolean(values.Text("flipY")) ?? false,
+                OffsetX = values.Number("offsetX") ?? 0,
+                OffsetY = values.Number("offsetY") ?? 0,
+                MoveX = values.Number("moveX") ?? 0,
+                MoveY = values.Number("moveY") ?? 0,
+                Properties = values.Rest,
+            };
+            frame.Without.AddRange((values.Text("without") ?? "").Split(new char[0], StringSplitOptions.RemoveEmptyEntries));
+            ReadShapes(element, frame.Shapes);
+            foreach (Attributes each in Children(element, "Event").Select(child => new Attributes(child)))
+                frame.Events.Add(new FrameEvent { Name = each.Text("name") ?? "", Properties = each.Rest });
+            return frame;
+        }
+
+        private static void ReadShapes(XElement parent, List<SpriteShape> shapes)
+        {
+            foreach (XElement element in parent.Elements())
+            {
+                ShapeType type;
+                if (!Enum.TryParse(element.Name.LocalName, out type))
+                    continue;
+                var values = new Attributes(element);
+                shapes.Add(new SpriteShape
+                {
+                    Type = type,
+                    Name = values.Text("name") ?? "",
+                    X = values.Number("x") ?? 0,
+                    Y = values.Number("y") ?? 0,
+                    Width = type == ShapeType.Box ? values.Number("width", 0) ?? 0 : 0,
+                    Height = type == ShapeType.Box ? values.Number("height", 0) ?? 0 : 0,
+                    Radius = type == ShapeType.Circle ? values.Number("radius", 0) ?? 0 : 0,
+                    Properties = values.Rest,
+                });
+            }
+        }
+
+        /// <summary>Hands out each attribute once. Those that are left are the custom properties.</summary>
+        private sealed class Attributes
+        {
+            public readonly CustomProperties Rest = new CustomProperties();
+
+            public Attributes(XElement element)
+            {
+                foreach (XAttribute attribute in element.Attributes())
+                    Rest[attribute.Name.ToString()] = attribute.Value;
+            }
+
+            public string Text(string name)
+            {
+                string text = Rest.GetString(name);
+                Rest.Remove(name);
+                return text;
+            }
+
+            public int Integer(string name, int least = -Limit, int most = Limit)
+            {
+                int? value = Parse.Integer(Text(name));
+                return value >= least && value <= most ? value.Value : 0;
+            }
+
+            public double? Number(string name, double least = -Limit, double most = Limit)
+            {
+                double? value = Parse.Number(Text(name));
+                return value >= least && value <= most ? value : null;
+            }
+
+            public double? Delay() => Number("delay", 0, 1e15);
+        }
+    }
+}

@@ -1,0 +1,241 @@
+// The tutorial's Sprite and AnimatedSprite, with facing, shapes, events and root motion.
+
+using System;
+using System.Collections.Generic;
+using Microsoft.Xna.Framework;
+using Microsoft.Xna.Framework.Graphics;
+
+namespace Spritepeg
+{
+    public class Sprite
+    {
+        private readonly List<SpriteShape> _shapes = new List<SpriteShape>(16);
+        private Vector2? _origin;
+        private Facing? _facing;
+
+        public Sprite() { }
+
+        public Sprite(TextureRegion region)
+        {
+            Region = region;
+        }
+
+        public TextureRegion Region { get; set; }
+        public Color Color { get; set; } = Color.White;
+
+        /// <summary>In radians, clockwise about the origin.</summary>
+        public float Rotation { get; set; }
+
+        public Vector2 Scale { get; set; } = Vector2.One;
+        public float LayerDepth { get; set; }
+
+        /// <summary>Mirrors the picture and its shapes in place. To turn an actor round, set Facing.</summary>
+        public SpriteEffects Effects { get; set; }
+
+        /// <summary>The region's own origin, until one is set here.</summary>
+        public Vector2 Origin
+        {
+            get { return _origin ?? new Vector2((float)(Region?.Data.OriginX ?? 0), (float)(Region?.Data.OriginY ?? 0)); }
+            set { _origin = value; }
+        }
+
+        /// <summary>The way the actor looks. Art, shapes and root motion mirror about the origin to match.</summary>
+        public Facing Facing
+        {
+            get { return _facing ?? ArtFacing; }
+            set { _facing = value; }
+        }
+
+        public float Width => (Region?.Width ?? 0) * Scale.X;
+        public float Height => (Region?.Height ?? 0) * Scale.Y;
+
+        /// <summary>What the file says of the frame that shows, such as its custom properties.</summary>
+        public FrameData Frame { get; internal set; } = FrameData.Plain;
+
+        internal bool IsTurned => Facing != ArtFacing;
+        private Facing ArtFacing => Region?.Atlas?.Facing ?? Facing.Right;
+
+        public void CenterOrigin() => Origin = new Vector2(Region.Width / 2f, Region.Height / 2f);
+
+        /// <summary>Goes back to the origins in the file.</summary>
+        public void ResetOrigin() => _origin = null;
+
+        public void Draw(SpriteBatch spriteBatch, Vector2 position) =>
+            Region?.Draw(spriteBatch, position, Color, Rotation, Scale, LayerDepth, Place());
+
+        /// <summary>Fills a list with the shapes in world space, the implied body and hurt included.</summary>
+        public void GetShapes(Vector2 position, List<SpriteShape> shapes)
+        {
+            shapes.Clear();
+            if (Region == null)
+                return;
+            SpriteShape.Collect(Region.Data, Frame, shapes);
+            Placement placement = Place();
+            for (int i = 0; i < shapes.Count; i++)
+                shapes[i] = placement.Map(shapes[i]).Transformed(Scale.X, Scale.Y, Rotation, position.X, position.Y);
+        }
+
+        /// <summary>The first shape of a kind, such as an attachment point, in world space.</summary>
+        public bool TryGetShape(string kind, Vector2 position, out SpriteShape shape)
+        {
+            GetShapes(position, _shapes);
+            foreach (SpriteShape each in _shapes)
+            {
+                shape = each;
+                if (each.Name == kind)
+                    return true;
+            }
+            shape = default(SpriteShape);
+            return false;
+        }
+
+        /// <summary>Whether a shape of some kind overlaps a shape in the world, such as a wall.</summary>
+        public bool Overlaps(string kind, Vector2 position, SpriteShape other)
+        {
+            GetShapes(position, _shapes);
+            foreach (SpriteShape shape in _shapes)
+            {
+                if (shape.Name == kind && shape.Overlaps(other))
+                    return true;
+            }
+            return false;
+        }
+
+        /// <summary>Whether the bodies of two sprites overlap.</summary>
+        public bool Overlaps(Vector2 position, Sprite other, Vector2 otherPosition)
+        {
+            SpriteShape own;
+            return Overlaps(SpriteShape.Body, position, other, SpriteShape.Body, otherPosition, out own);
+        }
+
+        /// <summary>Finds a shape of one kind that overlaps a shape of another kind on a different sprite.</summary>
+        public bool Overlaps(string kind, Vector2 position, Sprite other, string otherKind, Vector2 otherPosition, out SpriteShape own)
+        {
+            GetShapes(position, _shapes);
+            // By index, because one sprite that is drawn in two places fills the same list again.
+            for (int i = 0; i < _shapes.Count; i++)
+            {
+                own = _shapes[i];
+                if (own.Name == kind && other.Overlaps(otherKind, otherPosition, own))
+                    return true;
+                if (other == this)
+                    GetShapes(position, _shapes);
+            }
+            own = default(SpriteShape);
+            return false;
+        }
+
+        private Placement Place() => Region.Place(Frame, IsTurned, _origin, Effects);
+    }
+
+    public class AnimatedSprite : Sprite
+    {
+        private readonly ClipPlayer _player = new ClipPlayer();
+        private readonly List<Sprite> _struck = new List<Sprite>(16);
+        private Animation _animation;
+        private int _starts;
+        private bool _finishRaised;
+
+        public AnimatedSprite() { }
+
+        public AnimatedSprite(Animation animation)
+        {
+            Animation = animation;
+        }
+
+        /// <summary>Raised during Update for each event of each frame entered, skipped frames included.</summary>
+        public event Action<FrameEvent> EventFired;
+
+        /// <summary>Raised during Update, once, when a clip that does not loop has shown its last frame in full.</summary>
+        public event Action<Animation> Finished;
+
+        /// <summary>The clip that plays. Setting another one starts it; setting the same one changes nothing.</summary>
+        public Animation Animation
+        {
+            get { return _animation; }
+            set { Play(value); }
+        }
+
+        /// <summary>The index of the frame that shows, or -1.</summary>
+        public int FrameIndex => _animation == null ? -1 : _player.Position.Frame;
+
+        public bool IsFinished => _animation != null && _player.Position.IsFinished;
+
+        /// <summary>The root motion of the last Update, in world space. Add it to the actor's position.</summary>
+        public Vector2 Motion { get; private set; }
+
+        /// <summary>Plays another clip of the same atlas. One that is playing carries on, unless restart is set.</summary>
+        public void Play(string name, bool restart = false)
+        {
+            TextureAtlas atlas = _animation?.Atlas ?? Region?.Atlas;
+            if (atlas == null)
+                throw new InvalidOperationException("To play a clip by name, make the sprite with TextureAtlas.CreateAnimatedSprite.");
+            Play(atlas.GetAnimation(name), restart);
+        }
+
+        public void Play(Animation animation, bool restart = false)
+        {
+            if (animation == _animation && !restart)
+                return;
+            _animation = animation;
+            _starts++;
+            _finishRaised = false;
+            _struck.Clear();
+            if (animation == null)
+                return;
+            _player.Play(animation.GetTiming());
+            ShowFrame();
+        }
+
+        public void Update(GameTime gameTime) => Update(gameTime.ElapsedGameTime);
+
+        public void Update(TimeSpan elapsed)
+        {
+            Motion = Vector2.Zero;
+            if (_animation == null)
+                return;
+            if (_player.Timing != _animation.GetTiming())
+                _player.Retime(_animation.GetTiming());
+            _player.Advance(elapsed);
+            ShowFrame();
+            var moved = new SpriteShape { X = IsTurned ? -_player.MovedX : _player.MovedX, Y = _player.MovedY };
+            moved = moved.Transformed(Scale.X, Scale.Y, Rotation, 0, 0);
+            Motion = new Vector2((float)moved.X, (float)moved.Y);
+
+            // A handler may start another clip, which ends this one's events.
+            int start = _starts;
+            for (int i = 0; i < _player.EnteredCount && start == _starts; i++)
+            {
+                int index = _player.Entered(i);
+                FrameData frame = _animation.Clip.Frames[index];
+                if (!HasHit(_animation.Frames[index].Data, frame))
+                    _struck.Clear();
+                for (int e = 0; e < frame.Events.Count && start == _starts; e++)
+                    EventFired?.Invoke(frame.Events[e]);
+            }
+            bool raise = IsFinished && !_finishRaised;
+            _finishRaised = IsFinished;
+            if (raise)
+                Finished?.Invoke(_animation);
+        }
+
+        /// <summary>Whether a hit shape lands on a target's hurt shape: true once for each unbroken run of hit frames.</summary>
+        public bool LandsHit(Vector2 position, Sprite target, Vector2 targetPosition, out SpriteShape hit)
+        {
+            if (!Overlaps(SpriteShape.Hit, position, target, SpriteShape.Hurt, targetPosition, out hit) || _struck.Contains(target))
+                return false;
+            _struck.Add(target);
+            return true;
+        }
+
+        private static bool HasHit(RegionData region, FrameData frame) =>
+            SpriteShape.HasKind(frame.Shapes, SpriteShape.Hit)
+            || (SpriteShape.HasKind(region.Shapes, SpriteShape.Hit) && !frame.Without.Contains(SpriteShape.Hit));
+
+        private void ShowFrame()
+        {
+            Region = FrameIndex < 0 ? null : _animation.Frames[FrameIndex];
+            Frame = FrameIndex < 0 ? FrameData.Plain : _animation.Clip.Frames[FrameIndex];
+        }
+    }
+}

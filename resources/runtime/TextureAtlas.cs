@@ -1,0 +1,248 @@
+// The tutorial's TextureAtlas, TextureRegion and Animation, over the whole of the file.
+
+using System;
+using System.Collections.Generic;
+using System.IO;
+using Microsoft.Xna.Framework;
+using Microsoft.Xna.Framework.Content;
+using Microsoft.Xna.Framework.Graphics;
+
+namespace Spritepeg
+{
+    public class TextureAtlas
+    {
+        private readonly Dictionary<string, TextureRegion> _regions = new Dictionary<string, TextureRegion>();
+        private readonly Dictionary<string, Animation> _animations = new Dictionary<string, Animation>();
+
+        public TextureAtlas() { }
+
+        public TextureAtlas(Texture2D texture)
+        {
+            Texture = texture;
+        }
+
+        public TextureAtlas(Texture2D texture, AtlasData data)
+        {
+            Texture = texture;
+            Facing = data.Facing;
+            Properties = data.Properties;
+            foreach (RegionData region in data.Regions.Values)
+                _regions.Add(region.Name, new TextureRegion(texture, region) { Atlas = this });
+            // As in the editor, a frame whose region is unknown shows nothing.
+            var nothing = new TextureRegion(texture, 0, 0, 0, 0) { Atlas = this };
+            foreach (ClipData clip in data.Clips.Values)
+            {
+                List<TextureRegion> frames = clip.Frames.ConvertAll(
+                    frame => _regions.ContainsKey(frame.Region) ? _regions[frame.Region] : nothing);
+                AddAnimation(clip.Name, new Animation(frames, clip));
+            }
+        }
+
+        public Texture2D Texture { get; set; }
+
+        /// <summary>The way the art looks.</summary>
+        public Facing Facing { get; set; }
+
+        public CustomProperties Properties { get; } = new CustomProperties();
+        public IEnumerable<string> RegionNames => _regions.Keys;
+        public IEnumerable<string> AnimationNames => _animations.Keys;
+
+        /// <summary>Loads an atlas file, named from the content root, and its sheet.</summary>
+        public static TextureAtlas FromFile(ContentManager content, string fileName)
+        {
+            AtlasData data;
+            using (Stream stream = TitleContainer.OpenStream(Path.Combine(content.RootDirectory, fileName)))
+                data = AtlasReader.Read(stream);
+            if (data.Texture == "")
+                throw new InvalidDataException($"No <Texture> names the sheet of {fileName}.");
+            return new TextureAtlas(content.Load<Texture2D>(data.Texture), data);
+        }
+
+        public void AddRegion(string name, int x, int y, int width, int height) =>
+            _regions.Add(name, new TextureRegion(Texture, x, y, width, height) { Atlas = this, Data = { Name = name } });
+
+        public TextureRegion GetRegion(string name) => Find(_regions, name, "region");
+
+        public bool RemoveRegion(string name) => _regions.Remove(name);
+
+        public void AddAnimation(string animationName, Animation animation)
+        {
+            _animations.Add(animationName, animation);
+            animation.Atlas = this;
+            if (animation.Name == "")
+                animation.Clip.Name = animationName;
+        }
+
+        public Animation GetAnimation(string animationName) => Find(_animations, animationName, "clip");
+
+        public bool RemoveAnimation(string animationName) => _animations.Remove(animationName);
+
+        /// <summary>Removes every region. As in the tutorial, the animations stay.</summary>
+        public void Clear() => _regions.Clear();
+
+        public Sprite CreateSprite(string regionName) => new Sprite(GetRegion(regionName));
+
+        public AnimatedSprite CreateAnimatedSprite(string animationName) => new AnimatedSprite(GetAnimation(animationName));
+
+        private static T Find<T>(Dictionary<string, T> table, string name, string kind)
+        {
+            T found;
+            if (!table.TryGetValue(name, out found))
+                throw new KeyNotFoundException($"The atlas has no {kind} named \"{name}\".");
+            return found;
+        }
+    }
+
+    public class TextureRegion
+    {
+        public TextureRegion() : this(null, new RegionData()) { }
+
+        public TextureRegion(Texture2D texture, int x, int y, int width, int height)
+            : this(texture, new RegionData { X = x, Y = y, Width = width, Height = height }) { }
+
+        public TextureRegion(Texture2D texture, RegionData data)
+        {
+            Texture = texture;
+            Data = data;
+        }
+
+        public Texture2D Texture { get; set; }
+        public RegionData Data { get; }
+        public string Name => Data.Name;
+        public CustomProperties Properties => Data.Properties;
+
+        /// <summary>The area as it lies on the sheet, which may be trimmed and rotated.</summary>
+        public Rectangle SourceRectangle
+        {
+            get { return new Rectangle(Data.X, Data.Y, Data.Width, Data.Height); }
+            set
+            {
+                Data.X = value.X;
+                Data.Y = value.Y;
+                Data.Width = value.Width;
+                Data.Height = value.Height;
+            }
+        }
+
+        /// <summary>The size of the upright, untrimmed canvas.</summary>
+        public int Width => Data.CanvasWidth;
+        public int Height => Data.CanvasHeight;
+
+        public float TopTextureCoordinate => (float)Data.Y / Texture.Height;
+        public float BottomTextureCoordinate => (float)(Data.Y + Data.Height) / Texture.Height;
+        public float LeftTextureCoordinate => (float)Data.X / Texture.Width;
+        public float RightTextureCoordinate => (float)(Data.X + Data.Width) / Texture.Width;
+
+        internal TextureAtlas Atlas { get; set; }
+
+        /// <summary>Draws with the file's origin, if it states one, at the position.</summary>
+        public void Draw(SpriteBatch spriteBatch, Vector2 position, Color color) =>
+            Draw(spriteBatch, position, color, 0, Vector2.One, 0, new Placement(Data, FrameData.Plain, false));
+
+        public void Draw(SpriteBatch spriteBatch, Vector2 position, Color color, float rotation, Vector2 origin,
+            float scale, SpriteEffects effects, float layerDepth) =>
+            Draw(spriteBatch, position, color, rotation, origin, new Vector2(scale, scale), effects, layerDepth);
+
+        public void Draw(SpriteBatch spriteBatch, Vector2 position, Color color, float rotation, Vector2 origin,
+            Vector2 scale, SpriteEffects effects, float layerDepth) =>
+            Draw(spriteBatch, position, color, rotation, scale, layerDepth, Place(FrameData.Plain, false, origin, effects));
+
+        internal Placement Place(FrameData frame, bool turned, Vector2? origin, SpriteEffects effects)
+        {
+            var placement = new Placement(Data, frame, turned, origin?.X, origin?.Y);
+            placement.MirrorInPlace((effects & SpriteEffects.FlipHorizontally) != 0, (effects & SpriteEffects.FlipVertically) != 0);
+            return placement;
+        }
+
+        internal void Draw(SpriteBatch spriteBatch, Vector2 position, Color color, float rotation, Vector2 scale,
+            float layerDepth, Placement placement)
+        {
+            SpriteShape source, art;
+            if (!placement.GetArt(out source, out art))
+                return;
+            var origin = new Vector2((float)-art.Left, (float)-art.Top);
+            SpriteEffects flipX = SpriteEffects.FlipHorizontally, flipY = SpriteEffects.FlipVertically;
+            if (Data.Rotation != 0)
+            {
+                // SpriteBatch flips and scales before it rotates, so for art on its side the axes change places.
+                bool clockwise = Data.Rotation == 90;
+                rotation += clockwise ? -MathHelper.PiOver2 : MathHelper.PiOver2;
+                origin = clockwise ? new Vector2((float)art.Bottom, origin.X) : new Vector2(origin.Y, (float)art.Right);
+                scale = new Vector2(scale.Y, scale.X);
+                flipX = SpriteEffects.FlipVertically;
+                flipY = SpriteEffects.FlipHorizontally;
+            }
+            SpriteEffects effects = (placement.IsFlippedX ? flipX : 0) | (placement.IsFlippedY ? flipY : 0);
+            var area = new Rectangle((int)source.X, (int)source.Y, (int)source.Width, (int)source.Height);
+            spriteBatch.Draw(Texture, position, area, color, rotation, origin, scale, effects, layerDepth);
+        }
+    }
+
+    /// <summary>A clip. Changes to its delay, loop, direction and frames show in the sprites that play it.</summary>
+    public class Animation
+    {
+        private ClipTiming _timing;
+
+        public Animation() : this(new List<TextureRegion>(), TimeSpan.FromMilliseconds(100)) { }
+
+        public Animation(List<TextureRegion> frames, TimeSpan delay)
+            : this(frames, new ClipData { Delay = delay.TotalMilliseconds }) { }
+
+        internal Animation(List<TextureRegion> frames, ClipData clip)
+        {
+            Frames = frames;
+            Clip = clip;
+            GetTiming();
+        }
+
+        public string Name => Clip.Name;
+        public CustomProperties Properties => Clip.Properties;
+
+        /// <summary>What each frame shows. A frame's own delay, shapes and events go by its index.</summary>
+        public List<TextureRegion> Frames { get; set; }
+
+        /// <summary>How long each frame without a delay of its own shows.</summary>
+        public TimeSpan Delay
+        {
+            get { return TimeSpan.FromTicks((long)Math.Round(Math.Min(Clip.Delay, 1e14) * TimeSpan.TicksPerMillisecond)); }
+            set { Change(ref Clip.Delay, value.TotalMilliseconds); }
+        }
+
+        public bool Loop
+        {
+            get { return Clip.Loop; }
+            set { Change(ref Clip.Loop, value); }
+        }
+
+        public PlayDirection Direction
+        {
+            get { return Clip.Direction; }
+            set { Change(ref Clip.Direction, value); }
+        }
+
+        /// <summary>How long one pass takes.</summary>
+        public TimeSpan Duration => TimeSpan.FromTicks(GetTiming().Length * 25 / 1764);
+
+        internal ClipData Clip { get; }
+        internal TextureAtlas Atlas { get; set; }
+
+        internal ClipTiming GetTiming()
+        {
+            int extra = Clip.Frames.Count - (Frames?.Count ?? 0);
+            if (extra == 0 && _timing != null)
+                return _timing;
+            if (extra > 0)
+                Clip.Frames.RemoveRange(Clip.Frames.Count - extra, extra);
+            for (; extra < 0; extra++)
+                Clip.Frames.Add(new FrameData());
+            return _timing = new ClipTiming(Clip);
+        }
+
+        private void Change<T>(ref T field, T value)
+        {
+            if (!EqualityComparer<T>.Default.Equals(field, value))
+                _timing = null;
+            field = value;
+        }
+    }
+}
