@@ -21,6 +21,7 @@ include(cmake/webp.cmake)
 include(cmake/targets.cmake)
 
 add_subdirectory(core)
+add_subdirectory(widgets)
 add_subdirectory(app)
 if(SPRITEPEG_TESTS)
     enable_testing()

@@ -31,3 +31,7 @@ function(spritepeg_precompile target)
         target_precompile_headers(${target} PRIVATE ${ARGN})
     endif()
 endfunction()
+
+set(SPRITEPEG_WIDGET_HEADERS <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QDir>
+    <QJsonObject> <QLabel> <QLineEdit> <QMenu> <QMouseEvent> <QPainter> <QPushButton> <QTimer>
+    <QToolButton> <QUndoStack> <functional> <thread>)

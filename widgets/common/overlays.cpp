@@ -1,0 +1,174 @@
+#include "widgets/common/overlays.h"
+
+#include "core/imaging/shapecolor.h"
+#include "widgets/common/theme.h"
+
+#include <QPixmapCache>
+
+namespace peg {
+
+namespace {
+
+constexpr double handleSize = 7;
+
+QList<std::pair<Handle, QPointF>> handlesOf(const QRectF &area)
+{
+    QList<std::pair<Handle, QPointF>> handles{{Qt::RightEdge | Qt::BottomEdge, area.bottomRight()}};
+    // On a small rectangle the other handles would leave nothing to grab it by.
+    if (std::min(area.width(), area.height()) < 2 * handleSize)
+        return handles;
+    handles += {{Qt::LeftEdge | Qt::TopEdge, area.topLeft()},
+                {Qt::RightEdge | Qt::TopEdge, area.topRight()},
+                {Qt::LeftEdge | Qt::BottomEdge, area.bottomLeft()}};
+    const QPointF centre = area.center();
+    if (area.width() > 4 * handleSize)
+        handles += {{Qt::TopEdge, {centre.x(), area.top()}},
+                    {Qt::BottomEdge, {centre.x(), area.bottom()}}};
+    if (area.height() > 4 * handleSize)
+        handles += {{Qt::LeftEdge, {area.left(), centre.y()}},
+                    {Qt::RightEdge, {area.right(), centre.y()}}};
+    return handles;
+}
+
+QFont smallFont(QFont font)
+{
+    font.setPointSizeF(font.pointSizeF() * 0.85);
+    return font;
+}
+
+} // namespace
+
+void drawChecker(QPainter &painter, const QRectF &area, QPointF anchor)
+{
+    const Theme &theme = Theme::current();
+    const QString key = "peg checker " + theme.checker[0].name();
+    QPixmap tile;
+    if (!QPixmapCache::find(key, &tile)) {
+        constexpr int cell = 8;
+        constexpr int cells = 16;
+        tile = QPixmap(cell * cells, cell * cells);
+        QPainter squares(&tile);
+        for (int y = 0; y < cells; ++y) {
+            for (int x = 0; x < cells; ++x)
+                squares.fillRect(x * cell, y * cell, cell, cell, theme.checker[(x + y) % 2]);
+        }
+        squares.end();
+        QPixmapCache::insert(key, tile);
+    }
+    painter.setBrushOrigin(anchor);
+    painter.fillRect(area, tile);
+}
+
+QPen hairline(const QColor &color, int width)
+{
+    QPen pen(color, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin);
+    pen.setCosmetic(true);
+    return pen;
+}
+
+void drawHandles(QPainter &painter, const QRectF &area, const QColor &color)
+{
+    painter.setPen(hairline(color));
+    painter.setBrush(Qt::white);
+    for (const auto &[handle, point] : handlesOf(area))
+        painter.drawRect(QRectF(point.x() - 3, point.y() - 3, handleSize - 1, handleSize - 1));
+}
+
+Handle handleAt(const QRectF &area, QPointF point)
+{
+    for (const auto &[handle, centre] : handlesOf(area)) {
+        const QPointF away = point - centre;
+        if (std::max(std::abs(away.x()), std::abs(away.y())) <= handleSize - 2)
+            return handle;
+    }
+    return {};
+}
+
+Qt::CursorShape cursorFor(Handle handle)
+{
+    const bool across = handle & (Qt::LeftEdge | Qt::RightEdge);
+    const bool down = handle & (Qt::TopEdge | Qt::BottomEdge);
+    if (across && down) {
+        return handle.testFlag(Qt::LeftEdge) == handle.testFlag(Qt::TopEdge) ? Qt::SizeFDiagCursor
+                                                                             : Qt::SizeBDiagCursor;
+    }
+    return across ? Qt::SizeHorCursor : down ? Qt::SizeVerCursor : Qt::ArrowCursor;
+}
+
+QRectF withHandleMoved(QRectF area, Handle handle, QPointF by, double least)
+{
+    if (handle & Qt::LeftEdge)
+        area.setLeft(std::min(area.left() + by.x(), area.right() - least));
+    if (handle & Qt::RightEdge)
+        area.setRight(std::max(area.right() + by.x(), area.left() + least));
+    if (handle & Qt::TopEdge)
+        area.setTop(std::min(area.top() + by.y(), area.bottom() - least));
+    if (handle & Qt::BottomEdge)
+        area.setBottom(std::max(area.bottom() + by.y(), area.top() + least));
+    return area;
+}
+
+void drawBadge(QPainter &painter, QPointF corner, const QString &text, const QColor &color)
+{
+    painter.save();
+    painter.setFont(smallFont(painter.font()));
+    const QFontMetrics metrics = painter.fontMetrics();
+    const QRectF area(corner, QSizeF(metrics.horizontalAdvance(text) + 8, metrics.height() + 1));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    painter.drawRoundedRect(area, 3, 3);
+    painter.setPen(qGray(color.rgb()) > 150 ? Qt::black : Qt::white);
+    painter.drawText(area, Qt::AlignCenter, text);
+    painter.restore();
+}
+
+void drawShape(QPainter &painter, const QTransform &toView, const Shape &shape, ShapeStyle style)
+{
+    const QColor color = shapeColor(shape.name);
+    QRectF area = toView.mapRect(shape.bounds());
+    QPen pen = hairline(color, style.lit ? 2 : 1);
+    if (style.dashed)
+        pen.setStyle(Qt::DashLine);
+    painter.save();
+    painter.setPen(pen);
+    painter.setBrush(withAlpha(color, style.lit ? 90 : style.dashed ? 0 : 36));
+    if (shape.type == Shape::Box) {
+        painter.drawRect(area);
+    } else if (shape.type == Shape::Circle) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.drawEllipse(area);
+    } else {
+        area.adjust(-5, -5, 5, 5);
+        painter.drawLine(QLineF(area.left(), area.center().y(), area.right(), area.center().y()));
+        painter.drawLine(QLineF(area.center().x(), area.top(), area.center().x(), area.bottom()));
+        painter.drawEllipse(area.center(), 2.5, 2.5);
+    }
+    painter.restore();
+    if (style.labelled && !shape.name.isEmpty()) {
+        const int height = QFontMetrics(smallFont(painter.font())).height();
+        // Body and hurt boxes often share a corner, so one of them is labelled below.
+        const double y = shape.name == u"hurt" ? area.bottom() + 3 : area.top() - height - 4;
+        drawBadge(painter, {area.left(), y}, shape.name, color);
+    }
+}
+
+void drawHint(QPainter &painter, const QRect &area, const QString &text)
+{
+    painter.setPen(Theme::current().dimText);
+    painter.drawText(area.adjusted(14, 0, -14, 0), Qt::AlignCenter | Qt::TextWordWrap, text);
+}
+
+QPoint nudgeOf(const QKeyEvent &event)
+{
+    const int step = event.modifiers() & Qt::ShiftModifier ? 10 : 1;
+    switch (event.key()) {
+    case Qt::Key_Left: return {-step, 0};
+    case Qt::Key_Right: return {step, 0};
+    case Qt::Key_Up: return {0, -step};
+    case Qt::Key_Down: return {0, step};
+    default: return {};
+    }
+}
+
+} // namespace peg

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/model/atlas.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+/// What the views draw under and over art. The painter is in widget units.
+namespace peg {
+
+/// The edges of a rectangle that a handle moves. None means no handle.
+using Handle = Qt::Edges;
+
+void drawChecker(QPainter &painter, const QRectF &area, QPointF anchor);
+/// A line one device pixel wide, or `width` of them.
+QPen hairline(const QColor &color, int width = 1);
+
+void drawHandles(QPainter &painter, const QRectF &area, const QColor &color);
+Handle handleAt(const QRectF &area, QPointF point);
+Qt::CursorShape cursorFor(Handle handle);
+/// `area` with a handle's edges moved, kept at least `least` wide and high.
+QRectF withHandleMoved(QRectF area, Handle handle, QPointF by, double least);
+
+/// A small filled label with its top-left at `corner`.
+void drawBadge(QPainter &painter, QPointF corner, const QString &text, const QColor &color);
+
+struct ShapeStyle {
+    bool lit = false;
+    bool dashed = false;
+    bool labelled = true;
+};
+/// A shape in its kind's colour, with its name. `toView` maps the shape's space to the widget's.
+void drawShape(QPainter &painter, const QTransform &toView, const Shape &shape, ShapeStyle style);
+
+/// What an empty panel says.
+void drawHint(QPainter &painter, const QRect &area, const QString &text);
+
+/// The step that an arrow key asks for: one pixel, or ten with Shift. Null for other keys.
+QPoint nudgeOf(const QKeyEvent &event);
+
+} // namespace peg

@@ -1,0 +1,72 @@
+#include "widgets/common/task.h"
+
+#include "core/base/tr.h"
+#include "widgets/common/controls.h"
+
+#include <QDialog>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QTimer>
+
+#include <future>
+
+namespace peg {
+
+namespace {
+
+/// Stays up until the work has really stopped, because the work may be using its caller's data.
+class TaskDialog : public QDialog
+{
+public:
+    TaskDialog(QWidget *parent, const QString &title, Progress &progress,
+               std::function<bool()> isDone)
+        : QDialog(parent), m_progress(progress)
+    {
+        setObjectName("task");
+        setWindowTitle(title);
+        auto *bar = named(new QProgressBar, title);
+        bar->setMinimumWidth(320);
+        auto *cancel = new QPushButton(Tr::tr("Cancel"));
+        connect(cancel, &QPushButton::clicked, this, &TaskDialog::reject);
+        auto *layout = new QVBoxLayout(this);
+        layout->addWidget(makeLabel(title));
+        layout->addLayout(makeRow({bar, cancel}));
+
+        auto *timer = new QTimer(this);
+        connect(timer, &QTimer::timeout, this, [this, bar, cancel, isDone = std::move(isDone)] {
+            bar->setMaximum(m_progress.percent() < 0 ? 0 : 100);
+            bar->setValue(m_progress.percent());
+            cancel->setDisabled(m_progress.isCancelled());
+            if (isDone())
+                accept();
+        });
+        timer->start(30);
+    }
+
+    void reject() override { m_progress.cancel(); }
+
+private:
+    Progress &m_progress;
+};
+
+} // namespace
+
+bool runTask(QWidget *parent, const QString &title, const std::function<void(Progress &)> &work)
+{
+    using namespace std::chrono_literals;
+    Progress progress;
+    std::future<void> result = std::async(std::launch::async, [&] { work(progress); });
+    const auto isDone = [&] { return result.wait_for(0ms) == std::future_status::ready; };
+    if (result.wait_for(200ms) != std::future_status::ready)
+        TaskDialog(parent, title, progress, isDone).exec();
+    try {
+        result.get();
+    } catch (const Cancelled &) {
+        return false;
+    } catch (const std::bad_alloc &) {
+        throw Error(Tr::tr("There is not enough memory for this file."));
+    }
+    return true;
+}
+
+} // namespace peg

@@ -1,0 +1,199 @@
+#include "widgets/playback/playbackview.h"
+
+#include "core/base/tr.h"
+#include "widgets/common/sprites.h"
+#include "widgets/common/theme.h"
+
+namespace peg {
+
+PlaybackView::PlaybackView(Document &document, Transport &transport)
+    : m_document(document), m_transport(transport), m_editor(document, transport, m_camera)
+{
+    setAccessibleName(Tr::tr("Playback"));
+    setMinimumSize(200, 110);
+    connect(&transport, &Transport::pictureChanged, this, &PlaybackView::refresh);
+    connect(&transport, &Transport::stateChanged, this, [this] { m_boundsStale = true; });
+    connect(&document, &Document::changed, this, [this](const Changes &changes) {
+        m_boundsStale = true;
+        if (changes.opened)
+            fit();
+        refresh();
+        if (look.onionSkin && changes.content())
+            redraw();
+    });
+}
+
+void PlaybackView::refresh()
+{
+    const Transport::Picture picture = m_transport.picture();
+    if (m_camera.isFitted() && !m_editor.isDragging() && std::exchange(m_boundsStale, false))
+        fit();
+    const decltype(m_painted) now{picture.region ? *picture.region : Region(), picture.frame,
+                                  m_document.sheet(), m_document.selection().shape,
+                                  m_transport.isStock()};
+    if (std::exchange(m_painted, now) != now || !picture.region)
+        redraw();
+}
+
+void PlaybackView::fit()
+{
+    QRectF bounds = m_transport.bounds();
+    const Transport::Picture picture = m_transport.picture();
+    if (m_editor.options.turned && picture.region && picture.region->origin)
+        bounds.moveLeft(-bounds.right());
+    const QTransform before = m_camera.transform();
+    m_camera.fit(bounds, 22, 24);
+    if (m_camera.transform() != before)
+        showCamera();
+}
+
+void PlaybackView::zoomBy(int steps)
+{
+    m_camera.zoomBy(steps, QRectF(rect()).center());
+    showCamera();
+}
+
+void PlaybackView::showCamera()
+{
+    redraw();
+    emit cameraMoved();
+}
+
+void PlaybackView::paint(QPainter &painter)
+{
+    if (look.background.isValid())
+        painter.fillRect(rect(), look.background);
+    else
+        drawChecker(painter, rect(), {});
+    const Transport::Picture picture = m_transport.picture();
+    if (!picture.region) {
+        drawHint(painter, rect(),
+                 picture.frame.id
+                     ? Tr::tr("No region is named “%1”.").arg(picture.frame.unknownRegion)
+                     : Tr::tr("Select a clip or a region to see it here."));
+        return;
+    }
+    const QPointF drift = m_editor.drift();
+    const QTransform toView =
+        QTransform::fromTranslate(drift.x(), drift.y()) * m_camera.transform();
+    const auto draw = [&](const Transport::Picture &shown, double opacity) {
+        painter.setOpacity(opacity);
+        if (shown.region)
+            drawSprite(painter, m_document.sheet(),
+                       place(*shown.region, shown.frame, m_editor.options.turned));
+    };
+    painter.setTransform(toView);
+    if (look.onionSkin) {
+        draw(m_transport.neighbour(1), 0.15);
+        draw(m_transport.neighbour(-1), 0.3);
+    }
+    draw(picture, 1);
+    painter.resetTransform();
+    if (m_transport.isStock())
+        drawBadge(painter, {6, 6}, Tr::tr("As the stock loader plays it"), Theme::dark().warning);
+    else if (look.shapes)
+        paintOverlays(painter, toView, picture);
+}
+
+void PlaybackView::paintOverlays(QPainter &painter, const QTransform &toView,
+                                 const Transport::Picture &picture)
+{
+    const Theme &theme = Theme::current();
+    const Placement placement = place(*picture.region, picture.frame, m_editor.options.turned);
+    const QPointF origin =
+        toView.map(placement.canvasToActor.map(picture.region->origin.value_or(QPointF())));
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(hairline(withAlpha(theme.dimText, 60)));
+    painter.drawRect(toView.mapRect(placement.canvas));
+    if (picture.region->origin) {
+        QPen dashes = hairline(withAlpha(theme.dimText, 130));
+        dashes.setStyle(Qt::DashLine);
+        painter.setPen(dashes);
+        const double ground = toView.map(QPointF()).y();
+        painter.drawLine(QLineF(0, ground, width(), ground));
+    }
+    for (const Shape &shape : statedShapes(*picture.region, picture.frame))
+        drawShape(painter, toView, placement.map(shape), {});
+    if (const std::optional<Shape> shape = m_editor.selectedShape()) {
+        drawShape(painter, toView, *shape, {.lit = true, .labelled = false});
+        if (shape->type != Shape::Point)
+            drawHandles(painter, toView.mapRect(shape->bounds()), theme.accent);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(withAlpha(theme.warning, picture.region->origin ? 255 : 120), 1.5));
+    painter.drawEllipse(origin, 6, 6);
+    for (const QPointF arm : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)})
+        painter.drawLine(origin + arm * 2.5, origin + arm * 8);
+}
+
+void PlaybackView::resizeEvent(QResizeEvent *event)
+{
+    Canvas::resizeEvent(event);
+    if (m_camera.isFitted())
+        fit();
+}
+
+void PlaybackView::mousePressEvent(QMouseEvent *event)
+{
+    m_panFrom.reset();
+    if (event->button() == Qt::LeftButton && look.shapes && m_editor.press(event->position()))
+        return;
+    if (event->button() != Qt::RightButton)
+        m_panFrom = event->position();
+    if (event->button() == Qt::LeftButton)
+        m_document.select([](Selection &selection) { selection.shape.reset(); });
+}
+
+void PlaybackView::mouseMoveEvent(QMouseEvent *event)
+{
+    const QPointF point = event->position();
+    if (m_editor.isDragging()) {
+        m_editor.drag(point);
+    } else if (m_panFrom && event->buttons()) {
+        m_camera.pan(point - *std::exchange(m_panFrom, point));
+        showCamera();
+    } else {
+        setCursor(m_editor.cursorAt(point));
+    }
+}
+
+void PlaybackView::mouseReleaseEvent(QMouseEvent *)
+{
+    m_panFrom.reset();
+    const QPointF drift = m_editor.drift();
+    if (!m_camera.isFitted())
+        m_camera.pan(drift * m_camera.scale());
+    if (m_editor.release())
+        emit drawingEnded();
+    refresh();
+    redraw();
+}
+
+void PlaybackView::wheelEvent(QWheelEvent *event)
+{
+    if (m_editor.isDragging())
+        return;
+    m_camera.wheel(*event);
+    showCamera();
+}
+
+void PlaybackView::keyPressEvent(QKeyEvent *event)
+{
+    const QPoint nudge = nudgeOf(*event);
+    if (event->key() == Qt::Key_Escape) {
+        if (m_editor.isDragging())
+            m_document.cancelDrag();
+        else
+            m_document.select([](Selection &selection) { selection.shape.reset(); });
+        emit drawingEnded();
+    } else if (!nudge.isNull() && m_editor.selectedShape()) {
+        m_editor.nudge(nudge, event->modifiers() & Qt::AltModifier);
+    } else if (nudge.x() != 0) {
+        m_transport.step(nudge.x() > 0 ? 1 : -1);
+    } else {
+        Canvas::keyPressEvent(event);
+    }
+}
+
+} // namespace peg

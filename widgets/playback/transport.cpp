@@ -1,0 +1,165 @@
+#include "widgets/playback/transport.h"
+
+#include "core/playback/placement.h"
+#include "core/playback/stockplay.h"
+
+namespace peg {
+
+Transport::Transport(Document &document, Clock &clock) : m_document(document), m_clock(clock)
+{
+    connect(&document, &Document::changed, this, &Transport::follow);
+    connect(&clock, &Clock::ticked, this, &Transport::tick);
+}
+
+Transport::Picture Transport::picture() const
+{
+    const Selection &selection = m_document.selection();
+    if (!m_playing && selection.focus == Selection::Regions) {
+        const Frame *frame = m_player.frame();
+        if (!frame || !selection.regions.contains(frame->region))
+            return {m_document.atlas().regions.find(selection.regions.last())};
+    }
+    const Frame *frame = m_player.frame();
+    return frame ? Picture{atlas().regionOf(*frame), *frame} : Picture();
+}
+
+Transport::Picture Transport::neighbour(int steps) const
+{
+    const Timing &timing = m_player.timing();
+    const int step = m_player.position().step + steps;
+    if (!picture().frame.id || ((step < 0 || step >= timing.stepCount()) && !timing.loops()))
+        return {};
+    const Frame &frame =
+        m_player.clip().frames[timing.frameOfEntry(step < 0 ? timing.stepCount() - 1 : step)];
+    return {atlas().regionOf(frame), frame};
+}
+
+QRectF Transport::bounds() const
+{
+    const Picture shown = picture();
+    return shown.region && !shown.frame.id ? place(*shown.region).canvas
+                                           : clipBounds(atlas(), m_player.clip());
+}
+
+void Transport::setPlaying(bool playing)
+{
+    m_ranOut = false;
+    playing = playing && m_player.frame();
+    if (playing && m_player.isFinished())
+        m_player.seek({});
+    m_playing = playing;
+    m_lastTick = m_clock.now();
+    m_clock.setWanted(this, playing);
+    emit stateChanged();
+    emit timeChanged();
+    emit pictureChanged();
+}
+
+void Transport::setStock(bool stock)
+{
+    m_stock = stock ? std::optional(Atlas()) : std::nullopt;
+    load();
+    m_player.seek({});
+    setPlaying(m_playing || m_ranOut);
+}
+
+void Transport::load()
+{
+    const Animation *clip = m_document.clip();
+    if (clip && m_stock) {
+        const StockClip stock = asStock(m_document.atlas(), *clip);
+        m_stock = stock.atlas;
+        m_player.replace(stock.clip);
+    } else {
+        m_player.replace(clip ? *clip : Animation());
+    }
+}
+
+void Transport::follow(const Changes &changes)
+{
+    const Selection &selection = m_document.selection();
+    if (changes.opened || selection.clip != m_player.clip().id) {
+        load();
+        m_player.seek({});
+        setPlaying(changes.opened || m_playing || m_ranOut);
+    } else if (changes.clips.contains(selection.clip) || (m_stock && changes.content())) {
+        const FrameId shown = m_player.frame() ? m_player.frame()->id : FrameId();
+        const Timing::Position position = m_player.position();
+        load();
+        // Retiming must not move the playhead off its frame, least of all under a paused editor.
+        const int index = m_player.clip().indexOf(shown);
+        if (index >= 0 &&
+            (index != m_player.position().frame || position.finished != m_player.isFinished()))
+            seekFrame(index, position.finished ? 0 : position.within);
+        if (m_playing && !m_player.frame())
+            setPlaying(false);
+    }
+    const Frame *frame = m_player.frame();
+    if (changes.selection && !m_playing && frame && !selection.frames.isEmpty() &&
+        !selection.frames.contains(frame->id))
+        seekFrame(m_player.clip().indexOf(selection.frames.last()), 0);
+    emit timeChanged();
+    emit pictureChanged();
+}
+
+void Transport::tick()
+{
+    if (!m_playing)
+        return;
+    const Flicks now = m_clock.now();
+    const Flicks elapsed = now - std::exchange(m_lastTick, now);
+    const int before = m_player.position().frame;
+    m_player.seek(m_player.time() + Flicks(qRound64(double(elapsed.count()) * m_speed)));
+    if (m_player.isFinished()) {
+        setPlaying(false);
+        m_ranOut = true;
+        return;
+    }
+    emit timeChanged();
+    if (m_player.position().frame != before)
+        emit pictureChanged();
+}
+
+void Transport::seekFrame(int frame, double within)
+{
+    const Timing &timing = m_player.timing();
+    for (int index = 0; index < timing.stepCount(); ++index) {
+        const Timing::Step step = timing.step(index);
+        if (step.frame != frame)
+            continue;
+        const Flicks length = step.end - step.start;
+        m_player.seek(step.start + std::min(length - Flicks(1),
+                                            Flicks(qint64(double(length.count()) * within))));
+        return;
+    }
+}
+
+void Transport::step(int steps)
+{
+    if (const int count = m_player.timing().stepCount())
+        goToStep((m_player.position().step + steps % count + count) % count);
+}
+
+void Transport::goToStep(int step)
+{
+    if (!m_player.frame())
+        return;
+    const Timing &timing = m_player.timing();
+    m_player.seek(timing.step(std::clamp(step, 0, timing.stepCount() - 1)).start);
+    pickShownFrame();
+}
+
+void Transport::scrub(int frame, double within)
+{
+    seekFrame(frame, within);
+    pickShownFrame();
+}
+
+void Transport::pickShownFrame()
+{
+    setPlaying(false);
+    if (const Frame *frame = m_player.frame())
+        m_document.pickFrames({frame->id});
+}
+
+} // namespace peg

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/document/document.h"
+#include "core/playback/animationplayer.h"
+#include "widgets/common/clock.h"
+
+namespace peg {
+
+/// Plays the document's current clip against the clock, for the playback view and the timeline.
+class Transport : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// A frame with its region, or a region on its own.
+    struct Picture {
+        const Region *region = nullptr;
+        Frame frame;
+    };
+
+    Transport(Document &document, Clock &clock);
+    ~Transport() override { m_clock.setWanted(this, false); }
+    Q_DISABLE_COPY_MOVE(Transport)
+
+    const AnimationPlayer &player() const { return m_player; }
+    /// What the playback view shows: the frame at the playhead, or a selected region that the
+    /// clip does not use while playback is paused.
+    Picture picture() const;
+    /// The frame `steps` away from the one that shows.
+    Picture neighbour(int steps) const;
+    QRectF bounds() const;
+
+    bool isPlaying() const { return m_playing; }
+    void setPlaying(bool playing);
+    void setSpeed(double speed) { m_speed = speed; }
+    /// Whether to play the clip as the stock loader would.
+    bool isStock() const { return m_stock.has_value(); }
+    void setStock(bool stock);
+
+    /// These pause, and select the frame that they come to.
+    void step(int steps);
+    void goToStep(int step);
+    /// `within` runs from 0 to 1 over the frame.
+    void scrub(int frame, double within);
+
+signals:
+    void stateChanged();
+    void timeChanged();
+    void pictureChanged();
+
+private:
+    void follow(const Changes &changes);
+    void load();
+    void tick();
+    void seekFrame(int frame, double within);
+    void pickShownFrame();
+    const Atlas &atlas() const { return m_stock ? *m_stock : m_document.atlas(); }
+
+    Document &m_document;
+    Clock &m_clock;
+    AnimationPlayer m_player;
+    std::optional<Atlas> m_stock;
+    Flicks m_lastTick{};
+    double m_speed = 1;
+    bool m_playing = false;
+    bool m_ranOut = false; ///< It stopped by itself, so the next clip picked should play.
+};
+
+} // namespace peg

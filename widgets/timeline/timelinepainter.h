@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/document/snapshot.h"
+#include "widgets/timeline/timelinelayout.h"
+
+#include <QPainter>
+
+namespace peg {
+
+/// Paints the ruler, frames, lanes and events of the current clip, where they cross `dirty`.
+void paintTimeline(QPainter &painter, const QRect &dirty, const TimelineLayout &layout,
+                   const Snapshot &snapshot);
+
+} // namespace peg
