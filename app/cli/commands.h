@@ -13,6 +13,8 @@ Command runtimeCommand();
 Command convertCommand();
 Command renderCommand();
 Command sliceCommand();
+Command packCommand();
+Command followCommand();
 
 inline QList<Command> commands()
 {
@@ -27,6 +29,8 @@ inline QList<Command> commands()
         convertCommand(),
         renderCommand(),
         sliceCommand(),
+        packCommand(),
+        followCommand(),
     };
     // clang-format on
 }

@@ -4,6 +4,8 @@
 #include "core/formats/animation/animatedimages.h"
 #include "core/formats/aseprite/asepritefile.h"
 #include "core/formats/atlas/atlasfile.h"
+#include "core/formats/frames/characterxml.h"
+#include "core/formats/frames/looseframes.h"
 #include "core/formats/godot/godot.h"
 #include "core/formats/json/json.h"
 #include "core/formats/libgdx.h"
@@ -76,6 +78,13 @@ QList<Format> formats()
          nullptr,
          nullptr,
          writeStock},
+        {"character-xml",
+         Tr::tr("Character XML"),
+         {"xml"},
+         isCharacterXml,
+         readCharacterXml,
+         writeCharacterXml},
+        {framesFormat, Tr::tr("Loose frames"), {}, nullptr, nullptr, writeFrames},
         {"aseprite", "Aseprite", {"aseprite", "ase"}, isAseprite, readAseprite},
         {"gif", "GIF", {"gif"}, isGif, readGif},
         {"webp", Tr::tr("Animated WebP"), {"webp"}, isAnimatedWebp, readWebp},
@@ -111,6 +120,8 @@ std::optional<Format> formatForOutput(const QString &path)
 
 Imported openFile(const QString &path, Progress &progress)
 {
+    if (QFileInfo(path).isDir())
+        return importFrames({path}, progress);
     return blaming(path, [&] {
         const Input input = Input::fromBytes(path, readFile(path));
         const Format format = formatOf(input);

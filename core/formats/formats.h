@@ -14,7 +14,8 @@ std::optional<Format> findFormat(const QString &id);
 /// The format that an output's suffix implies.
 std::optional<Format> formatForOutput(const QString &path);
 
-/// Opens any file that a format recognises. Throws an Error that names the file.
+/// Opens any file that a format recognises, or a folder of frames.
+/// Throws an Error that names the file.
 Imported openFile(const QString &path, Progress &progress);
 
 } // namespace peg

@@ -120,14 +120,10 @@ Packed packSprites(const QList<Sprite> &sprites, const PackOptions &options, Pro
     return {sheet, places};
 }
 
-void dropUnusedRegions(Atlas &atlas)
+void requireRoomFor(qint64 pixels)
 {
-    QSet<RegionId> used;
-    for (const Animation &clip : atlas.clips) {
-        for (const Frame &frame : clip.frames)
-            used.insert(frame.region);
-    }
-    atlas.regions.removeIf([&](const Region &region) { return !used.contains(region.id); });
+    const auto side = qint64(std::sqrt(pixels));
+    limits::requireImage(side, side);
 }
 
 Sprite spriteOf(const Sheet &sheet, Region region)
@@ -164,40 +160,71 @@ Packed packImages(const QList<QImage> &images, const PackOptions &options, Progr
     return packSprites(sprites, options, progress);
 }
 
+Packed packImages(qsizetype count, const std::function<QImage(qsizetype)> &load,
+                  const PackOptions &options, Progress &progress)
+{
+    QList<Sprite> sprites(count);
+    std::atomic<qint64> pixels = 0;
+    parallelFor(count, progress, [&](qsizetype i) {
+        const QImage image = load(i).convertToFormat(QImage::Format_ARGB32);
+        const QRect art = opaqueBounds(image, image.rect());
+        requireRoomFor(pixels += qint64(art.width()) * art.height());
+        sprites[i] = {viewOf(image, art).copy(), art.topLeft(), image.size()};
+    });
+    return packSprites(sprites, options, progress);
+}
+
+Packed packRegions(const QList<Asset> &assets, const PackOptions &options, Progress &progress)
+{
+    QList<Sprite> sprites;
+    std::vector<qsizetype> spriteOfRegion;
+    qint64 pixels = 0;
+    for (const auto &[atlas, sheet] : assets) {
+        if (sheet.isNull() && !atlas.regions.isEmpty())
+            throw Error(Tr::tr("The sheet is missing."));
+        std::map<std::array<int, 9>, qsizetype> known;
+        for (const Region &region : atlas.regions) {
+            progress.throwIfCancelled();
+            const QRect &area = region.area;
+            const auto [entry, isNew] = known.try_emplace(
+                {area.x(), area.y(), area.width(), area.height(), region.rotation, region.trim.x(),
+                 region.trim.y(), region.canvasSize().width(), region.canvasSize().height()},
+                sprites.size());
+            spriteOfRegion.push_back(entry->second);
+            if (!isNew)
+                continue;
+            // Overlapping regions can hold far more pixels than their sheet.
+            const QRect onSheet = area & sheet.rect();
+            requireRoomFor(pixels += qint64(onSheet.width()) * onSheet.height());
+            sprites.append(spriteOf(sheet, region));
+        }
+    }
+    const Packed distinct = packSprites(sprites, options, progress);
+    Packed packed{distinct.sheet};
+    for (const qsizetype sprite : spriteOfRegion)
+        packed.places.append(distinct.places[sprite]);
+    return packed;
+}
+
+void dropUnusedRegions(Atlas &atlas)
+{
+    QSet<RegionId> used;
+    for (const Animation &clip : atlas.clips) {
+        for (const Frame &frame : clip.frames)
+            used.insert(frame.region);
+    }
+    atlas.regions.removeIf([&](const Region &region) { return !used.contains(region.id); });
+}
+
 Asset repack(const Asset &asset, const PackOptions &options, Progress &progress)
 {
-    if (asset.sheet.isNull())
-        throw Error(Tr::tr("The sheet is missing."));
     Atlas atlas = asset.atlas;
     atlas.colorKey.reset();
     if (options.dropUnused)
         dropUnusedRegions(atlas);
-
-    QList<Sprite> sprites;
-    std::vector<qsizetype> spriteOfRow;
-    std::map<std::array<int, 9>, qsizetype> known;
-    qint64 pixels = 0;
-    for (const Region &region : atlas.regions) {
-        progress.throwIfCancelled();
-        const QRect &area = region.area;
-        const auto [entry, isNew] = known.try_emplace(
-            {area.x(), area.y(), area.width(), area.height(), region.rotation, region.trim.x(),
-             region.trim.y(), region.canvasSize().width(), region.canvasSize().height()},
-            sprites.size());
-        spriteOfRow.push_back(entry->second);
-        if (!isNew)
-            continue;
-        // Overlapping regions can hold far more pixels than their sheet.
-        const QRect onSheet = area & asset.sheet.rect();
-        pixels += qint64(onSheet.width()) * onSheet.height();
-        const auto side = qint64(std::sqrt(pixels));
-        limits::requireImage(side, side);
-        sprites.append(spriteOf(asset.sheet, region));
-    }
-
-    const Packed packed = packSprites(sprites, options, progress);
+    const Packed packed = packRegions({{atlas, asset.sheet}}, options, progress);
     for (int row = 0; row < atlas.regions.size(); ++row)
-        packed.places[spriteOfRow[row]].applyTo(atlas.regions.editAt(row));
+        packed.places[row].applyTo(atlas.regions.editAt(row));
     return {atlas, Sheet(packed.sheet)};
 }
 

@@ -38,6 +38,14 @@ struct Packed {
 /// Lays out images on one new sheet, exactly; those that look the same share a place. The same
 /// input gives the same sheet. Throws an Error with the size needed when they do not fit.
 Packed packImages(const QList<QImage> &images, const PackOptions &options, Progress &progress);
+/// The same for images that `load` makes on any thread. Only their visible parts are held.
+Packed packImages(qsizetype count, const std::function<QImage(qsizetype)> &load,
+                  const PackOptions &options, Progress &progress);
+/// The same for every region of some assets, in order. `dropUnused` is not looked at.
+Packed packRegions(const QList<Asset> &assets, const PackOptions &options, Progress &progress);
+
+/// Removes the regions that no clip shows.
+void dropUnusedRegions(Atlas &atlas);
 
 /// The same atlas on a new sheet that exists only in memory, with the colour key made into real
 /// transparency. Ids, names, origins, shapes and clips are kept, and every frame looks as before.

@@ -24,6 +24,7 @@ struct Abilities {
     Delays delays = PerClip;
     bool wholeMilliseconds = false;
     int shortestDelay = 1; ///< Of a clip's common delay.
+    int fixedDelay = 0;    ///< The common delay of every clip, where they must share one.
     bool directions = false;
     bool playOnce = false;
 

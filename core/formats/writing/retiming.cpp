@@ -93,7 +93,9 @@ Retimed retime(const Animation &clip, const Abilities &abilities)
         const bool isWhole = std::abs(unit - std::round(unit)) < 1e-9;
         if (isWhole)
             unit = std::round(unit);
-        if (unit < abilities.shortestDelay || (abilities.wholeMilliseconds && !isWhole))
+        if (abilities.fixedDelay)
+            unit = abilities.fixedDelay;
+        else if (unit < abilities.shortestDelay || (abilities.wholeMilliseconds && !isWhole))
             unit = closestUnit(result.steps, abilities.shortestDelay);
         result.error = fitToUnit(result.steps, unit);
         for (Retimed::Step &step : result.steps)

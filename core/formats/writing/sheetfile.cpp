@@ -14,7 +14,8 @@ namespace peg {
 
 namespace {
 
-const QString exportKey = QStringLiteral("Exported with");
+// QImageReader does not find a key that has a space.
+const QString exportKey = QStringLiteral("ExportedWith");
 
 /// Engines read a picture's name as a URL, or as a line of `key: value`.
 QString plainFileName(const QString &name)
@@ -23,30 +24,30 @@ QString plainFileName(const QString &name)
     return storableText(name).simplified().replace(special, "_");
 }
 
-QString exportTag(const QFileInfo &data)
+QString exportTag(const QString &owner)
 {
-    return QString::fromLatin1(data.fileName().toUtf8().toPercentEncoding());
+    return QString::fromLatin1(owner.toUtf8().toPercentEncoding());
 }
 
-bool isEarlierExport(const QFileInfo &picture, const QFileInfo &data)
+} // namespace
+
+bool isEarlierExport(const QString &picture, const QString &owner)
 {
-    return picture.size() <= limits::fileBytes &&
-           QImageReader(picture.filePath()).text(exportKey) == exportTag(data) &&
-           isMarkedPng(readFile(picture.filePath()));
+    return QFileInfo(picture).size() <= limits::fileBytes &&
+           QImageReader(picture).text(exportKey) == exportTag(owner) &&
+           isMarkedPng(readFile(picture));
 }
 
-QByteArray taggedPng(const QImage &image, const QFileInfo &data)
+QByteArray exportedPng(const QImage &image, const QString &owner)
 {
     QBuffer buffer;
     QImageWriter writer(&buffer, "png");
-    writer.setText(exportKey, exportTag(data));
+    writer.setText(exportKey, exportTag(owner));
     // A bare view, so that no tag of the source's picture is carried over.
     if (!writer.write(QImage(image.constBits(), image.width(), image.height(), image.format())))
         throw Error(Tr::tr("Cannot encode the image as a PNG."));
     return markPng(buffer.data());
 }
-
-} // namespace
 
 SheetFile planSheetFile(const Baked &baked, const Asset &source, const QString &dataPath)
 {
@@ -69,9 +70,9 @@ SheetFile planSheetFile(const Baked &baked, const Asset &source, const QString &
         if (picture.isSymLink() || picture.fileName() == data.fileName() ||
             isSameFile(picture.filePath(), source.sheet.path()))
             continue;
-        if (isFree || (picture.isFile() && isEarlierExport(picture, data)))
+        if (isFree || (picture.isFile() && isEarlierExport(picture.filePath(), data.fileName())))
             return {picture.filePath(),
-                    {{picture.filePath(), taggedPng(baked.sheet.pixels(), data)}}};
+                    {{picture.filePath(), exportedPng(baked.sheet.pixels(), data.fileName())}}};
     }
 }
 

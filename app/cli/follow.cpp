@@ -1,0 +1,119 @@
+#include "app/cli/commands.h"
+#include "core/base/parallel.h"
+#include "core/base/tr.h"
+#include "core/edits/following.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+
+namespace peg::cli {
+
+namespace {
+
+constexpr std::array statusWords{"unchanged", "moved", "changed", "doubtful", "gone"};
+
+QJsonArray areaJson(const QRect &area)
+{
+    return {area.x(), area.y(), area.width(), area.height()};
+}
+
+QString areaText(const QRect &area)
+{
+    return QString("%1x%2 at %3,%4")
+        .arg(area.width())
+        .arg(area.height())
+        .arg(area.x())
+        .arg(area.y());
+}
+
+void printFollowJson(const Atlas &atlas, const FollowResult &result)
+{
+    QJsonArray regions;
+    for (const ArtMatch &match : result.matches) {
+        regions.append(
+            QJsonObject{{"name", atlas.regions.find(match.region)->name},
+                        {"status", statusWords[match.status]},
+                        {"from", areaJson(match.from)},
+                        {"to", match.status == ArtMatch::Gone ? QJsonValue() : areaJson(match.to)},
+                        {"likeness", std::round(match.likeness * 1000) / 1000}});
+    }
+    QJsonArray newArt;
+    for (const QRect &area : result.newArt)
+        newArt.append(areaJson(area));
+    print(QJsonObject{{"regions", regions}, {"newArt", newArt}});
+}
+
+void printFollowText(const Atlas &atlas, const FollowResult &result)
+{
+    for (const ArtMatch &match : result.matches) {
+        if (match.status == ArtMatch::Unchanged)
+            continue;
+        const QString to = match.status == ArtMatch::Gone ? "" : u'\t' + areaText(match.to);
+        print(statusWords[match.status] + (u'\t' + atlas.regions.find(match.region)->name) + u'\t' +
+              areaText(match.from) + to);
+    }
+    for (const QRect &area : result.newArt)
+        print("new\t\t\t" + areaText(area));
+    QStringList counts;
+    for (int status = 0; const char *word : statusWords)
+        counts.append(QString::number(result.count(ArtMatch::Status(status++))) + u' ' + word);
+    print(counts.join(", ") + QString(", %1 new").arg(result.newArt.size()));
+}
+
+ExitCode runFollow(Call &call)
+{
+    const QString path = call.files()[0];
+    const QString freshPath = call.files()[1];
+    const QString oldPath = call.has("old") ? call.text("old") : QString();
+    Asset asset;
+    Sheet fresh;
+    parallelFor(2, call.progress, [&](qsizetype job) {
+        if (job == 1) {
+            fresh = Sheet(loadImage(freshPath), QFileInfo(freshPath).absoluteFilePath());
+            return;
+        }
+        asset = call.open(path, oldPath.isEmpty()).asset;
+        if (!oldPath.isEmpty() && !isSameFile(oldPath, asset.sheet.path()))
+            asset.sheet = Sheet(loadImage(oldPath), oldPath).withKey(asset.atlas.colorKey);
+    });
+    call.protect({freshPath, oldPath});
+    if (asset.sheet.isNull() || (oldPath.isEmpty() && isSameFile(asset.sheet.path(), freshPath)))
+        throw Error(Tr::tr("The sheet as it was is needed too. Name it with --old."), path);
+
+    const FollowResult result =
+        blaming(path, [&] { return followArt(asset, fresh, call.progress); });
+    const QList<ArtMatch> sure = sureMatches(result);
+    applyFollow(asset, fresh, sure, call.has("add-new") ? result.newArt : QList<QRect>());
+    call.save(asset);
+    (call.has("json") ? printFollowJson : printFollowText)(asset.atlas, result);
+    for (const ArtMatch &match : result.matches) {
+        const Region &region = *asset.atlas.regions.find(match.region);
+        if (!match.isSure()) {
+            warn(
+                {warning(Tr::tr("The art of “%1” was not found for certain, so the region was left "
+                                "where it was.")
+                             .arg(region.name),
+                         path, asset.atlas.lineOf(region))});
+        }
+    }
+    return sure.size() == result.matches.size() ? Done : Differs;
+}
+
+} // namespace
+
+Command followCommand()
+{
+    return {"follow",
+            "FILE NEW_SHEET -o OUT",
+            Tr::tr("Moves the regions to where their art now is."),
+            2,
+            2,
+            {outputOption(),
+             formatOption(),
+             {"old", Tr::tr("The sheet as it was, if the atlas's own has been replaced."), "SHEET"},
+             {"add-new", Tr::tr("Add a region for each piece of new art.")},
+             jsonOption()},
+            runFollow};
+}
+
+} // namespace peg::cli

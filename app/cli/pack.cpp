@@ -1,0 +1,73 @@
+#include "app/cli/commands.h"
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/edits/merging.h"
+#include "core/formats/frames/looseframes.h"
+
+namespace peg::cli {
+
+namespace {
+
+ExitCode runPack(Call &call)
+{
+    const PackOptions options{.trim = call.has("trim"),
+                              .padding = call.integer("padding", 0, limits::sheetSide, 1),
+                              .extrude = call.integer("extrude", 0, limits::sheetSide, 0),
+                              .rotate = call.has("rotate"),
+                              .maxSize = call.integer("max-size", 1, limits::sheetSide, 0),
+                              .powerOfTwo = call.has("pot"),
+                              .dropUnused = call.has("drop-unused")};
+    QList<Asset> assets;
+    QStringList pictures;
+    for (const QString &path : call.files()) {
+        if (isFolderOrPicture(path)) {
+            pictures.append(path);
+            continue;
+        }
+        assets.append(call.open(path).asset);
+        if (assets.last().sheet.isNull())
+            throw Error(Tr::tr("The sheet is missing."), path);
+    }
+    const bool onlyPictures = assets.isEmpty();
+    if (!pictures.isEmpty()) {
+        const Imported loose = (call.has("strips") ? importStrips : importFrames)(
+            pictures, call.progress, onlyPictures ? options : PackOptions{.trim = true});
+        call.protect(loose.inputs);
+        warn(loose.notes);
+        assets.append(loose.asset);
+    }
+    const Asset packed = onlyPictures ? assets.first() : blaming(call.files().first(), [&] {
+        return packTogether(assets, options, call.progress);
+    });
+    call.save(packed);
+    print(QString("%1 regions, %2 clips: %3x%4")
+              .arg(packed.atlas.regions.size())
+              .arg(packed.atlas.clips.size())
+              .arg(packed.sheet.size().width())
+              .arg(packed.sheet.size().height()));
+    return Done;
+}
+
+} // namespace
+
+Command packCommand()
+{
+    return {"pack",
+            "IN... -o OUT",
+            Tr::tr("Packs images, folders or atlases onto one sheet."),
+            1,
+            anyNumber,
+            {outputOption(),
+             formatOption(),
+             {"trim", Tr::tr("Leave out transparent borders.")},
+             {"padding", Tr::tr("The gap between sprites."), "N"},
+             {"extrude", Tr::tr("Repeat each sprite's edge this far."), "N"},
+             {"rotate", Tr::tr("Turn sprites where that saves room.")},
+             {"max-size", Tr::tr("The longest that a side may be."), "N"},
+             {"pot", Tr::tr("Make each side a power of two.")},
+             {"drop-unused", Tr::tr("Remove the regions that no clip shows.")},
+             {"strips", Tr::tr("Slice each image into a clip named after it.")}},
+            runPack};
+}
+
+} // namespace peg::cli

@@ -1,0 +1,171 @@
+#include "core/edits/merging.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/edits/frames.h"
+#include "core/edits/regions.h"
+#include "core/imaging/drawing.h"
+
+namespace peg {
+
+namespace {
+
+/// Appends other atlases' parts under free names.
+class PartAppender
+{
+public:
+    explicit PartAppender(Atlas &into) : m_into(into)
+    {
+        for (const Region &region : into.regions)
+            m_regionNames.reserve(region.name);
+        for (const Animation &clip : into.clips) {
+            m_clipNames.reserve(clip.name);
+            m_frames += clip.frames.size();
+        }
+    }
+
+    /// `places` has one entry for each region of `from`.
+    Added append(const Atlas &from, const PackedImage *places)
+    {
+        limits::requireRegions(m_into.regions.size() + from.regions.size());
+        Added added;
+        QHash<RegionId, RegionId> ids;
+        for (const QString &name : freeNames(from.regions, m_regionNames)) {
+            Region region = from.regions.at(int(added.regions.size()));
+            region.node = -1;
+            region.name = name;
+            region.shapes = asNew(region.shapes);
+            places++->applyTo(region);
+            added.regions.append(m_into.add(region));
+            ids.insert(region.id, added.regions.last());
+        }
+        for (const QString &name : freeNames(from.clips, m_clipNames)) {
+            Animation clip = from.clips.at(int(added.clips.size()));
+            limits::requireFrames(m_frames += clip.frames.size());
+            clip.node = -1;
+            clip.name = name;
+            clip.frames = asNew(clip.frames);
+            for (Frame &frame : clip.frames)
+                frame.region = ids.value(frame.region);
+            added.clips.append(m_into.add(std::move(clip)));
+        }
+        return added;
+    }
+
+private:
+    /// Names that are free are handed out first, so that no renamed part takes one.
+    template <class T>
+    static QStringList freeNames(const Table<T> &parts, UniqueNames &taken)
+    {
+        QStringList names;
+        QList<qsizetype> clashes;
+        for (const T &part : parts) {
+            if (!part.name.isEmpty() && taken.contains(part.name))
+                clashes.append(names.size());
+            taken.reserve(part.name);
+            names.append(part.name);
+        }
+        for (const qsizetype i : std::as_const(clashes))
+            names[i] = taken.take(names[i]);
+        return names;
+    }
+
+    Atlas &m_into;
+    UniqueNames m_regionNames;
+    UniqueNames m_clipNames;
+    qint64 m_frames = 0;
+};
+
+/// Below or to the right, whichever keeps the sheet smaller and squarer.
+QPoint placeBeside(QSize used, QSize block)
+{
+    if (used.isEmpty())
+        return {};
+    const auto cost = [&](QPoint at) {
+        const QSize size = used.expandedTo({at.x() + block.width(), at.y() + block.height()});
+        return qint64(size.width()) + size.height();
+    };
+    return std::ranges::min(QPoint(0, used.height() + 1), QPoint(used.width() + 1, 0), {}, cost);
+}
+
+} // namespace
+
+QList<PackedImage> appendArt(Asset &into, const Asset &from, Progress &progress)
+{
+    if (into.sheet.isNull() && !into.atlas.regions.isEmpty())
+        throw Error(Tr::tr("The sheet is missing."));
+    const bool trimmed = std::ranges::any_of(from.atlas.regions, &Region::isTrimmed);
+    Packed packed = packRegions({from}, {.trim = trimmed}, progress);
+
+    // A region that overhangs the sheet must not come to show the new art.
+    QSize used = into.sheet.size();
+    for (const Region &region : into.atlas.regions) {
+        const QSize reach = used.expandedTo({region.area.right() + 1, region.area.bottom() + 1});
+        if (limits::fitsSheet(reach.width(), reach.height()))
+            used = reach;
+    }
+    const QRect block(placeBeside(used, packed.sheet.size()), packed.sheet.size());
+    QImage sheet = blankImage((into.sheet.rect() | block | QRect(0, 0, 1, 1)).size());
+    copyPixels(sheet, {}, into.sheet.pixels());
+    copyPixels(sheet, block.topLeft(), packed.sheet);
+    for (PackedImage &place : packed.places)
+        place.area.translate(block.topLeft());
+    into.sheet = Sheet(sheet);
+    into.atlas.colorKey.reset();
+    return packed.places;
+}
+
+Added mergeAsset(Asset &into, const Asset &from, Progress &progress)
+{
+    Asset merged = into;
+    const QList<PackedImage> places =
+        from.atlas.regions.isEmpty() ? QList<PackedImage>() : appendArt(merged, from, progress);
+    const Added added = PartAppender(merged.atlas).append(from.atlas, places.data());
+    relinkFrames(merged.atlas);
+    into = merged;
+    return added;
+}
+
+Asset packTogether(const QList<Asset> &assets, const PackOptions &options, Progress &progress)
+{
+    QList<Asset> kept = assets;
+    if (options.dropUnused) {
+        for (Asset &asset : kept)
+            dropUnusedRegions(asset.atlas);
+    }
+    const Packed packed = packRegions(kept, options, progress);
+    const PackedImage *place = packed.places.data();
+    Atlas atlas = kept.value(0).atlas;
+    atlas.colorKey.reset();
+    for (int row = 0; row < atlas.regions.size(); ++row)
+        place++->applyTo(atlas.regions.editAt(row));
+    PartAppender appender(atlas);
+    for (const Asset &asset : kept.mid(1))
+        place += appender.append(asset.atlas, place).regions.size();
+    relinkFrames(atlas);
+    return {atlas, Sheet(packed.sheet)};
+}
+
+Asset assetFromStrip(const Sheet &strip, const QString &name, Progress &progress)
+{
+    SliceOptions options = guessSlicing(strip, {}, {}, progress);
+    Asset asset{{}, strip.withKey(options.key)};
+    RectRows rows = sliceRects(asset.sheet, options, progress);
+    if (rows.isEmpty())
+        throw Error(Tr::tr("No sprites were found with these settings."));
+    // An action of one frame keeps its canvas, so that it lines up with the other actions.
+    const bool still =
+        options.mode == SliceOptions::Islands && (strip.size().width() == strip.size().height() ||
+                                                  (rows.size() == 1 && rows.first().size() == 1));
+    if (still && std::ranges::all_of(rows, [](const auto &row) { return row.size() == 1; }))
+        rows = {{strip.rect()}};
+    const bool uneven = options.mode == SliceOptions::Islands && rows != RectRows{{strip.rect()}};
+    addSlices(asset, rows, options.key,
+              {.prefix = name,
+               .clips = SliceOutput::OneClip,
+               .origins = uneven ? OriginAlignment::Feet : OriginAlignment::None});
+    return asset;
+}
+
+} // namespace peg

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/edits/slicing.h"
+#include "core/imaging/packing.h"
+
+namespace peg {
+
+/// Appends the regions, clips and pixels of `from`, renaming those whose names are taken. The
+/// regions of `into` stay where they are, on a larger sheet that exists only in memory and has
+/// real transparency in place of a colour key.
+Added mergeAsset(Asset &into, const Asset &from, Progress &progress);
+
+/// Packs some assets onto one new sheet. The first keeps its ids and its file's text, and the
+/// parts of the others are appended as by mergeAsset().
+Asset packTogether(const QList<Asset> &assets, const PackOptions &options, Progress &progress);
+
+/// Packs the regions of `from`, trimmed only if some already are, and puts them beside the sheet of
+/// `into`. Returns their places, and changes no region.
+QList<PackedImage> appendArt(Asset &into, const Asset &from, Progress &progress);
+
+/// Add Sheet: slices a sheet that holds one action, and makes its frames into a clip. The colour
+/// key and the cells are detected.
+Asset assetFromStrip(const Sheet &strip, const QString &name, Progress &progress);
+
+} // namespace peg

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/formats/format.h"
+#include "core/imaging/packing.h"
+
+namespace peg {
+
+inline const QString framesFormat = QStringLiteral("frames");
+
+/// Whether a path is a folder, or is named as an image and is not animated.
+bool isFolderOrPicture(const QString &path);
+/// Whether `paths` are a folder or several images, rather than files to open one by one.
+bool isLooseArt(const QStringList &paths);
+
+/// Packs images, and those anywhere inside folders, onto a sheet that exists only in memory. Each
+/// is a region named after its file, and numbered ones make clips.
+Imported importFrames(const QStringList &paths, Progress &progress,
+                      const PackOptions &options = {});
+/// The same for images that each hold one action: each is sliced, and is a clip named after it.
+Imported importStrips(const QStringList &paths, Progress &progress,
+                      const PackOptions &options = {});
+
+/// Writes each region into the folder `path`, as an upright, untrimmed PNG.
+Exported writeFrames(const Asset &asset, const QString &path, Progress &progress);
+
+} // namespace peg
