@@ -47,6 +47,8 @@ public:
     /// From actor space to the stage.
     QTransform toStage() const { return {m_scale, 0, 0, m_scale, m_position.x(), m_position.y()}; }
     QRectF canvas() const { return toStage().mapRect(m_placement.canvas); }
+    /// Around its bodies, or its canvas if it has none.
+    QRectF bounds() const;
     /// The implied `body` and `hurt` are included.
     const QList<StageShape> &shapes() const { return m_shapes; }
 
@@ -68,8 +70,6 @@ private:
     void putAt(const Scene &scene, QPointF position);
     void setVelocity(const Scene &scene, QPointF velocity);
     bool falls(const Scene &scene) const;
-    /// Around its bodies, or its canvas if it has none.
-    QRectF bounds() const;
 
     bool isControlled() const { return m_setup.role == ActorSetup::Controlled; }
     void enter(const QList<int> &frames);

@@ -37,6 +37,14 @@ const Shape *landedHit(const Actor &attacker, const Actor &target)
 
 } // namespace
 
+QString describe(const Properties &properties)
+{
+    QStringList pairs;
+    for (const Property &property : properties)
+        pairs.append(property.name + u'=' + property.value);
+    return pairs.join(", ");
+}
+
 Stage::Stage(const Atlas &atlas, StageSetup setup)
 {
     m_scene.setAtlas(atlas);
@@ -103,9 +111,12 @@ void Stage::step(const StageInput &input)
 
 int Stage::actorAt(QPointF point) const
 {
-    for (int i = int(m_actors.size()) - 1; i >= 0; --i) {
-        if (m_actors[i].canvas().contains(point))
-            return i;
+    // A roomy canvas must not hide the actor who stands behind it.
+    for (const auto area : {&Actor::bounds, &Actor::canvas}) {
+        for (int i = int(m_actors.size()) - 1; i >= 0; --i) {
+            if ((m_actors[i].*area)().contains(point))
+                return i;
+        }
     }
     return -1;
 }
@@ -203,10 +214,8 @@ void Stage::logEvents()
 
 void Stage::addToLog(LogEntry entry, const QString &sentence)
 {
-    QStringList properties;
-    for (const Property &property : std::as_const(entry.properties))
-        properties.append(property.name + u'=' + property.value);
-    entry.text = properties.isEmpty() ? sentence : sentence + " (" + properties.join(", ") + u')';
+    entry.text =
+        entry.properties.isEmpty() ? sentence : sentence + " (" + describe(entry.properties) + u')';
     if (m_log.size() == logSize)
         m_log.removeFirst();
     m_log.append(std::move(entry));

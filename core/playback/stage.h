@@ -14,7 +14,12 @@ struct LogEntry {
     QString name;    ///< The event's, or the attacking clip's.
     Properties properties;
     QString text; ///< A sentence that says all of this but the tick.
+
+    QString line() const { return QString::number(tick) + "  " + text; }
 };
+
+/// `damage=12, stun=3`.
+QString describe(const Properties &properties);
 
 /// Plays actors against each other in fixed steps. The same inputs always give the same run.
 class Stage
@@ -42,7 +47,7 @@ public:
     qint64 tick() const { return m_tick; }
     /// In the order of the set-up's actors, which is also the order to draw them in.
     const QList<Actor> &actors() const { return m_actors; }
-    /// The topmost actor whose canvas holds `point`, or -1.
+    /// The topmost actor whose body holds `point`, or else whose canvas does, or -1.
     int actorAt(QPointF point) const;
     /// The latest entries, oldest first.
     const QList<LogEntry> &log() const { return m_log; }

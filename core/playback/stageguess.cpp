@@ -60,26 +60,35 @@ QString *slotFor(Bindings &bindings, const QStringList &words)
     return moves ? &bindings.move : nullptr;
 }
 
-void assignKeys(QList<KeyBinding> &keys)
-{
-    // Clear of WASD, and nearest the resting right hand first.
-    QString free = "JKLUIOPHNM1234567890";
-    QString forHolding = "BVC";
-    QString forStaying = "XZ";
-    for (KeyBinding &binding : keys) {
-        QString &own = binding.mode == KeyBinding::Held ? forHolding : forStaying;
-        QString &pool = binding.mode == KeyBinding::Once || own.isEmpty() ? free : own;
-        if (!pool.isEmpty())
-            binding.key = pool.at(0).unicode();
-        pool.remove(0, 1);
-    }
-    keys.removeIf([](const KeyBinding &binding) { return binding.key == 0; });
-}
-
 QRectF restingCanvas(const Atlas &atlas, const QString &clipName)
 {
     const Animation *clip = atlas.clipNamed(clipName);
     return clip ? clipBounds(atlas, *clip) : QRectF();
+}
+
+/// How large the figure is. A canvas often has room for a sword's swing, which a body has not.
+QSizeF figureSize(const Atlas &atlas, const QString &clipName)
+{
+    const QSizeF canvas = restingCanvas(atlas, clipName).size();
+    const Animation *clip = atlas.clipNamed(clipName);
+    const Region *region =
+        clip && !clip->frames.isEmpty() ? atlas.regionOf(clip->frames[0]) : nullptr;
+    QRectF body;
+    for (const Shape &shape : region ? statedShapes(*region, clip->frames[0]) : Shapes()) {
+        if (shape.name == bodyKind)
+            body |= shape.bounds();
+    }
+    // A body that covers only the feet, as in a game seen from above, says little.
+    return body.isEmpty() ? canvas : (body.size() * 1.3).boundedTo(canvas).expandedTo(canvas / 2);
+}
+
+/// The stage's actors have names of their own, so that the log tells them apart.
+QString freeActorName(const StageSetup &stage, const QString &wanted)
+{
+    QString name = wanted;
+    for (int number = 2; std::ranges::count(stage.actors, name, &ActorSetup::name) > 0; ++number)
+        name = wanted + u' ' + QString::number(number);
+    return name;
 }
 
 /// An actor whose canvas is centred `across` of the way over the stage.
@@ -87,9 +96,10 @@ ActorSetup actorAt(const Atlas &atlas, const Bindings &bindings, const StageSetu
                    double across)
 {
     const QRectF canvas = restingCanvas(atlas, bindings.idle);
-    const double height = std::max(canvas.height() * stage.scale, wantedHeight / 2);
+    const double height =
+        std::max(figureSize(atlas, bindings.idle).height() * stage.scale, wantedHeight / 2);
     const QString character = bindings.idle.section(u'/', 0, -2);
-    ActorSetup actor{character.isEmpty() ? bindings.idle : character};
+    ActorSetup actor{freeActorName(stage, character.isEmpty() ? bindings.idle : character)};
     actor.bindings = bindings;
     actor.position = {
         std::round(stage.size.width() * across - canvas.center().x() * stage.scale),
@@ -105,22 +115,23 @@ bool hasFrames(const Animation &clip)
     return !clip.name.isEmpty() && !clip.frames.isEmpty();
 }
 
-/// Another character, if there is one, and of those the first that can show being hurt.
-Bindings guessOpponent(const Atlas &atlas, const QString &character)
-{
-    const Animation *other = nullptr;
-    for (const Animation &clip : atlas.clips) {
-        if (!hasFrames(clip) || clip.character() == character)
-            continue;
-        Bindings unused;
-        if (slotFor(unused, wordsOf(clip)) == &unused.hurt)
-            return guessBindings(atlas, clip.character());
-        other = other ? other : &clip;
-    }
-    return guessBindings(atlas, other ? other->character() : character);
-}
-
 } // namespace
+
+void Bindings::addKey(KeyBinding binding)
+{
+    // Clear of WASD, and nearest the resting right hand first.
+    const QString own = binding.mode == KeyBinding::Held   ? "BVC"
+                        : binding.mode == KeyBinding::Stay ? "XZ"
+                                                           : "";
+    const QString choices = own + "JKLUIOPHNM1234567890";
+    for (const QChar choice : choices) {
+        binding.key = choice.unicode();
+        if (std::ranges::count(keys, binding.key, &KeyBinding::key) == 0) {
+            keys.append(binding);
+            return;
+        }
+    }
+}
 
 Bindings guessBindings(const Atlas &atlas, const QString &character)
 {
@@ -140,7 +151,7 @@ Bindings guessBindings(const Atlas &atlas, const QString &character)
             others.append({0, clip.name, KeyBinding::Held});
         else if (saysAny(words, {"attack", "attk", "atk", "punch", "kick", "slash", "shoot"}) ||
                  frameData(atlas, clip).reach)
-            bindings.keys.append({0, clip.name});
+            bindings.addKey({0, clip.name});
         else if (slot && slot->isEmpty())
             *slot = clip.name;
         else
@@ -151,9 +162,34 @@ Bindings guessBindings(const Atlas &atlas, const QString &character)
             bindings.idle = standIn;
     }
     others.removeIf([&](const KeyBinding &binding) { return binding.clip == bindings.idle; });
-    bindings.keys += others;
-    assignKeys(bindings.keys);
+    for (const KeyBinding &binding : std::as_const(others))
+        bindings.addKey(binding);
     return bindings;
+}
+
+Bindings guessOpponent(const Atlas &atlas, const QString &character)
+{
+    const Animation *other = nullptr;
+    for (const Animation &clip : atlas.clips) {
+        if (!hasFrames(clip) || clip.character() == character)
+            continue;
+        Bindings unused;
+        if (slotFor(unused, wordsOf(clip)) == &unused.hurt)
+            return guessBindings(atlas, clip.character());
+        other = other ? other : &clip;
+    }
+    return guessBindings(atlas, other ? other->character() : character);
+}
+
+const Animation &guessAttack(const Atlas &atlas, const Animation &clip)
+{
+    if (frameData(atlas, clip).reach)
+        return clip;
+    for (const Animation &other : atlas.clips) {
+        if (other.character() == clip.character() && frameData(atlas, other).reach)
+            return other;
+    }
+    return clip;
 }
 
 ActorSetup guessActor(const Atlas &atlas, const Animation &clip, const StageSetup &stage)
@@ -175,7 +211,7 @@ StageSetup guessStage(const Atlas &atlas, const QString &character)
     if (own.idle.isEmpty() || canvas.isEmpty())
         return stage;
     Bindings theirs = guessOpponent(atlas, character);
-    const QRectF both = canvas | restingCanvas(atlas, theirs.idle);
+    const QSizeF both = figureSize(atlas, own.idle).expandedTo(figureSize(atlas, theirs.idle));
     // Whole steps keep pixel art crisp.
     const double fit = wantedHeight / std::max(both.height(), both.width() / 2);
     stage.scale =
@@ -186,21 +222,17 @@ StageSetup guessStage(const Atlas &atlas, const QString &character)
 
     ActorSetup player = actorAt(atlas, own, stage, 0.2);
     player.role = ActorSetup::Controlled;
+    stage.actors.append(player);
     ActorSetup opponent = actorAt(atlas, theirs, stage, 0.5);
     opponent.facing = Facing::Left;
+    stage.actors.append(opponent);
     // Among clips that tell nothing by their names, show a second one.
     if (theirs.move.isEmpty() && theirs == own && !own.keys.isEmpty() && character.isEmpty())
         theirs = {own.keys.last().clip};
     ActorSetup patrol = actorAt(atlas, theirs, stage, 0.82);
     patrol.velocity = {-std::round(player.speed / 3),
                        stage.hasFloor ? 0 : std::round(player.speed / 2)};
-    if (opponent.name == player.name)
-        opponent.name += " 2";
-    if (patrol.name == player.name)
-        patrol.name += " 3";
-    else if (patrol.name == opponent.name)
-        patrol.name += " 2";
-    stage.actors = {player, opponent, patrol};
+    stage.actors.append(patrol);
     return stage;
 }
 

@@ -32,6 +32,9 @@ struct Bindings {
     QString hurt; ///< Plays once when the actor is hit.
     QList<KeyBinding> keys;
 
+    /// Appends `binding` with a key that is free, unless none of the usual ones is.
+    void addKey(KeyBinding binding);
+
     bool operator==(const Bindings &) const = default;
 };
 
@@ -82,6 +85,11 @@ struct StageSetup {
 
 /// Binds the clips of a character (empty for those with no slash) by their names and shapes.
 Bindings guessBindings(const Atlas &atlas, const QString &character);
+/// Those of another character, if there is one, and of those the first that can show being hurt.
+Bindings guessOpponent(const Atlas &atlas, const QString &character);
+/// `clip` if it has a `hit` shape, or else the first clip of its character that has, or else
+/// `clip`.
+const Animation &guessAttack(const Atlas &atlas, const Animation &clip);
 /// An automatic actor that stands in the middle of `stage` and shows `clip`. Its other bindings,
 /// speed and jump are guessed, so that changing its role is enough to make it playable.
 ActorSetup guessActor(const Atlas &atlas, const Animation &clip, const StageSetup &stage);

@@ -1,0 +1,65 @@
+#include "widgets/stage/scenery.h"
+
+#include "widgets/common/overlays.h"
+#include "widgets/common/sprites.h"
+
+#include <cmath>
+
+namespace peg {
+
+void drawBackdrop(QPainter &painter, const QRectF &area, const QColor &background,
+                  std::optional<double> floorY)
+{
+    painter.fillRect(area, background);
+    if (!floorY)
+        return;
+    const QRectF ground(QPointF(area.left(), std::round(*floorY)), area.bottomRight());
+    const bool isDark = qGray(background.rgb()) < 50;
+    painter.fillRect(ground, isDark ? QColor(255, 255, 255, 30) : QColor(16, 20, 48, 150));
+    painter.fillRect(QRectF(ground.topLeft(), QSizeF(ground.width(), 2)) & ground,
+                     QColor(255, 255, 255, 70));
+}
+
+void drawActor(QPainter &painter, const QTransform &toView, const Sheet &sheet,
+               const Placement &placement)
+{
+    // Between two device pixels, the art's pixels would shimmer as it moves.
+    const double ratio = painter.device()->devicePixelRatioF();
+    painter.setTransform({toView.m11(), 0, 0, toView.m22(), std::round(toView.dx() * ratio) / ratio,
+                          std::round(toView.dy() * ratio) / ratio});
+    drawSprite(painter, sheet, placement);
+    painter.resetTransform();
+}
+
+void drawStageShapes(QPainter &painter, const QTransform &toView, const QList<StageShape> &shapes,
+                     bool labelled)
+{
+    for (const auto &[shape, overlapping] : shapes) {
+        const bool strikes = shape.name == hitKind;
+        drawShape(painter, toView, shape,
+                  {.lit = overlapping,
+                   .dashed = !overlapping && !strikes,
+                   .labelled = labelled || (overlapping && shape.type != Shape::Point)});
+    }
+}
+
+void drawCaption(QPainter &painter, QPointF anchor, Qt::Alignment side, const QString &text,
+                 const QColor &color)
+{
+    const QFontMetrics metrics = painter.fontMetrics();
+    const QSizeF size(metrics.horizontalAdvance(text) + 12, metrics.height() + 2);
+    const double across = side & Qt::AlignLeft ? 1 : side & Qt::AlignRight ? 0 : 0.5;
+    const double down = side & Qt::AlignTop ? 1 : side & Qt::AlignBottom ? 0 : 0.5;
+    const QRectF area((anchor - QPointF(size.width() * across, size.height() * down)).toPoint(),
+                      size);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(plateColor);
+    painter.drawRoundedRect(area, 4, 4);
+    painter.setPen(color);
+    painter.drawText(area, Qt::AlignCenter | Qt::TextSingleLine, text);
+    painter.restore();
+}
+
+} // namespace peg

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/imaging/sheet.h"
+#include "core/playback/actor.h"
+
+#include <QPainter>
+
+/// What the stage and the sparring view both draw. The painter is in widget units.
+namespace peg {
+
+/// The dark glass that text and controls lie on, legible over any background.
+inline constexpr QColor plateColor(20, 22, 30, 170);
+
+/// Fills `area` with the background, and with ground from `floorY` down.
+void drawBackdrop(QPainter &painter, const QRectF &area, const QColor &background,
+                  std::optional<double> floorY);
+/// `toView` maps the actor's space to the widget's.
+void drawActor(QPainter &painter, const QTransform &toView, const Sheet &sheet,
+               const Placement &placement);
+/// Shapes that overlap are lit and named, as are those of the other shapes that `labelled` asks.
+void drawStageShapes(QPainter &painter, const QTransform &toView, const QList<StageShape> &shapes,
+                     bool labelled);
+/// A line of text on a plate, which lies at the `side` of `anchor`.
+void drawCaption(QPainter &painter, QPointF anchor, Qt::Alignment side, const QString &text,
+                 const QColor &color = Qt::white);
+
+} // namespace peg

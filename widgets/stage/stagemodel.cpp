@@ -1,0 +1,118 @@
+#include "widgets/stage/stagemodel.h"
+
+namespace peg {
+
+StageModel::StageModel(const Document &document) : m_document(document)
+{
+    connect(&document, &Document::changed, this, &StageModel::follow);
+}
+
+void StageModel::follow(const Changes &changes)
+{
+    if (changes.opened) {
+        load(setup());
+    } else if (changes.content() && !setup().actors.isEmpty()) {
+        m_stage.setAtlas(m_document.atlas());
+        if (changes.clipRows)
+            emit changed();
+        emit advanced();
+    }
+}
+
+void StageModel::announce()
+{
+    emit changed();
+    emit advanced();
+}
+
+void StageModel::load(const StageSetup &setup)
+{
+    m_stage = Stage(m_document.atlas(), setup);
+    m_carried.reset();
+    m_tapped = {};
+    emit restarted();
+    announce();
+}
+
+void StageModel::edit(const std::function<void(StageSetup &)> &change)
+{
+    // An empty stage does not follow the document.
+    m_stage.setAtlas(m_document.atlas());
+    StageSetup edited = setup();
+    change(edited);
+    edited.floorHeight = std::min(edited.floorHeight, double(edited.size.height()));
+    m_carried.reset();
+    m_stage.setSetup(std::move(edited));
+    announce();
+}
+
+void StageModel::advance(int steps)
+{
+    for (int i = 0; i < steps; ++i) {
+        StageInput input = std::exchange(m_tapped, {});
+        input.keys += m_input.keys;
+        input.target = m_input.target;
+        if (!m_input.direction.isNull())
+            input.direction = m_input.direction;
+        m_stage.step(input);
+        if (m_carried)
+            m_stage.moveActor(selected(), *m_carried);
+    }
+    emit advanced();
+}
+
+void StageModel::select(int actor)
+{
+    m_selected = std::max(0, actor);
+    announce();
+}
+
+void StageModel::addActor(const Animation &clip)
+{
+    if (setup().actors.size() >= StageSetup::maxActors)
+        return;
+    m_selected = int(setup().actors.size());
+    edit([&](StageSetup &setup) {
+        setup.actors.append(guessActor(m_document.atlas(), clip, setup));
+    });
+}
+
+void StageModel::removeSelected()
+{
+    if (const int actor = selected(); actor >= 0)
+        edit([actor](StageSetup &setup) { setup.actors.removeAt(actor); });
+}
+
+void StageModel::carry(QPointF position)
+{
+    if (selected() < 0)
+        return;
+    m_carried = position;
+    m_stage.moveActor(selected(), position);
+    emit advanced();
+}
+
+void StageModel::drop()
+{
+    m_carried.reset();
+    announce();
+}
+
+void StageModel::setKeyDown(int key, bool down)
+{
+    if (down) {
+        m_input.keys.insert(key);
+        m_tapped.keys.insert(key);
+    } else {
+        m_input.keys.remove(key);
+    }
+}
+
+void StageModel::setDirection(QPointF direction)
+{
+    m_input.direction = direction;
+    if (!direction.isNull())
+        m_tapped.direction = direction;
+}
+
+} // namespace peg

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/document/document.h"
+#include "core/playback/stage.h"
+
+namespace peg {
+
+/// The running stage as its view and its forms share it. It follows the document's edits.
+class StageModel : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit StageModel(const Document &document);
+
+    const Document &document() const { return m_document; }
+    const Stage &stage() const { return m_stage; }
+    const StageSetup &setup() const { return m_stage.setup(); }
+
+    /// Starts afresh with another set-up.
+    void load(const StageSetup &setup);
+    void edit(const std::function<void(StageSetup &)> &change);
+    void advance(int steps);
+
+    /// The actor that the forms show: -1 only when there are none.
+    int selected() const { return std::min(m_selected, int(setup().actors.size()) - 1); }
+    void select(int actor);
+    void addActor(const Animation &clip);
+    void removeSelected();
+    /// Keeps the selected actor at `position` until drop(), and makes that its start.
+    void carry(QPointF position);
+    void drop();
+
+    /// A key that goes down and up between two steps still counts for one.
+    void setKeyDown(int key, bool down);
+    void setDirection(QPointF direction);
+    void setTarget(std::optional<QPointF> target) { m_input.target = target; }
+    const StageInput &input() const { return m_input; }
+
+signals:
+    /// The set-up or the selected actor changed.
+    void changed();
+    /// There is something new to draw.
+    void advanced();
+    void restarted();
+
+private:
+    void follow(const Changes &changes);
+    void announce();
+
+    const Document &m_document;
+    Stage m_stage;
+    int m_selected = 0;
+    std::optional<QPointF> m_carried;
+    StageInput m_input;
+    StageInput m_tapped; ///< What was pressed since the last step.
+};
+
+} // namespace peg

@@ -1,0 +1,293 @@
+#include "widgets/stage/stageview.h"
+
+#include "core/base/tr.h"
+#include "widgets/common/overlays.h"
+#include "widgets/common/theme.h"
+#include "widgets/stage/scenery.h"
+
+#include <QApplication>
+
+#include <cmath>
+
+namespace peg {
+
+namespace {
+
+constexpr int overlayGap = 6;
+
+quint32 physicalKey(const QKeyEvent &event)
+{
+    return event.nativeScanCode() ? event.nativeScanCode() : quint32(event.key());
+}
+
+bool removesActor(const QKeyEvent &event)
+{
+    return event.matches(QKeySequence::Delete) || event.matches(QKeySequence::Backspace);
+}
+
+/// Each key that does something, once, with the clip that it plays.
+QList<KeyBinding> legendOf(const StageSetup &setup)
+{
+    QList<KeyBinding> legend;
+    const auto add = [&](int key, const QString &what) {
+        if (key && !what.isEmpty() && std::ranges::count(legend, key, &KeyBinding::key) == 0)
+            legend.append({key, what});
+    };
+    for (const ActorSetup &actor : setup.actors) {
+        if (actor.role != ActorSetup::Controlled)
+            continue;
+        for (const KeyBinding &binding : actor.bindings.keys)
+            add(binding.key, binding.clip.section(u'/', -1));
+        if (setup.hasFloor)
+            add(StageSetup::jumpKey, Tr::tr("jump"));
+    }
+    std::ranges::stable_partition(legend,
+                                  [](const KeyBinding &b) { return b.key == StageSetup::jumpKey; });
+    return legend;
+}
+
+} // namespace
+
+StageView::StageView(StageModel &model) : m_model(model), m_pad(new DirectionPad(model, this))
+{
+    setAccessibleName(Tr::tr("Stage"));
+    setMinimumSize(200, 110);
+    connect(&model, &StageModel::changed, this, &StageView::refresh);
+    connect(&model, &StageModel::advanced, this, &StageView::redraw);
+    connect(&model, &StageModel::restarted, this, [this] { m_grab.reset(); });
+    refresh();
+}
+
+void StageView::setOptions(const Options &options)
+{
+    m_options = options;
+    if (!options.followsMouse)
+        m_model.setTarget({});
+    redraw();
+}
+
+void StageView::refresh()
+{
+    const StageSetup &setup = m_model.setup();
+    m_hasPlayer = std::ranges::count(setup.actors, ActorSetup::Controlled, &ActorSetup::role) > 0;
+    m_pad->setVisible(m_hasPlayer);
+    if (const QList<KeyBinding> legend = legendOf(setup);
+        std::exchange(m_legend, legend) != legend) {
+        qDeleteAll(std::exchange(m_keys, {}));
+        for (const KeyBinding &binding : legend)
+            m_keys.append(new GameKey(m_model, binding.key, binding.clip, this));
+    }
+    arrange();
+}
+
+QRectF StageView::stageArea() const
+{
+    return m_camera.toView(QRectF(QPointF(), m_model.setup().size));
+}
+
+void StageView::arrange()
+{
+    const StageSetup &setup = m_model.setup();
+    const double fit = devicePixelRatioF() * std::min(double(width()) / setup.size.width(),
+                                                      double(height()) / setup.size.height());
+    // A whole number of device pixels for each pixel of art is worth a somewhat smaller picture.
+    const double crisp = std::floor(fit * setup.scale) / setup.scale;
+    m_camera.fit(QRectF(QPointF(), setup.size), 0);
+    m_camera.setZoom(crisp > 0.8 * fit ? crisp : fit, QRectF(rect()).center());
+
+    const QRect area = stageArea().toRect();
+    m_pad->move(width() - m_pad->width() - overlayGap - std::min(area.left(), width() / 8),
+                overlayGap + (area.top() > m_pad->height()
+                                  ? area.top() - m_pad->height() - 2 * overlayGap
+                                  : area.top()));
+    // One row over the floor, and more where the view has room below the stage.
+    QPoint at(area.left() + overlayGap, 0);
+    for (GameKey *key : std::as_const(m_keys)) {
+        if (at.y() == 0) {
+            const int row = key->height() + overlayGap;
+            at.setY(area.bottom() + (area.bottom() + row < height() ? overlayGap : 2 - row));
+        }
+        if (at.x() + key->width() > width())
+            at = {area.left() + overlayGap, at.y() + key->height() + overlayGap};
+        key->move(at);
+        key->setVisible(key->geometry().bottom() < height());
+        at.rx() += key->width() + overlayGap;
+    }
+}
+
+void StageView::resizeEvent(QResizeEvent *event)
+{
+    Canvas::resizeEvent(event);
+    arrange();
+}
+
+void StageView::paint(QPainter &painter)
+{
+    const Stage &stage = m_model.stage();
+    const StageSetup &setup = stage.setup();
+    const QRectF area = stageArea();
+    const QTransform toView = m_camera.transform();
+    painter.fillRect(rect(), Theme::current().well);
+    painter.setClipRect(area.toRect());
+    drawBackdrop(painter, area, setup.background,
+                 setup.hasFloor ? std::optional(m_camera.toView(QPointF(0, setup.floorY())).y())
+                                : std::nullopt);
+    for (const Actor &actor : stage.actors())
+        drawActor(painter, actor.toStage() * toView, m_model.document().sheet(), actor.placement());
+    for (int i = 0; i < stage.actors().size(); ++i) {
+        const Actor &actor = stage.actors()[i];
+        const bool marked = i == m_model.selected() && (m_options.marksSelected || m_grab);
+        if (m_options.shapes)
+            drawStageShapes(painter, toView, actor.shapes(),
+                            m_options.paused && i == m_model.selected());
+        // An actor whose clips are gone would otherwise be impossible to find.
+        if (marked || actor.canvas().isEmpty()) {
+            const QRectF canvas = m_camera.toView(actor.canvas());
+            drawCaption(painter, {canvas.center().x(), canvas.top()}, Qt::AlignTop,
+                        setup.actors[i].name);
+        }
+    }
+    paintHits(painter);
+    painter.setClipping(false);
+    paintLog(painter);
+}
+
+void StageView::paintHits(QPainter &painter) const
+{
+    const Stage &stage = m_model.stage();
+    for (auto entry = stage.log().crbegin(); entry != stage.log().crend(); ++entry) {
+        const double age = double(stage.tick() - entry->tick) / stage.setup().rate;
+        if (age > 0.8)
+            break;
+        if (entry->kind != LogEntry::Hit || entry->target >= stage.actors().size())
+            continue;
+        const QRectF body = m_camera.toView(stage.actors()[entry->target].bounds());
+        const QString text = entry->properties.isEmpty() ? hitKind : describe(entry->properties);
+        drawCaption(painter, {body.center().x(), body.top() - 24 - 40 * age}, Qt::AlignTop, text,
+                    Theme::dark().warning);
+    }
+}
+
+void StageView::paintLog(QPainter &painter) const
+{
+    const Stage &stage = m_model.stage();
+    QPointF at = stageArea().topLeft() + QPointF(overlayGap, overlayGap);
+    const auto say = [&](const QString &text, const QColor &color) {
+        const int room = m_pad->x() - int(at.x()) - 3 * overlayGap;
+        drawCaption(painter, at, Qt::AlignRight | Qt::AlignBottom,
+                    fontMetrics().elidedText(text, Qt::ElideRight, room), color);
+        at.ry() += fontMetrics().height() + 4;
+    };
+    if (m_options.paused)
+        say(Tr::tr("Paused at tick %1").arg(stage.tick()), Qt::white);
+    else if (m_hasPlayer && !hasFocus())
+        say(Tr::tr("Click the stage to play with the keyboard."), Qt::white);
+    // Footsteps must not push a hit out of sight, so each kind has lines of its own.
+    for (const LogEntry::Kind kind : {LogEntry::Hit, LogEntry::Event}) {
+        int lines = kind == LogEntry::Hit ? 2 : 1;
+        for (auto entry = stage.log().crbegin(); entry != stage.log().crend() && lines > 0;
+             ++entry) {
+            if (stage.tick() - entry->tick > (kind == LogEntry::Hit ? 4 : 1) * stage.setup().rate)
+                break;
+            if (entry->kind == kind) {
+                say(entry->line(),
+                    kind == LogEntry::Hit ? Theme::dark().warning : Theme::dark().text);
+                --lines;
+            }
+        }
+    }
+}
+
+bool StageView::isGameKey(const QKeyEvent &event) const
+{
+    if (!m_hasPlayer ||
+        event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+        return false;
+    // Every letter counts, so that a slip of the finger does not pick one of the window's tools.
+    return !nudgeOf(event).isNull() || event.key() == StageSetup::jumpKey ||
+           (event.key() < Qt::Key_Escape && QChar::isLetterOrNumber(char32_t(event.key()))) ||
+           std::ranges::count(m_legend, event.key(), &KeyBinding::key) > 0;
+}
+
+bool StageView::event(QEvent *event)
+{
+    switch (event->type()) {
+    case QEvent::ShortcutOverride:
+        if (const auto &key = *static_cast<QKeyEvent *>(event);
+            isGameKey(key) || removesActor(key)) {
+            event->accept();
+            return true;
+        }
+        break;
+    case QEvent::FocusOut:
+        for (const int key : std::as_const(m_down))
+            m_model.setKeyDown(key, false);
+        m_down.clear();
+        redraw();
+        break;
+    case QEvent::FocusIn: redraw(); break;
+    case QEvent::Leave: m_model.setTarget({}); break;
+    default: break;
+    }
+    return Canvas::event(event);
+}
+
+void StageView::keyPressEvent(QKeyEvent *event)
+{
+    if (isGameKey(*event)) {
+        if (!m_down.contains(physicalKey(*event))) {
+            m_down.insert(physicalKey(*event), event->key());
+            m_model.setKeyDown(event->key(), true);
+        }
+    } else if (removesActor(*event)) {
+        m_grab.reset();
+        if (!event->isAutoRepeat())
+            m_model.removeSelected();
+    } else {
+        Canvas::keyPressEvent(event);
+    }
+}
+
+void StageView::keyReleaseEvent(QKeyEvent *event)
+{
+    if (!event->isAutoRepeat())
+        m_model.setKeyDown(m_down.take(physicalKey(*event)), false);
+}
+
+void StageView::mousePressEvent(QMouseEvent *event)
+{
+    const int actor = m_model.stage().actorAt(m_camera.toWorld(event->position()));
+    if (event->button() != Qt::LeftButton || actor < 0)
+        return;
+    m_grab = {event->position(), m_model.stage().actors()[actor].position()};
+    m_model.select(actor);
+}
+
+void StageView::mouseMoveEvent(QMouseEvent *event)
+{
+    const QPointF point = m_camera.toWorld(event->position());
+    m_model.setTarget(m_options.followsMouse && !m_grab ? std::optional(point) : std::nullopt);
+    if (!m_grab) {
+        const bool onActor = !m_options.followsMouse && m_model.stage().actorAt(point) >= 0;
+        setCursor(onActor ? Qt::OpenHandCursor : Qt::ArrowCursor);
+        return;
+    }
+    const QPointF by = event->position() - m_grab->pressed;
+    m_grab->moved |= by.manhattanLength() >= QApplication::startDragDistance();
+    if (m_grab->moved)
+        m_model.carry((m_grab->start + by / m_camera.scale()).toPoint());
+}
+
+void StageView::mouseReleaseEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::LeftButton && std::exchange(m_grab, std::nullopt))
+        m_model.drop();
+}
+
+void StageView::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    if (m_model.stage().actorAt(m_camera.toWorld(event->position())) >= 0)
+        emit actorOpened();
+}
+
+} // namespace peg
