@@ -357,6 +357,25 @@ private slots:
                            .keys = {{Qt::Key_J, "attkKick"}, {Qt::Key_K, "wave"}}}));
     }
 
+    void addedActorsHaveNamesOfTheirOwn()
+    {
+        const Atlas atlas = cast();
+        StageSetup setup = guessStage(atlas, "hero");
+        setup.actors.append(guessActor(atlas, *atlas.clipNamed("slime/walk"), setup));
+        QStringList names;
+        for (const ActorSetup &actor : std::as_const(setup.actors))
+            names.append(actor.name);
+        QCOMPARE(names, (QStringList{"hero", "slime", "slime 2", "slime 3"}));
+    }
+
+    void aBodyIsPickedBeforeACanvasInFrontOfIt()
+    {
+        const Stage stage(cast(), room({hero({100, 50}), hero({112, 50})}));
+        QCOMPARE(stage.actorAt({100, 40}), 0);
+        QCOMPARE(stage.actorAt({106, 40}), 1);
+        QCOMPARE(stage.actorAt({150, 40}), -1);
+    }
+
     void theSetupIsKeptAsJson()
     {
         const StageSetup setup = guessStage(cast(), "hero");
