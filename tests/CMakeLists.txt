@@ -23,5 +23,5 @@ function(spritepeg_test_program target)
     endforeach()
 endfunction()
 
-spritepeg_test_program(core-tests core cli)
+spritepeg_test_program(core-tests core cli runtime)
 spritepeg_precompile(core-tests <QImage> <QJsonObject> <QTemporaryDir> <QTest> <QTransform>)

@@ -67,7 +67,8 @@ Shapes effectiveShapes(const Region &region, const Frame &frame)
 {
     Shapes shapes = statedShapes(region, frame);
     if (!hasKind(shapes, bodyKind) && !frame.without.contains(bodyKind))
-        shapes.append(Shape::box(bodyKind, QRectF(QPointF(), region.canvasSize())));
+        shapes.append(
+            Shape::box(bodyKind, QRectF(QPointF(), region.canvasSize().expandedTo({0, 0}))));
     if (!hasKind(shapes, hurtKind) && !frame.without.contains(hurtKind)) {
         for (Shape shape : Shapes(shapes)) {
             if (std::exchange(shape.name, hurtKind) == bodyKind)

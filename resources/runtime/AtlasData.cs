@@ -1,5 +1,6 @@
 // What an atlas file holds. Nothing here depends on MonoGame.
 
+using System;
 using System.Collections.Generic;
 using System.Globalization;
 
@@ -51,8 +52,8 @@ namespace Spritepeg
 
         public int ArtWidth => Rotation == 0 ? Width : Height;
         public int ArtHeight => Rotation == 0 ? Height : Width;
-        public int CanvasWidth => SourceWidth > 0 ? SourceWidth : ArtWidth;
-        public int CanvasHeight => SourceHeight > 0 ? SourceHeight : ArtHeight;
+        public int CanvasWidth => SourceWidth > 0 ? SourceWidth : Math.Max(0, ArtWidth);
+        public int CanvasHeight => SourceHeight > 0 ? SourceHeight : Math.Max(0, ArtHeight);
     }
 
     public sealed class FrameData

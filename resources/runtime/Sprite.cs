@@ -67,7 +67,7 @@ namespace Spritepeg
         public void GetShapes(Vector2 position, List<SpriteShape> shapes)
         {
             shapes.Clear();
-            if (Region == null)
+            if (Region == null || Region.IsUnknown)
                 return;
             SpriteShape.Collect(Region.Data, Frame, shapes);
             Placement placement = Place();

@@ -28,8 +28,8 @@ namespace Spritepeg
             Properties = data.Properties;
             foreach (RegionData region in data.Regions.Values)
                 _regions.Add(region.Name, new TextureRegion(texture, region) { Atlas = this });
-            // As in the editor, a frame whose region is unknown shows nothing.
-            var nothing = new TextureRegion(texture, 0, 0, 0, 0) { Atlas = this };
+            // As in the editor, a frame whose region is unknown shows nothing and has no shapes.
+            var nothing = new TextureRegion(texture, 0, 0, 0, 0) { Atlas = this, IsUnknown = true };
             foreach (ClipData clip in data.Clips.Values)
             {
                 List<TextureRegion> frames = clip.Frames.ConvertAll(
@@ -134,6 +134,7 @@ namespace Spritepeg
         public float RightTextureCoordinate => (float)(Data.X + Data.Width) / Texture.Width;
 
         internal TextureAtlas Atlas { get; set; }
+        internal bool IsUnknown { get; set; }
 
         /// <summary>Draws with the file's origin, if it states one, at the position.</summary>
         public void Draw(SpriteBatch spriteBatch, Vector2 position, Color color) =>
