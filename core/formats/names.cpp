@@ -4,9 +4,8 @@
 
 namespace peg {
 
-QString someOf(const QStringList &names)
+QString someOf(const QStringList &names, int shown)
 {
-    constexpr int shown = 12;
     return names.mid(0, shown).join(", ") + (names.size() > shown ? ", …" : "");
 }
 
@@ -21,6 +20,13 @@ QString storableText(QString text)
             text[i] = u'_';
     }
     return text;
+}
+
+QString scriptSafeName(QString name)
+{
+    if (name == u"__proto__" || name == u"__BASE" || name == u"hasOwnProperty")
+        name += u'_';
+    return storableText(std::move(name));
 }
 
 void NameMender::expect(const QString &name)

@@ -6,9 +6,11 @@
 namespace peg {
 
 /// The first few of `names`, for a message.
-QString someOf(const QStringList &names);
+QString someOf(const QStringList &names, int shown = 12);
 /// `text` with `_` for each character that no XML file can hold.
 QString storableText(QString text);
+/// storableText(), and none of the names that break a JavaScript engine's table of frames.
+QString scriptSafeName(QString name);
 
 /// Makes names unique and fit for a format, and remembers which had to change.
 class NameMender

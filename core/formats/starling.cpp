@@ -162,9 +162,13 @@ Imported readStarling(const Input &input, Progress &progress)
 Exported writeStarling(const Asset &asset, const QString &path, Progress &progress)
 {
     // Starling can turn sprites, but Phaser reads the same files and cannot.
-    Baked baked = bake(
-        asset, {.trim = true, .origins = true, .delays = Abilities::Unstated, .shortestDelay = 5},
-        progress);
+    Baked baked = bake(asset,
+                       {.trim = true,
+                        .origins = true,
+                        .delays = Abilities::Unstated,
+                        .shortestDelay = 5,
+                        .mendName = scriptSafeName},
+                       progress);
     const SheetFile sheet = planSheetFile(baked, asset, path);
     QByteArray bytes;
     QXmlStreamWriter xml(&bytes);

@@ -49,9 +49,16 @@ QImage loadImage(const QString &path)
     Q_UNUSED(limitSet);
 
     QImageReader reader(path);
+    const bool isKnown = reader.canRead();
     const QSize size = reader.size();
     blaming(path, [&] { limits::requireImage(size.width(), size.height()); });
     QImage image = reader.read().convertToFormat(QImage::Format_ARGB32);
+    // Some decoders refuse a huge image themselves, and do not say why.
+    if (image.isNull() && isKnown && !size.isValid()) {
+        throw Error(Tr::tr("The image is damaged, or past the limit of 65,535 pixels a side and "
+                           "268 million pixels in all."),
+                    path);
+    }
     if (image.isNull())
         throw Error(Tr::tr("Cannot read the image: %1").arg(reader.errorString()), path);
     // A name such as hero@2x.png would otherwise halve the picture when it is painted.

@@ -15,6 +15,12 @@ qint64 areaOf(QSize size)
     return qint64(size.width()) * size.height();
 }
 
+/// A stream may be far longer than its pixels need.
+qint64 costOf(const StoredPixels &pixels)
+{
+    return std::max<qint64>(areaOf(pixels.size), pixels.bytes.size());
+}
+
 QByteArray unpack(const StoredPixels &pixels, int bytesPerPixel)
 {
     // Deflate shrinks nothing further, so a greater claim is refused before it is allocated.
@@ -86,7 +92,7 @@ public:
             for (const QList<Stack::Item> &items : stack.groups) {
                 for (const Stack::Item &item : items) {
                     if (item.cel)
-                        pixels += areaOf(item.cel->pixels.size) + areaOf(shownPart(item).size());
+                        pixels += costOf(item.cel->pixels) + areaOf(shownPart(item).size());
                     else
                         pixels += 2 * areaOf(m_sprite.size);
                     requireTotalPixels(pixels / (2 * overlap));

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/formats/atlas/attributes.h"
+#include "core/formats/reading/xmlinput.h"
 
 #include <QXmlStreamReader>
 
@@ -259,7 +260,7 @@ private:
 Atlas readAtlas(const QByteArray &bytes, Progress *progress)
 {
     const auto source = std::make_shared<Source>();
-    source->text = decodeText(bytes);
+    source->text = decodeXml(bytes);
     source->byteOrderMark = QStringConverter::encodingForData(bytes).has_value();
     Atlas atlas = AtlasReader(*source, progress).read();
     atlas.source = source;

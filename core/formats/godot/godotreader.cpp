@@ -45,6 +45,7 @@ public:
             else if (section.tag == u"sub_resource")
                 m_resources.insert("SubResource" + section.text(u"id"), &section);
         }
+        m_type = sections.front().text(u"type");
     }
 
     const GodotSection &resolve(const Value &reference) const
@@ -60,7 +61,7 @@ public:
 
     QString typeOf(const GodotSection &section) const
     {
-        return (section.tag == u"resource" ? sections.front() : section).text(u"type");
+        return section.tag == u"resource" ? m_type : section.text(u"type");
     }
 
     /// The file that an `ext_resource` names. `res://` is the nearest folder above that has it.
@@ -83,13 +84,18 @@ public:
 private:
     void readField(GodotSection &section)
     {
-        requireEntries(section.fields.size());
         const QStringView key = m_parser.readWord();
         m_parser.expect(u'=');
-        section.fields.append({key, m_parser.read(key)});
+        const Value value = m_parser.read(key);
+        // Keeping only these keeps each lookup short.
+        static const QStringList used{"animations", "atlas",  "format",        "id",  "margin",
+                                      "path",       "region", "resource_name", "type"};
+        if (used.contains(key) && section[key].type() == Value::Missing)
+            section.fields.append({key, value});
     }
 
     ValueParser m_parser;
+    QString m_type;
     QHash<QString, const GodotSection *> m_resources;
 };
 
@@ -186,8 +192,19 @@ private:
     Texture textureOf(const GodotFile &file, const GodotSection &section, int depth)
     {
         limits::requireNesting(depth);
-        if (section.tag == u"ext_resource")
-            return externalTexture(file, section, depth);
+        if (const auto known = m_textures.constFind(&section); known != m_textures.cend())
+            return *known;
+        const Texture texture = section.tag == u"ext_resource"
+                                    ? externalTexture(file, section, depth)
+                                    : atlasTexture(file, section, depth);
+        // A frame's own texture is asked for once, and another file's sections do not last.
+        if (depth > 1 && &file == &m_file)
+            m_textures.insert(&section, texture);
+        return texture;
+    }
+
+    Texture atlasTexture(const GodotFile &file, const GodotSection &section, int depth)
+    {
         if (file.typeOf(section) != u"AtlasTexture" || !section[u"atlas"]) {
             throw Error(Tr::tr("Only frames from image files can be read, and one is a %1.")
                             .arg(file.typeOf(section)),
@@ -235,6 +252,7 @@ private:
     Progress &m_progress;
     UniqueNames m_names;
     QHash<const GodotSection *, RegionId> m_regionOf;
+    QHash<const GodotSection *, Texture> m_textures;
     QHash<QString, Texture> m_externals;
     std::map<std::pair<QString, std::array<int, 9>>, RegionId> m_alike;
 };

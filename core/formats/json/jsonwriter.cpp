@@ -50,7 +50,7 @@ QStringList spriteFields(const Region &region, bool named)
 {
     const QSize canvas = region.canvasSize();
     QStringList fields{jsonField("frame", jsonRect({region.area.topLeft(), region.artSize()})),
-                       jsonField("rotated", jsonFlag(region.rotation != 0)),
+                       jsonField("rotated", jsonFlag(false)),
                        jsonField("trimmed", jsonFlag(region.isTrimmed())),
                        jsonField("spriteSourceSize", jsonRect({region.trim, region.artSize()})),
                        jsonField("sourceSize", jsonExtent(canvas))};
@@ -78,19 +78,11 @@ Exported jsonExport(const Baked &baked, const Asset &source, const QString &path
     return exportOf(baked, sheet, {path, jsonBlock(u"{}", root, 0).toUtf8() + '\n'});
 }
 
-/// JavaScript engines keep frames in plain objects, where these two names are taken.
-QString scriptSafeName(QString name)
-{
-    if (name == u"__proto__" || name == u"__BASE")
-        name += u'_';
-    return storableText(std::move(name));
-}
-
 Exported writePackerJson(const Asset &asset, const QString &path, bool asArray, Progress &progress)
 {
+    // The format can turn sprites, but Phaser draws those wrongly.
     const Baked baked = bake(asset,
                              {.trim = true,
-                              .rotation = 90,
                               .origins = true,
                               .alignment = Abilities::Origin,
                               .delays = Abilities::Unstated,
@@ -206,15 +198,19 @@ Exported writeAsepriteJson(const Asset &asset, const QString &path, Progress &pr
             jsonLine(spriteFields(region, true) << jsonField("duration", formatNumber(delay)))));
     };
     QStringList tags;
-    for (const Animation &clip : baked.atlas.clips) {
+    for (Animation clip : baked.atlas.clips) {
+        // Phaser, and readers from before Aseprite 1.3, would play this direction forward.
+        if (clip.direction == Direction::PingPongReverse) {
+            clip.direction = Direction::PingPong;
+            std::ranges::reverse(clip.frames);
+        }
         QStringList tag{jsonField("name", quoted(clip.name)),
                         jsonField("from", QString::number(frames.size())),
                         jsonField("to", QString::number(frames.size() + clip.frames.size() - 1)),
                         jsonField("direction", quoted(directionName(clip.direction)))};
-        const bool bounces =
-            clip.direction == Direction::PingPong || clip.direction == Direction::PingPongReverse;
         if (!clip.loop)
-            tag.append(jsonField("repeat", quoted(bounces ? "2" : "1")));
+            tag.append(
+                jsonField("repeat", quoted(clip.direction == Direction::PingPong ? "2" : "1")));
         tags.append(jsonLine(tag));
         for (const Frame &frame : clip.frames)
             addFrame(*baked.atlas.regionOf(frame), frame.shapes, clip.delayOf(frame));

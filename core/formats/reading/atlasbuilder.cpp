@@ -102,6 +102,8 @@ int AtlasBuilder::addPage(const QString &name, const PageOptions &options)
     const QString key = name.isEmpty() ? data.absoluteFilePath() : folder.filePath(relative);
     if (m_pageNumbers.contains(key))
         return m_pageNumbers[key];
+    if (m_pages.size() == 20'000)
+        throw Error(Tr::tr("The file names more images than the limit of 20,000."));
 
     QString path = fileAmong(folder, {relative, relative.section(u'/', -1)});
     if (m_standIns.contains(path))
@@ -141,6 +143,7 @@ int AtlasBuilder::addPage(const QImage &image)
 RegionId AtlasBuilder::add(Region region, int page)
 {
     limits::requireRegions(atlas().regions.size() + 1);
+    requireNameBytes(m_nameBytes += region.name.size());
     m_progress.throwIfCancelled();
     region.name = m_regionNames.take(region.name);
     m_pageOfRow.push_back(page);
@@ -171,6 +174,7 @@ QByteArray AtlasBuilder::readAlso(const QString &path)
 {
     if (QFileInfo::exists(path) && !QFileInfo(path).isFile())
         throw missingValue(path);
+    limits::requireFileBytes(m_dataBytes += QFileInfo(path).size());
     m_result.inputs.append(path);
     return readFile(path);
 }

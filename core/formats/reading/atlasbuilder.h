@@ -16,7 +16,8 @@ public:
         bool premultiplied = false;
     };
 
-    AtlasBuilder(const Input &input, Progress &progress) : m_path(input.path), m_progress(progress)
+    AtlasBuilder(const Input &input, Progress &progress)
+        : m_path(input.path), m_progress(progress), m_dataBytes(input.bytes.size())
     {}
 
     /// Finds the image called `name`, or else the one named like the data file, and returns its
@@ -33,7 +34,7 @@ public:
     void requireFrames(qint64 count) const;
     void addNumberedClips();
 
-    /// Reads a further data file.
+    /// Reads a further data file. Together they may be as large as one.
     QByteArray readAlso(const QString &path);
     void warn(const QString &text, int line = 0);
     const Atlas &atlas() const { return m_result.asset.atlas; }
@@ -53,6 +54,8 @@ private:
 
     QString m_path;
     Progress &m_progress;
+    qint64 m_dataBytes;
+    qint64 m_nameBytes = 0;
     Imported m_result;
     QList<Page> m_pages;
     QHash<QString, int> m_pageNumbers;

@@ -52,4 +52,10 @@ void requireEntries(qint64 count)
         throw Error(Tr::tr("A list has more entries than the limit of 1,000,000."));
 }
 
+void requireNameBytes(qint64 count)
+{
+    if (count > limits::fileBytes)
+        throw Error(Tr::tr("The names add up to more than the limit of 256 MB."));
+}
+
 } // namespace peg

@@ -15,5 +15,7 @@ Error damagedFile(const QString &cause);
 void requireTotalPixels(qint64 pixels);
 /// Throws an Error for a list that is longer than any atlas may be.
 void requireEntries(qint64 count);
+/// Throws an Error for names that, repeated for each frame, would not fit a data file.
+void requireNameBytes(qint64 count);
 
 } // namespace peg

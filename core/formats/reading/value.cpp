@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/base/tr.h"
 #include "core/formats/reading/errors.h"
 
 namespace peg {
@@ -245,6 +246,9 @@ void ValueParser::readNode(int depth)
     const size_t node = m_nodes.size();
     if (depth > limits::nesting)
         limits::requireNesting(depth, lineAt(m_at));
+    // A million sprites take about 45 million.
+    if (node == 60'000'000)
+        throw Error(Tr::tr("The file has more values than the limit of 60 million."));
     if (node % 65536 == 0)
         m_progress.report(m_at, m_text.size());
     m_nodes.push_back({m_at});

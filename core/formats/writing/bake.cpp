@@ -211,6 +211,10 @@ private:
             if (step.repeats == 0)
                 continue;
             Frame frame = bakeFrame(source.frames[step.frame], canvas, clip.name);
+            // Each format writes one of the two names for every frame.
+            requireNameBytes(m_nameBytes +=
+                             step.repeats *
+                             std::max(clip.name.size(), m_result.atlas.regionName(frame).size()));
             if (m_can.delays == Abilities::PerFrame)
                 frame.delay = step.delay;
             clip.frames.insert(clip.frames.size(), step.repeats, frame);
@@ -268,9 +272,10 @@ private:
     void addNotes()
     {
         Diagnostics &notes = m_result.notes = findLosses(m_source, m_can);
+        // The game's code needs these for every clip, so the lists are cut much later than others.
         const auto list = [&](const QStringList &clips, const QString &text) {
             if (!clips.isEmpty())
-                notes.append(warning(text.arg(someOf(clips))));
+                notes.append(warning(text.arg(someOf(clips, 500))));
         };
         if (m_worstError.first > 0)
             notes.append(timingNote(m_worstError.second, m_worstError.first));
@@ -298,6 +303,7 @@ private:
     bool m_needsPixels = false;
     qint64 m_frames = 0;
     qint64 m_shapes = 0;
+    qint64 m_nameBytes = 0;
 
     std::pair<double, QString> m_worstError;
     QStringList m_origins;
