@@ -22,6 +22,11 @@ need() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
+# Node.js often comes from elsewhere than Debian, with an npm of its own.
+need_npm() {
+    command -v npm >/dev/null || need npm
+}
+
 need_toolchain() {
     need g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools \
         qt6-qpa-plugins qt6-image-formats-plugins qt6-translations-l10n libgl-dev \

@@ -23,5 +23,16 @@ function(spritepeg_test_program target)
     endforeach()
 endfunction()
 
-spritepeg_test_program(core-tests core cli runtime)
+spritepeg_test_program(core-tests core cli runtime engines)
+target_link_libraries(core-tests PRIVATE ZLIB::ZLIB)
 spritepeg_precompile(core-tests <QImage> <QJsonObject> <QTemporaryDir> <QTest> <QTransform>)
+
+# Compiled in every build, so that it is linted, but linked only where there is a libFuzzer.
+add_library(fuzz-targets OBJECT)
+spritepeg_sources(fuzz-targets fuzz)
+target_link_libraries(fuzz-targets PUBLIC spritepeg-test-support)
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+    add_executable(fuzzer)
+    target_link_libraries(fuzzer PRIVATE fuzz-targets)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+endif()

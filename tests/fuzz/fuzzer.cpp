@@ -1,0 +1,108 @@
+#include "core/formats/atlas/writer.h"
+#include "core/formats/mgcb.h"
+#include "core/imaging/drawing.h"
+#include "core/playback/timing.h"
+#include "tests/support/samples.h"
+
+#include <QLoggingCategory>
+
+// SPRITEPEG_FUZZ_TARGET chooses what is fuzzed: `mgcb`, or the ids of formats joined by `+`.
+namespace {
+
+using namespace peg;
+
+/// The input counts as a file among these, so that it finds their images.
+const test::Samples &samples()
+{
+    static const test::Samples folder;
+    return folder;
+}
+
+QString targetName()
+{
+    return qEnvironmentVariable("SPRITEPEG_FUZZ_TARGET");
+}
+
+std::optional<Format> readerFor(const Input &input)
+{
+    for (const QString &id : targetName().split(u'+')) {
+        if (const Format format = findFormat(id).value(); format.recognises(input))
+            return format;
+    }
+    return std::nullopt;
+}
+
+QByteArray updatedProject(const QByteArray &project)
+{
+    static const Asset hero = test::open(samples().path("hero.xml")).asset;
+    // Not writeFiles(), which waits for the disk.
+    if (QFile file(samples().path("Content.mgcb")); file.open(QIODevice::WriteOnly))
+        file.write(project);
+    return missingMgcbEntries(samples().path("hero.xml"), hero).value_or(MgcbUpdate()).bytes;
+}
+
+/// What a reader accepts, the rest of the program must be able to play and write.
+void use(const Asset &asset, size_t choice, Progress &progress)
+{
+    qint64 pixels = 0;
+    for (const Region &region : asset.atlas.regions) {
+        drawFrame(asset.sheet, place(region), QRect(-8, -8, 32, 32));
+        pixels += std::abs(qint64(region.canvasSize().width()) * region.canvasSize().height());
+    }
+    Flicks length{};
+    for (const Animation &clip : asset.atlas.clips) {
+        length += Timing(clip).length();
+        const QRectF bounds = clipBounds(asset.atlas, clip);
+        pixels += qint64(std::min(1e9, bounds.width() * bounds.height() * clip.frames.size()));
+    }
+    writeAtlas(asset.atlas);
+    // Large exports are only slow, and have tests of their own.
+    if (pixels < 100'000 && length < std::chrono::seconds(10)) {
+        const QStringList ids = test::bakedFormats();
+        findFormat(ids[qsizetype(choice % ids.size())])
+            ->write(asset, samples().path("out"), progress);
+    }
+}
+
+} // namespace
+
+/// Copies the target's samples into the folder that SPRITEPEG_FUZZ_SEEDS names.
+extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv)
+{
+    // Loading Qt's image plugins takes an application.
+    static const QCoreApplication application(*argc, *argv);
+    QLoggingCategory::setFilterRules("*.warning=false");
+    const QString seeds = qEnvironmentVariable("SPRITEPEG_FUZZ_SEEDS");
+    if (seeds.isEmpty())
+        return 0;
+    if (targetName() == u"mgcb") {
+        writeFiles({{seeds + "/Content.mgcb", updatedProject("/platform:DesktopGL\n")}});
+        return 0;
+    }
+    for (const QFileInfo &file : QDir(samples().path()).entryInfoList(QDir::Files)) {
+        const Input input = Input::fromBytes(file.filePath(), readFile(file.filePath()));
+        if (readerFor(input))
+            writeFiles({{seeds + u'/' + file.fileName(), input.bytes}});
+    }
+    return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size)
+{
+    const QByteArray bytes(data, qsizetype(size));
+    if (targetName() == u"mgcb") {
+        updatedProject(bytes);
+        return 0;
+    }
+    const Input input = Input::fromBytes(samples().path("input"), bytes);
+    Progress progress;
+    try {
+        if (const std::optional<Format> format = readerFor(input))
+            use(format->read(input, progress).asset, size, progress);
+    } catch (const Error &) {
+        return 0;
+    } catch (const std::bad_alloc &) {
+        return 0; // The script caps allocations, to pass over huge sheets within the limits.
+    }
+    return 0;
+}
