@@ -71,6 +71,26 @@ QRgb randomColor(QRandomGenerator &random)
     return qRgb(channels[0], channels[1], channels[2]);
 }
 
+QImage retouched(QImage art, QRandomGenerator &random)
+{
+    QList<QPoint> pixels;
+    for (int i = 0; i < art.width() * art.height(); ++i) {
+        if (qAlpha(art.pixel(i % art.width(), i / art.width())))
+            pixels.append({i % art.width(), i / art.width()});
+    }
+    std::shuffle(pixels.begin(), pixels.end(), random);
+    const int manner = random.bounded(3);
+    if (manner > 0) {
+        std::ranges::stable_sort(pixels, {}, [centre = pixels.first()](QPoint p) {
+            return QPoint::dotProduct(p - centre, p - centre);
+        });
+    }
+    const QRgb paint = manner == 2 ? 0 : randomColor(random);
+    for (const QPoint pixel : pixels.first(pixels.size() * random.bounded(1, 6) / 100))
+        art.setPixel(pixel, paint);
+    return art;
+}
+
 QImage onCanvas(const QImage &art, QSize canvas, QPoint at)
 {
     QImage image = blankImage(canvas);

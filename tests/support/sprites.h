@@ -8,6 +8,8 @@ namespace peg::test {
 /// An outlined, shaded blob in one piece that touches all four edges, in shades of `color`.
 QImage blob(QRandomGenerator &random, QSize size, QRgb color);
 QRgb randomColor(QRandomGenerator &random);
+/// Changes up to 5% of the visible pixels: specks of paint, a patch of it, or an erased patch.
+QImage retouched(QImage art, QRandomGenerator &random);
 
 /// A transparent canvas with `art` on it.
 QImage onCanvas(const QImage &art, QSize canvas, QPoint at);

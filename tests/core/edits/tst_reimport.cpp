@@ -1,0 +1,166 @@
+#include "core/edits/merging.h"
+#include "core/edits/numberedclips.h"
+#include "core/edits/reimport.h"
+#include "core/imaging/drawing.h"
+#include "tests/support/helpers.h"
+#include "tests/support/sprites.h"
+
+using namespace peg;
+
+/// Bringing art into an atlas that has some: merging, and importing a source again.
+class ReimportTest : public QObject
+{
+    Q_OBJECT
+
+    Progress m_progress;
+
+    static QImage pose(int number) { return test::markedArt({8, 10}, number); }
+
+    /// An import of one clip, whose regions are `stem1`, `stem2` and so on.
+    Asset imported(const QList<QImage> &frames, const QString &stem = "run")
+    {
+        const Packed packed = packImages(frames, {}, m_progress);
+        Asset asset{{}, Sheet(packed.sheet)};
+        for (const PackedImage &place : packed.places) {
+            asset.atlas.add(Region{.name = stem + QString::number(asset.atlas.regions.size() + 1),
+                                   .area = place.area});
+        }
+        clipsFromNumberedNames(asset.atlas);
+        return asset;
+    }
+
+    static QList<QImage> picturesOf(const Asset &asset, const QString &clip)
+    {
+        QList<QImage> pictures;
+        for (const Frame &frame : asset.atlas.clipNamed(clip)->frames)
+            pictures.append(drawCanvas(asset.sheet, *asset.atlas.regionOf(frame)));
+        return pictures;
+    }
+
+    /// Three poses, of which the second has an origin, shapes, an event and a delay.
+    Asset worked()
+    {
+        Asset asset = imported({pose(0), pose(1), pose(2)});
+        Region &region = asset.atlas.regions.editAt(1);
+        region.origin = QPointF(4, 10);
+        region.shapes = {Shape::box("body", {1, 1, 6, 9})};
+        Frame &frame = asset.atlas.clips.editAt(0).frames[1];
+        frame.shapes = {Shape::box("hit", {5, 2, 3, 3})};
+        frame.events = {Event{.name = "step"}};
+        frame.delay = 250;
+        return asset;
+    }
+
+private slots:
+    void importingTheSameChangesNothing()
+    {
+        Asset asset = worked();
+        Atlas before = asset.atlas;
+        updateFromImport(asset, imported({pose(0), pose(1), pose(2)}), m_progress,
+                         TimingFrom::Editor);
+        QVERIFY(asset.atlas.regions == before.regions && asset.atlas.clips == before.clips);
+    }
+
+    void workStaysWithItsFrameWhenOneIsInserted_data()
+    {
+        QTest::addColumn<bool>("ownTiming");
+        QTest::addColumn<bool>("retouched");
+        for (int i = 0; i < 4; ++i)
+            QTest::addRow("%d", i) << bool(i & 1) << bool(i & 2);
+    }
+    void workStaysWithItsFrameWhenOneIsInserted()
+    {
+        QFETCH(const bool, ownTiming);
+        QFETCH(const bool, retouched);
+        QList<QImage> frames{pose(0), pose(5), pose(1), pose(2)};
+        if (retouched)
+            frames[2].setPixel(3, 3, 0xffffffff);
+        Asset asset = worked();
+        const Frame before = asset.atlas.clips.at(0).frames[1];
+        updateFromImport(asset, imported(frames), m_progress,
+                         ownTiming ? TimingFrom::Import : TimingFrom::Editor);
+
+        QCOMPARE(picturesOf(asset, "run"), frames);
+        const Animation &clip = asset.atlas.clips.at(0);
+        const Frame &after = clip.frames[2];
+        QVERIFY(after.id == before.id && after.shapes == before.shapes &&
+                after.events == before.events);
+        QCOMPARE(clip.delayOf(after), ownTiming ? 100 : 250);
+        QCOMPARE(asset.atlas.regionOf(after)->origin, QPointF(4, 10));
+        QCOMPARE(asset.atlas.regionOf(after)->shapes.size(), 1);
+        QVERIFY(clip.frames[1].shapes.isEmpty() && !asset.atlas.regionOf(clip.frames[1])->origin);
+    }
+
+    void aRedrawnFrameIsKnownByItsName()
+    {
+        Asset asset = worked();
+        const QList<QImage> frames{pose(0), pose(6), pose(2)};
+        updateFromImport(asset, imported(frames), m_progress);
+        QCOMPARE(picturesOf(asset, "run"), frames);
+        QCOMPARE(asset.atlas.clips.at(0).frames[1].events.size(), 1);
+        QCOMPARE(asset.atlas.regions.size(), 3);
+    }
+
+    void aDeletedFrameGoesUnlessAnotherClipShowsIt()
+    {
+        const QList<QImage> frames{pose(1), pose(2)};
+        for (const TimingFrom timing : {TimingFrom::Import, TimingFrom::Editor}) {
+            Asset plain = worked();
+            Asset shared = plain;
+            shared.atlas.add(
+                Animation{.name = "mine", .frames = {frameOf(plain.atlas.regions.at(0).id)}});
+            for (Asset *asset : {&plain, &shared}) {
+                updateFromImport(*asset, imported(frames), m_progress, timing);
+                QCOMPARE(picturesOf(*asset, "run"), frames);
+                QCOMPARE(asset->atlas.clips.at(0).frames[0].events.size(), 1);
+            }
+            QCOMPARE(plain.atlas.regions.size(), 2);
+            QCOMPARE(picturesOf(shared, "mine"), QList{pose(0)});
+            QCOMPARE(shared.atlas.regionIds().size(), 3);
+        }
+    }
+
+    void mergedArtSurvivesAReimport()
+    {
+        Asset asset = worked();
+        mergeAsset(asset, imported({pose(4)}, "jump"), m_progress);
+        updateFromImport(asset, imported({pose(0), pose(1)}), m_progress, TimingFrom::Editor);
+        QCOMPARE(picturesOf(asset, "jump"), QList{pose(4)});
+    }
+
+    void mergingMovesNothingAndRenamesWhatClashes()
+    {
+        Asset asset = worked();
+        const Atlas before = asset.atlas;
+        Asset other = imported({pose(3), pose(4)});
+        other.atlas.regions.editAt(0).origin = QPointF(1, 2);
+        const Added added = mergeAsset(asset, other, m_progress);
+
+        QVERIFY(asset.sheet.path().isEmpty());
+        for (const Region &region : before.regions)
+            QVERIFY(*asset.atlas.regions.find(region.id) == region);
+        QCOMPARE(picturesOf(asset, "run"), QList({pose(0), pose(1), pose(2)}));
+        QCOMPARE(picturesOf(asset, "run-2"), QList({pose(3), pose(4)}));
+        QCOMPARE(asset.atlas.regions.find(added.regions[0])->name, "run1-2");
+        QCOMPARE(asset.atlas.regions.find(added.regions[0])->origin, QPointF(1, 2));
+    }
+
+    void aColourKeyDoesNotEatMergedArt()
+    {
+        const QImage magenta = test::withBoxes({4, 4}, {{0, 0, 4, 4}}, 0xffff00ff);
+        Asset asset = imported({magenta});
+        asset.atlas.colorKey = 0xffff00ff;
+        asset.sheet = asset.sheet.withKey(asset.atlas.colorKey);
+        mergeAsset(asset, imported({magenta}, "gem"), m_progress);
+        QVERIFY(!asset.atlas.colorKey);
+        QCOMPARE(picturesOf(asset, "run"), QList{blankImage({4, 4})});
+        QCOMPARE(picturesOf(asset, "gem"), QList{magenta});
+
+        Asset empty;
+        mergeAsset(empty, asset, m_progress);
+        QCOMPARE(picturesOf(empty, "gem"), QList{magenta});
+    }
+};
+
+PEG_TEST(ReimportTest)
+#include "tst_reimport.moc"
