@@ -120,6 +120,9 @@ ExitCode dispatch(QStringList arguments)
 
 int main(int argc, char **argv)
 {
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN); // A write past `ulimit -f` then fails like any other.
+#endif
     const QCoreApplication application(argc, argv);
     return dispatch(QCoreApplication::arguments());
 }

@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QLockFile>
 #include <QSaveFile>
 
 #include <filesystem>
@@ -41,6 +42,27 @@ QString journalFor(const QString &path)
     return hiddenBeside(path, ".peg-save");
 }
 
+QString lockFor(const QString &path)
+{
+    return hiddenBeside(path, ".peg-lock");
+}
+
+/// Keeps other processes from taking a write that is under way for one that was cut off.
+class WriteLock
+{
+public:
+    explicit WriteLock(const QString &lastPath) : m_file(lockFor(lastPath))
+    {
+        // The system guards a living holder's lock. This is for one who died before signing it.
+        m_file.setStaleLockTime(500);
+        if (!m_file.tryLock(10'000) && m_file.error() == QLockFile::LockFailedError)
+            throw writeError(Tr::tr("Another program is saving it."), lastPath);
+    }
+
+private:
+    QLockFile m_file;
+};
+
 void writeWhole(const QString &path, const QByteArray &bytes, const QString &blamed)
 {
     QSaveFile file(path);
@@ -70,6 +92,26 @@ bool settle(const QStringList &targets)
     }
     QFile::remove(journalFor(targets.last()));
     return complete;
+}
+
+/// Settles the write that a journal beside `last` lists, and says how; empty if it changed nothing.
+QString settleJournal(const QString &last)
+{
+    const QString journal = journalFor(last);
+    if (!QFileInfo::exists(journal))
+        return {};
+    QStringList targets;
+    for (const auto &name : QJsonDocument::fromJson(readFile(journal)).array())
+        targets.append(QFileInfo(last).dir().filePath(name.toString()));
+    // The journal's own name says which file came last, even after the folder was moved.
+    targets = targets.mid(0, std::max<qsizetype>(0, targets.size() - 1)) << last;
+    const bool begun = std::ranges::any_of(
+        targets, [](const QString &target) { return QFileInfo::exists(stagedFor(target)); });
+    const bool completed = settle(targets);
+    if (!begun)
+        return {};
+    return completed ? Tr::tr("The last save was cut off, and has now been completed.")
+                     : Tr::tr("The last save was cut off, and has been rolled back.");
 }
 
 } // namespace
@@ -104,12 +146,15 @@ void writeFiles(const OutputFiles &files)
         targets.append(target.absoluteFilePath());
     }
     if (files.size() <= 1) {
-        for (const OutputFile &file : files)
+        for (const OutputFile &file : files) {
+            finishInterruptedWrite(file.path); // Or it would later be completed over this one.
             writeWhole(file.path, file.bytes, file.path);
+        }
         return;
     }
 
-    finishInterruptedWrite(targets.last());
+    const WriteLock lock(targets.last());
+    settleJournal(targets.last());
     const QDir home = QFileInfo(targets.last()).dir();
     QJsonArray journal;
     for (const QString &target : targets)
@@ -127,23 +172,18 @@ void writeFiles(const OutputFiles &files)
 
 Diagnostics finishInterruptedWrite(const QString &lastPath)
 {
-    const QFileInfo last(resolved(lastPath));
-    const QString journal = journalFor(last.absoluteFilePath());
-    if (!QFileInfo::exists(journal))
+    const QString last = QFileInfo(resolved(lastPath)).absoluteFilePath();
+    if (!QFileInfo::exists(journalFor(last)) && !QFileInfo::exists(lockFor(last)))
         return {};
-    QStringList targets;
-    for (const auto &name : QJsonDocument::fromJson(readFile(journal)).array())
-        targets.append(last.absoluteDir().filePath(name.toString()));
-    // The journal's own name says which file came last, even after the folder was moved.
-    targets = targets.mid(0, std::max<qsizetype>(0, targets.size() - 1)) << last.absoluteFilePath();
-    const bool begun = std::ranges::any_of(
-        targets, [](const QString &target) { return QFileInfo::exists(stagedFor(target)); });
-    const bool completed = settle(targets);
-    if (!begun)
-        return {};
-    return {warning(completed ? Tr::tr("The last save was cut off, and has now been completed.")
-                              : Tr::tr("The last save was cut off, and has been rolled back."),
-                    lastPath)};
+    try {
+        const WriteLock lock(last);
+        const QString outcome = settleJournal(last);
+        return outcome.isEmpty() ? Diagnostics() : Diagnostics{warning(outcome, lastPath)};
+    } catch (const Error &error) {
+        return {warning(Tr::tr("The last save was cut off, and cannot be completed. %1")
+                            .arg(error.diagnostic.text),
+                        lastPath)};
+    }
 }
 
 } // namespace peg

@@ -1,6 +1,7 @@
 #include "core/document/document.h"
 
 #include "core/formats/atlas/reader.h"
+#include "core/formats/atlas/unusable.h"
 #include "core/formats/formats.h"
 
 #include <QFileInfo>
@@ -46,14 +47,19 @@ Atlas withSourceOf(const Atlas &atlas, const Atlas &read)
 /// Roughly what keeping `before` costs once the document has moved on to `after`.
 qint64 bytesKept(const Snapshot &before, const Snapshot &after)
 {
-    constexpr qint64 page = 24'000;
-    constexpr qint64 row = 250;
+    constexpr int rowsInPage = 128;
+    constexpr qint64 row = 200;
     const Changes changes = Changes::between(before, after);
-    qint64 bytes = page + (changes.regions.size() + changes.clips.size()) * row;
+    QSet<int> pages{0};
+    for (const RegionId id : changes.regions)
+        pages.insert(before.atlas.regions.rowOf(id) / rowsInPage);
+    qint64 bytes = pages.size() * rowsInPage * row;
     for (const ClipId id : changes.clips) {
         if (const Animation *clip = before.atlas.clips.find(id))
-            bytes += clip->frames.size() * row;
+            bytes += (clip->frames.size() + 1) * row;
     }
+    if (const auto &source = before.atlas.source; source && source != after.atlas.source)
+        bytes += source->text.size() * 2 + qint64(source->nodes.size() * sizeof(SourceNode));
     if (before.sheet.pixels().cacheKey() != after.sheet.pixels().cacheKey())
         bytes += before.sheet.pixels().sizeInBytes();
     return bytes;
@@ -75,9 +81,9 @@ class Document::Step : public QUndoCommand
 public:
     Step(Document &document, const QString &label, Snapshot before, Snapshot after, bool merges)
         : QUndoCommand(label), before(std::move(before)), after(std::move(after)),
-          m_document(document), m_bytes(bytesKept(this->before, this->after)), m_merges(merges)
+          m_document(document), m_merges(merges)
     {
-        m_document.m_historyBytes += m_bytes;
+        recount();
     }
     ~Step() override { m_document.m_historyBytes -= m_bytes; }
     Q_DISABLE_COPY_MOVE(Step)
@@ -88,11 +94,19 @@ public:
     bool mergeWith(const QUndoCommand *command) override
     {
         const auto *next = static_cast<const Step *>(command);
-        if (next->text() != text() || next->before.selection != after.selection ||
+        if (isObsolete() || next->text() != text() || next->before.selection != after.selection ||
             after.Asset::operator==(m_document.m_saved))
             return false;
         after = next->after;
+        recount();
+        setObsolete(!Changes::between(before, after).content()); // A nudge there and back.
         return true;
+    }
+
+    void recount()
+    {
+        m_document.m_historyBytes -= std::exchange(m_bytes, bytesKept(before, after));
+        m_document.m_historyBytes += m_bytes;
     }
 
     /// QUndoStack cannot drop its oldest command, but skips one that is obsolete.
@@ -108,7 +122,7 @@ public:
 
 private:
     Document &m_document;
-    qint64 m_bytes;
+    qint64 m_bytes = 0;
     bool m_merges;
 };
 
@@ -162,6 +176,7 @@ std::optional<Snapshot> Document::edited(const Edit &change)
                                                      : error.diagnostic.toString());
         return std::nullopt;
     }
+    forgetReplacedText(next.atlas, settled().atlas);
     next.sheet = next.sheet.withKey(next.atlas.colorKey);
     next.selection.prune(next.atlas);
     return next;
@@ -275,8 +290,10 @@ Asset Document::toSave() const
 void Document::markSaved(const Asset &asset, const QString &path)
 {
     // The steps on either side must lead back to exactly what is saved.
-    if (Step *step = stepAt(m_history.index() - 1))
+    if (Step *step = stepAt(m_history.index() - 1); step && !step->isObsolete()) {
         step->after = {asset, step->after.selection};
+        step->recount();
+    }
     if (Step *step = stepAt(m_history.index()))
         step->before = {asset, step->before.selection};
     m_path = m_origin = QFileInfo(path).absoluteFilePath();

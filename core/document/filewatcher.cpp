@@ -53,10 +53,13 @@ void FileWatcher::arm()
         m_watcher.removePaths(watched);
     if (m_path.isEmpty())
         return;
-    for (const QString &path : {m_path, QFileInfo(m_path).absolutePath()}) {
-        if (QFileInfo::exists(path))
-            m_watcher.addPath(path);
-    }
+    if (QFileInfo::exists(m_path))
+        m_watcher.addPath(m_path);
+    // Switching branches can remove the folder too.
+    QFileInfo folder(QFileInfo(m_path).absolutePath());
+    while (!folder.exists() && folder.absolutePath() != folder.filePath())
+        folder = QFileInfo(folder.absolutePath());
+    m_watcher.addPath(folder.filePath());
 }
 
 } // namespace peg

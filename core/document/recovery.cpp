@@ -52,7 +52,7 @@ QList<Abandoned> Abandoned::findIn(const QString &dataFolder)
         Abandoned work;
         work.m_folder = folder.filePath();
         work.m_lock = std::make_shared<QLockFile>(work.m_folder + ".lock");
-        work.m_lock->setStaleLockTime(0); // A lock is stale only once its process has gone.
+        // However old, the lock of a living editor is guarded by the system.
         if (!work.m_lock->tryLock())
             continue;
         const QFileInfo file(work.m_folder + "/work.json");
@@ -79,14 +79,16 @@ Asset Abandoned::read() const
     const QJsonObject record = readRecord(m_folder);
     const QByteArray text =
         qUncompress(QByteArray::fromBase64(record["atlas"].toString().toLatin1()));
-    Asset asset{blaming(m_folder + "/work.json", [&] { return readAtlas(text); })};
+    const Atlas atlas = blaming(m_folder + "/work.json", [&] { return readAtlas(text); });
     const QString copy = record["sheetCopy"].toString();
     const QString path = record["sheetPath"].toString();
-    if (!copy.isEmpty())
-        asset.sheet = Sheet(loadImage(m_folder + u'/' + copy));
-    else if (QFileInfo::exists(path))
-        asset.sheet = Sheet(loadImage(path), path);
-    return asset;
+    try {
+        const Sheet sheet = copy.isEmpty() ? Sheet(loadImage(path), path)
+                                           : Sheet(loadImage(m_folder + u'/' + copy));
+        return {atlas, sheet.withKey(atlas.colorKey)};
+    } catch (const Error &) {
+        return {atlas}; // A sheet can be located again, and the edits cannot.
+    }
 }
 
 void Abandoned::discard() const
@@ -99,7 +101,6 @@ Recovery::Recovery(const Document &document, const QString &dataFolder, int dela
       m_folder(dataFolder + "/recovery/" + QUuid::createUuid().toString(QUuid::Id128)),
       m_lock(m_folder + ".lock"), m_job(delay, [this] { return prepare(); })
 {
-    m_lock.setStaleLockTime(0);
     connect(&document, &Document::fileChanged, this, &Recovery::update);
     connect(&document, &Document::changed, this, [this](const Changes &changes) {
         if (changes.content() && !m_document.isDragging())

@@ -80,7 +80,7 @@ Sheet SideStore::supersededSheet(const Sheet &sheet) const
     const QJsonObject seen = value("seen").toObject();
     Sheet old;
     // If both files changed, as after a pull, somebody has already made them fit.
-    if (!sheet.isNull() && seen["atlas"] == digestOfFile(m_path) &&
+    if (!sheet.path().isEmpty() && seen["atlas"] == digestOfFile(m_path) &&
         seen["sheet"] != digestOfFile(sheet.path()))
         ignoringErrors([&] { old = Sheet(loadImage(m_folder + u'/' + seen["copy"].toString())); });
     return old;

@@ -11,7 +11,7 @@ namespace {
 
 QString sharedStem(const Atlas &atlas, const QList<RegionId> &regions)
 {
-    static const QRegularExpression counter(R"([\s_.-]*\d*(\.[A-Za-z]{3,4})?$)");
+    static const QRegularExpression counter(R"([\s_./-]*\d*(\.[A-Za-z]{3,4})?$)");
     QSet<QString> stems;
     for (const RegionId id : regions)
         stems.insert(QString(atlas.regions.find(id)->name).remove(counter));
@@ -38,11 +38,12 @@ QList<ClipId> duplicateClips(Atlas &atlas, const QList<ClipId> &ids)
     QList<ClipId> copies;
     for (const ClipId id : ids) {
         Animation copy = *atlas.clips.find(id);
-        copy.name = names.take(copy.name);
+        copy.name = names.take(copy.name.isEmpty() ? "clip" : copy.name);
         copy.node = -1;
         copy.frames = asNew(copy.frames);
         copies.append(atlas.add(copy));
     }
+    requireRoomForFrames(atlas, 0);
     return copies;
 }
 

@@ -1,6 +1,7 @@
 #include "core/edits/frames.h"
 
 #include "core/base/limits.h"
+#include "core/edits/regions.h"
 #include "core/edits/rename.h"
 
 #include <cmath>
@@ -38,6 +39,8 @@ QList<Frame> framesFor(Atlas &atlas, const QList<RegionId> &regions)
         }
         frames.append(frameOf(id));
     }
+    if (names)
+        relinkFrames(atlas);
     return frames;
 }
 
@@ -48,13 +51,16 @@ QList<Frame> framesOf(const Animation &clip, const QList<FrameId> &ids)
     return frames;
 }
 
+void requireRoomForFrames(const Atlas &atlas, qint64 count)
+{
+    for (const Animation &clip : atlas.clips)
+        count += clip.frames.size();
+    limits::requireFrames(count);
+}
+
 QList<FrameId> insertFrames(Atlas &atlas, ClipId id, int index, const QList<Frame> &frames)
 {
-    qint64 total = frames.size();
-    for (const Animation &clip : atlas.clips)
-        total += clip.frames.size();
-    limits::requireFrames(total);
-
+    requireRoomForFrames(atlas, frames.size());
     QList<Frame> copies = asNew(frames);
     QList<FrameId> ids;
     for (Frame &frame : copies)
@@ -100,7 +106,8 @@ void reverseFrames(Animation &clip, const QList<FrameId> &ids)
 
 void setFrameDelay(const Animation &clip, Frame &frame, double delay)
 {
-    delay = std::round(delay);
+    if (delay != clip.delay)
+        delay = std::round(std::max(delay, 0.0));
     frame.delay = delay == clip.delay ? std::nullopt : std::optional(delay);
     frame.unusable.removeIf([](const Property &kept) { return kept.name == u"delay"; });
 }

@@ -23,7 +23,9 @@ QList<Frame> framesFor(Atlas &atlas, const QList<RegionId> &regions);
 /// The frames with these ids, in the clip's order.
 QList<Frame> framesOf(const Animation &clip, const QList<FrameId> &ids);
 
-/// Inserts copies before `index`. In all of these the loop start stays with its frame.
+/// Throws an Error if `count` more frames would be past the limit.
+void requireRoomForFrames(const Atlas &atlas, qint64 count);
+/// Inserts copies before `index`. In these three the loop start stays with its frame.
 QList<FrameId> insertFrames(Atlas &atlas, ClipId clip, int index, const QList<Frame> &frames);
 void removeFrames(Animation &clip, const QList<FrameId> &ids);
 /// Moves frames, keeping their order, to before what is now at `index`.

@@ -27,7 +27,7 @@ QList<RegionId> duplicateRegions(Atlas &atlas, const QList<RegionId> &ids)
     QList<RegionId> copies;
     for (const RegionId id : ids) {
         Region copy = *atlas.regions.find(id);
-        copy.name = names.take(copy.name);
+        copy.name = names.take(copy.name.isEmpty() ? "region" : copy.name);
         copy.node = -1;
         copy.shapes = asNew(copy.shapes);
         copies.append(atlas.add(copy));

@@ -1,5 +1,6 @@
 #include "core/edits/shapes.h"
 
+#include "core/base/tr.h"
 #include "core/edits/frames.h"
 #include "core/imaging/drawing.h"
 
@@ -24,6 +25,16 @@ Shapes shownOfKind(const Atlas &atlas, const Frame &frame, const QString &kind)
 void removeKind(Shapes &shapes, const QString &kind)
 {
     shapes.removeIf([&](const Shape &shape) { return shape.name == kind; });
+}
+
+void exclude(Frame &frame, const QString &kind)
+{
+    // The file separates the kinds in `without` by spaces.
+    if (kind.isEmpty() || std::ranges::any_of(kind, [](QChar c) { return c.isSpace(); })) {
+        throw Error(Tr::tr("A frame cannot leave out “%1”. Give the shape a name without spaces.")
+                        .arg(kind));
+    }
+    frame.without.append(kind);
 }
 
 } // namespace
@@ -86,10 +97,20 @@ void replaceKind(Shapes &shapes, const Shape &shape)
 
 ShapeRef changeOwner(Atlas &atlas, const ShapeRef &shape, const ShapeRef &owner)
 {
-    const Shape moved = *shapeAt(atlas, shape);
-    if (shape.frame)
-        editShapesAt(atlas, shape)->removeAt(shape.index);
-    return addShape(atlas, owner, moved);
+    // A frame shows either its own shapes of a kind or its region's, so they go together.
+    const Shapes source = *shapesAt(atlas, shape);
+    const QString kind = source[shape.index].name;
+    if (shape.frame) {
+        Animation &clip = *atlas.clips.edit(shape.clip);
+        Frame &frame = clip.frames[clip.indexOf(shape.frame)];
+        removeKind(frame.shapes, kind);
+        frame.without.removeAll(kind);
+    }
+    Shapes &target = *editShapesAt(atlas, owner);
+    ShapeRef moved = owner;
+    moved.index = int(target.size() + ofKind(source.first(shape.index), kind).size());
+    target += asNew(ofKind(source, kind));
+    return moved;
 }
 
 QRectF insetBox(const Sheet &sheet, const Region &region, bool fitToPixels, int inset)
@@ -134,7 +155,7 @@ void changeSpan(Atlas &atlas, ClipId id, const QString &kind, FrameSpan from, Fr
         if (!is) {
             removeKind(frame.shapes, kind);
             if (!shownOfKind(atlas, frame, kind).isEmpty())
-                frame.without.append(kind);
+                exclude(frame, kind);
             continue;
         }
         frame.without.removeAll(kind);

@@ -42,6 +42,8 @@ Imported readImage(const Input &input, Progress &)
 
 Format formatOf(const Input &input)
 {
+    if (input.bytes.isEmpty())
+        throw Error(Tr::tr("The file is empty."));
     for (const Format &format : formats()) {
         if (format.recognises && format.recognises(input))
             return format;
@@ -49,9 +51,7 @@ Format formatOf(const Input &input)
     // The atlas reader can say what is wrong with XML, and on which line.
     if (!input.xmlRoot.isEmpty() || input.path.endsWith(u".xml", Qt::CaseInsensitive))
         return *findFormat(atlasFormat);
-    throw Error(input.bytes.isEmpty()
-                    ? Tr::tr("The file is empty.")
-                    : Tr::tr("This is not an image or an atlas in a format that Spritepeg knows."));
+    throw Error(Tr::tr("This is not an image or an atlas in a format that Spritepeg knows."));
 }
 
 } // namespace
@@ -123,11 +123,13 @@ Imported openFile(const QString &path, Progress &progress)
     if (QFileInfo(path).isDir())
         return importFrames({path}, progress);
     return blaming(path, [&] {
+        const Diagnostics interrupted = finishInterruptedWrite(path);
         const Input input = Input::fromBytes(path, readFile(path));
         const Format format = formatOf(input);
         Imported result = format.read(input, progress);
         if (result.format.isEmpty())
             result.format = format.id;
+        result.notes = interrupted + result.notes;
         result.inputs.append(path);
         if (!result.asset.sheet.path().isEmpty())
             result.inputs.append(result.asset.sheet.path());

@@ -27,17 +27,19 @@ int textureLine(const Atlas &atlas)
 QString freeSheetPath(const QString &atlasPath, const QFileInfo &wanted, const QByteArray &bytes)
 {
     const QDir folder = QFileInfo(atlasPath).absoluteDir();
+    const QFileInfoList files = folder.entryInfoList(QDir::Files | QDir::Hidden, QDir::NoSort);
     for (int number = 1;; ++number) {
-        const QString stem = folder.filePath(wanted.completeBaseName() +
-                                             (number > 1 ? QString("-%1").arg(number) : QString()));
-        const QString path = stem + u'.' + wanted.suffix();
-        const bool taken = std::ranges::any_of(imageSuffixes(), [&](const QString &suffix) {
-            const QFileInfo other(stem + u'.' + suffix);
-            return other.exists() && (other.filePath() != path || other.size() != bytes.size() ||
-                                      readFile(path) != bytes);
+        const QString stem =
+            wanted.completeBaseName() + (number > 1 ? QString("-%1").arg(number) : QString());
+        const QString name = stem + u'.' + wanted.suffix();
+        const bool taken = std::ranges::any_of(files, [&](const QFileInfo &other) {
+            return other.completeBaseName().compare(stem, Qt::CaseInsensitive) == 0 &&
+                   imageSuffixes().contains(other.suffix().toLower()) &&
+                   (other.fileName() != name || other.size() != bytes.size() ||
+                    readFile(other.filePath()) != bytes);
         });
         if (!taken)
-            return path;
+            return folder.filePath(name);
     }
 }
 
@@ -95,7 +97,9 @@ Diagnostics sheetNotes(const Asset &asset, const QString &path)
                            "not find the sheet on Linux.")
                         .arg(texture, where));
     }
-    if (texture != texture.trimmed() || found.path.endsWith(texture.section(u'/', -1))) {
+    if (texture != texture.trimmed() ||
+        QFileInfo(found.path).fileName() ==
+            QFileInfo(QString(texture).replace(u'\\', u'/')).fileName()) {
         return note(Severity::Warning,
                     Tr::tr("“%1” should have no extension and no space around it, "
                            "or the game may not find the sheet.")

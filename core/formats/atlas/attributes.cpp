@@ -131,8 +131,13 @@ Attributes withExtras(Attributes attributes, const Element &element)
         else if (field->isDefault)
             *field = verbatim;
     }
-    for (const Property &property : element.properties)
-        attributes.append({property.name, property.value});
+    const qsizetype ours = attributes.size();
+    for (const Property &property : element.properties) {
+        // A box's own `radius` meets ours if the box becomes a circle.
+        const auto end = attributes.cbegin() + ours;
+        if (std::ranges::find(attributes.cbegin(), end, property.name, &Attribute::name) == end)
+            attributes.append({property.name, property.value});
+    }
     return attributes;
 }
 

@@ -57,17 +57,12 @@ int leadBefore(QStringView text, int position, int limit)
     return position;
 }
 
-QStringView indentAt(QStringView text, int position)
+QStringView lineLeadOf(const Source &source, int node)
 {
-    // A file on one line would otherwise be searched from its start for every element.
-    const int limit = std::max(0, position - 1000);
-    int start = position;
-    while (start > limit && !isLineBreak(text[start - 1]))
-        --start;
-    int end = start;
-    while (end < position && isBlank(text[end]))
-        ++end;
-    return start == limit && limit > 0 ? QStringView() : text.sliced(start, end - start);
+    const QStringView text = source.text;
+    const int begin = beforeComments(text, source.nodes[node].begin, 0);
+    const int lead = leadBefore(text, begin, 0);
+    return isLineBreak(text[lead]) ? text.sliced(lead, begin - lead) : QStringView();
 }
 
 int endTagOf(const Source &source, int node)

@@ -21,8 +21,9 @@ std::vector<Slot> slotsOf(const Source &source, int parent);
 int endTagOf(const Source &source, int node);
 /// The line break and indentation that lead up to `position`, looking no further back than `limit`.
 int leadBefore(QStringView text, int position, int limit);
-/// The white space at the start of the line that holds `position`.
-QStringView indentAt(QStringView text, int position);
+/// The line break and indentation before an element and its comments; empty unless it starts a
+/// line.
+QStringView lineLeadOf(const Source &source, int node);
 bool isLineBreak(QChar c);
 
 } // namespace peg

@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/formats/atlas/attributes.h"
+#include "core/formats/atlas/starttag.h"
 #include "core/formats/reading/xmlinput.h"
 
 #include <QXmlStreamReader>
@@ -24,6 +24,16 @@ public:
 
     Atlas read()
     {
+        // Qt would skip a second byte order mark without counting it, and the game refuses it.
+        if (m_source.text.startsWith(QChar::ByteOrderMark))
+            throw Error(Tr::tr("The file starts with two byte order marks."), {}, 1);
+        const QStringView encoding = declaredEncoding(m_source.text);
+        if (encoding.startsWith(u"utf-16", Qt::CaseInsensitive)) {
+            mistake(Severity::Error,
+                    Tr::tr("The file is UTF-8 but declares %1, which the stock loader throws on.")
+                        .arg(encoding),
+                    1);
+        }
         while (!m_xml.atEnd()) {
             const QXmlStreamReader::TokenType token = m_xml.readNext();
             if (token == QXmlStreamReader::DTD)
@@ -261,7 +271,10 @@ Atlas readAtlas(const QByteArray &bytes, Progress *progress)
 {
     const auto source = std::make_shared<Source>();
     source->text = decodeXml(bytes);
-    source->byteOrderMark = QStringConverter::encodingForData(bytes).has_value();
+    const auto marked = QStringConverter::encodingForData(bytes);
+    source->byteOrderMark = marked.has_value();
+    if (marked && marked != QStringConverter::Utf8)
+        declareUtf8(source->text); // It will be saved as that.
     Atlas atlas = AtlasReader(*source, progress).read();
     atlas.source = source;
     return atlas;

@@ -18,30 +18,28 @@ QStringList foldersUpward(const QString &atlasPath)
 }
 
 /// Follows the real entries, because a file system that ignores case would hide a wrong one.
-FoundSheet followName(QString path, const QStringList &parts, const QStringList &suffixes)
+FoundSheet followName(const QString &folder, const QStringList &parts, const QStringList &suffixes)
 {
-    FoundSheet found;
-    for (qsizetype i = 0; i < parts.size(); ++i) {
-        const bool isFile = i == parts.size() - 1;
-        const QStringList entries =
-            QDir(path).entryList((isFile ? QDir::Files : QDir::Dirs) | QDir::Hidden, QDir::NoSort);
-        qsizetype match = -1;
-        for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
-            for (const QString &suffix : isFile ? suffixes : QStringList{QString()}) {
-                const QString wanted = parts[i] + suffix;
-                for (qsizetype e = 0; match < 0 && e < entries.size(); ++e) {
-                    if (entries[e].compare(wanted, sensitivity) == 0)
-                        match = e;
-                }
+    const bool isFile = parts.size() == 1;
+    const QStringList entries =
+        QDir(folder).entryList((isFile ? QDir::Files : QDir::Dirs) | QDir::Hidden, QDir::NoSort);
+    for (const bool otherCase : {false, true}) {
+        for (const QString &suffix : isFile ? suffixes : QStringList{QString()}) {
+            const QString wanted = parts.first() + suffix;
+            for (const QString &entry : entries) {
+                if (entry.compare(wanted, Qt::CaseInsensitive) != 0 ||
+                    entry.startsWith(parts.first()) == otherCase)
+                    continue;
+                const QString path = folder + u'/' + entry;
+                FoundSheet found = isFile ? FoundSheet{QDir::cleanPath(path)}
+                                          : followName(path, parts.sliced(1), suffixes);
+                found.otherCase |= otherCase;
+                if (!found.path.isEmpty())
+                    return found;
             }
         }
-        if (match < 0)
-            return {};
-        found.otherCase |= !entries[match].startsWith(parts[i]);
-        path += u'/' + entries[match];
     }
-    found.path = QDir::cleanPath(path);
-    return found;
+    return {};
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/formats/atlas/starttag.h"
 
+#include <QRegularExpression>
 #include <QXmlStreamReader>
 
 namespace peg {
@@ -120,6 +121,21 @@ QString escapeXml(const QString &text, QChar quote)
         escaped, [](QChar c) { return c.unicode() < u' ' || c.unicode() >= 0xfffe; },
         QChar(QChar::ReplacementCharacter));
     return escaped;
+}
+
+QStringView declaredEncoding(QStringView text)
+{
+    static const QRegularExpression declared(R"(\A<\?xml\s[^>]*encoding\s*=\s*["']([^"']*))");
+    const QRegularExpressionMatch match = declared.match(text.left(500).toString());
+    return match.hasMatch() ? text.sliced(match.capturedStart(1), match.capturedLength(1))
+                            : QStringView();
+}
+
+void declareUtf8(QString &text)
+{
+    const QStringView encoding = declaredEncoding(text);
+    if (!encoding.isEmpty() && encoding.compare(u"utf-8", Qt::CaseInsensitive) != 0)
+        text.replace(encoding.data() - text.constData(), encoding.size(), "utf-8");
 }
 
 QString elementText(const QString &xml)

@@ -44,6 +44,10 @@ QString newTag(const QString &name, const Attributes &attributes, const TagStyle
 
 /// Text as XML, for use inside `quote`. Characters that XML cannot hold become U+FFFD.
 QString escapeXml(const QString &text, QChar quote = u'"');
+/// The encoding that a file's XML declaration names, as a view of `text`; empty if it names none.
+QStringView declaredEncoding(QStringView text);
+/// Makes the XML declaration say UTF-8, if it names another encoding.
+void declareUtf8(QString &text);
 /// The text inside one element.
 QString elementText(const QString &xml);
 

@@ -87,6 +87,15 @@ private:
     const Atlas &m_atlas;
 };
 
+QString commentsIn(const QString &xml)
+{
+    static const QRegularExpression comment("(?s)<!--.*?-->");
+    QString comments;
+    for (const QRegularExpressionMatch &match : comment.globalMatch(xml))
+        comments += match.captured();
+    return comments;
+}
+
 class AtlasWriter
 {
 public:
@@ -95,8 +104,6 @@ public:
         const auto lineBreak = std::ranges::find_if(m_text, isLineBreak);
         if (lineBreak != m_text.end() && *lineBreak == u'\r')
             m_newline = lineBreak + 1 != m_text.end() && lineBreak[1] == u'\n' ? u"\r\n" : u"\r";
-        if (source.nodes.size() > 1 && !indentOf(1).isEmpty())
-            m_indentStep = indentOf(1);
         const auto first = std::ranges::find(source.nodes, SourceNode::Region, &SourceNode::kind);
         if (first != source.nodes.end())
             m_style = startTag(int(first - source.nodes.begin())).style(m_style);
@@ -106,7 +113,7 @@ public:
     {
         if (m_source.nodes.empty()) {
             m_out = "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n";
-            writeNew(root, {});
+            writeNew(root, m_newline.toString());
             return m_out + u'\n';
         }
         m_out.reserve(m_text.size());
@@ -126,9 +133,20 @@ private:
     };
 
     void copy(int from, int to) { m_out.append(m_text.sliced(from, to - from)); }
-    QString indentOf(int node) const
+    /// What stands before an element that starts a line, as the root always does.
+    QString leadOf(int node) const
     {
-        return indentAt(m_text, m_source.nodes[node].begin).toString();
+        const QStringView lead = lineLeadOf(m_source, node);
+        return (node == 0 && lead.isEmpty() ? m_newline : lead).toString();
+    }
+    static bool startsLine(QStringView lead) { return !lead.isEmpty() && isLineBreak(lead[0]); }
+    QString deeper(const QString &lead) const
+    {
+        return startsLine(lead) ? lead + m_indentStep : QString();
+    }
+    QStringView leadAt(const Slot &slot) const
+    {
+        return m_text.sliced(slot.lead, slot.begin - slot.lead);
     }
     StartTag startTag(int node) const
     {
@@ -136,7 +154,8 @@ private:
         return StartTag(m_text.sliced(element.begin, element.tagEnd - element.begin));
     }
 
-    void writeNew(const Part &part, const QString &indent)
+    /// `lead` is the space that stands before it. Unless that starts a line, all goes on one.
+    void writeNew(const Part &part, const QString &lead)
     {
         m_out += newTag(part.tag, part.attributes.value_or(Attributes()), m_style);
         if (!part.text && part.children.empty()) {
@@ -147,18 +166,45 @@ private:
         if (part.text)
             m_out += escapeXml(*part.text);
         for (const Part::Child &child : part.children)
-            writeNew({&child}, indent + m_indentStep);
-        if (!part.text)
-            m_out.append(m_newline).append(indent);
+            writeNew({&child}, deeper(lead));
+        if (!part.text && startsLine(lead))
+            m_out += lead;
         m_out += "</" + part.tag + u'>';
     }
 
-    void writeNew(const Children &children, const QString &indent)
+    void writeNew(const Children &children, const QString &lead)
     {
         for (const Part::Child *child : children) {
-            m_out.append(m_newline).append(indent);
-            writeNew(child->make(), indent);
+            m_out += lead;
+            writeNew(child->make(), lead);
         }
+    }
+
+    void writeBeside(const Slot &neighbour, const Children &children, QStringView lead)
+    {
+        if (children.empty())
+            return;
+        m_style = startTag(neighbour.node).style(m_style);
+        writeNew(children, lead.toString());
+    }
+
+    /// Whether a region or frame has lost its children, and has nothing else in it.
+    bool isEmptied(const Part &part, int node) const
+    {
+        const SourceNode &element = m_source.nodes[node];
+        if (!part.children.empty() || element.nextNode == node + 1 ||
+            (element.kind != SourceNode::Region && element.kind != SourceNode::Frame))
+            return false;
+        int position = element.tagEnd;
+        const auto isSpaceUpTo = [&](int end) {
+            return m_text.sliced(position, end - position).trimmed().isEmpty();
+        };
+        for (const Slot &slot : slotsOf(m_source, node)) {
+            if (!isSpaceUpTo(slot.lead))
+                return false;
+            position = slot.end;
+        }
+        return isSpaceUpTo(endTagOf(m_source, node));
     }
 
     void writeOld(const Part &part, int node)
@@ -173,7 +219,7 @@ private:
             return;
         }
         if (tag.name() != part.tag) {
-            writeNew(part, indentOf(node));
+            writeNew(part, leadOf(node));
             return;
         }
         m_style = tag.style(m_style);
@@ -182,10 +228,14 @@ private:
         else
             copy(element.begin, element.tagEnd - int(tag.tail().size()));
 
+        if (isEmptied(part, node)) {
+            m_out += m_style.beforeSlash + "/>";
+            return;
+        }
         const bool opens = tag.isSelfClosing() && (part.text || !part.children.empty());
         m_out.append(opens ? u">" : tag.tail());
         if (part.text)
-            m_out += escapeXml(*part.text);
+            m_out += escapeXml(*part.text) + commentsIn(whole);
         else if (opens || !tag.isSelfClosing())
             writeContent(part, node);
         if (opens)
@@ -240,6 +290,14 @@ private:
         return slot != places.end() && slot->node == node ? slot - places.begin() : places.size();
     }
 
+    void learnIndentStep(int parent, const Slot &child)
+    {
+        const QString outer = leadOf(parent);
+        const QStringView inner = leadAt(child);
+        if (startsLine(outer) && inner.startsWith(outer) && (inner != outer || parent == 0))
+            m_indentStep = inner.sliced(outer.size()).toString();
+    }
+
     void writeContent(const Part &part, int node)
     {
         const std::vector<Slot> places = slotsOf(m_source, node);
@@ -247,44 +305,43 @@ private:
         const Children loose = fillSlots(part, places, fillings);
 
         int position = m_source.nodes[node].tagEnd;
+        QStringView inherited; // The lead of a removed child that had others after it on its line.
         for (size_t i = 0; i < places.size(); ++i) {
             const Slot &slot = places[i];
             const Filling &filling = fillings[i];
-            copy(position, slot.lead);
-            position = slot.end;
+            const bool sharesLine = i + 1 < places.size() && places[i + 1].lead == slot.end &&
+                                    !startsLine(leadAt(places[i + 1]));
+            const QStringView lead =
+                inherited.isEmpty() ? leadAt(slot) : std::exchange(inherited, {});
+            learnIndentStep(node, slot);
+            copy(std::exchange(position, slot.end), slot.lead);
             if (!filling.child) {
-                if (isLineBreak(m_text[slot.lead]) && !isLineBreak(m_text[slot.end]))
-                    copy(slot.lead, slot.begin); // Something else is left on this line.
+                if (startsLine(lead) && sharesLine)
+                    inherited = lead;
+                else if (startsLine(lead) && !isLineBreak(m_text[slot.end]))
+                    m_out.append(lead); // Something that is not ours is left on this line.
                 continue;
             }
-            if (!filling.before.empty())
-                writeNew(filling.before, childIndent(node, slot));
-            copy(slot.lead, slot.begin);
+            const QStringView next = sharesLine ? leadAt(places[i + 1]) : lead;
+            writeBeside(slot, filling.before, lead);
+            m_out.append(lead);
             const Slot &own = places[slotOf(places, filling.child->node)];
             copy(own.begin, m_source.nodes[own.node].begin);
             writeOld(filling.child->make(), own.node);
             copy(m_source.nodes[own.node].end, own.end);
-            if (!filling.after.empty())
-                writeNew(filling.after, childIndent(node, slot));
+            writeBeside(slot, filling.after, next);
         }
 
         const int endTag = endTagOf(m_source, node);
-        const int lead = loose.empty() ? endTag : leadBefore(m_text, endTag, position);
-        copy(position, lead);
+        const int closing = loose.empty() ? endTag : leadBefore(m_text, endTag, position);
+        copy(position, closing);
         if (loose.empty())
             return;
-        writeNew(loose, places.empty() ? indentOf(node) + m_indentStep
-                                       : childIndent(node, places.front()));
-        if (lead < endTag && isLineBreak(m_text[lead]))
-            copy(lead, endTag);
-        else
-            m_out.append(m_newline).append(indentOf(node));
-    }
-
-    QString childIndent(int parent, const Slot &sibling) const
-    {
-        const bool onParentsLine = m_source.nodes[sibling.node].line == m_source.nodes[parent].line;
-        return onParentsLine ? indentOf(parent) + m_indentStep : indentOf(sibling.node);
+        const QStringView stated = m_text.sliced(closing, endTag - closing);
+        const QString outer = startsLine(stated) ? stated.toString() : leadOf(node);
+        const QString inner = places.empty() ? deeper(outer) : leadAt(places.front()).toString();
+        writeNew(loose, inner);
+        m_out.append(startsLine(inner) ? QStringView(outer) : stated);
     }
 
     const Source &m_source;
@@ -295,17 +352,9 @@ private:
     QString m_out;
 };
 
-/// The bytes are UTF-8 whatever the file was, so its declaration must not say otherwise.
-void mendDeclaration(QString &text)
+bool isAscii(QStringView text)
 {
-    static const QRegularExpression declared(R"(\A<\?xml[^>]*encoding\s*=\s*["']([^"']*))");
-    const QRegularExpressionMatch match = declared.match(text.left(500));
-    const QString encoding = match.captured(1).toLower();
-    if (!match.hasMatch() || encoding == u"utf-8")
-        return;
-    if (encoding.startsWith(u"utf") || encoding.startsWith(u"ucs") || encoding == u"unicode" ||
-        std::ranges::any_of(std::as_const(text), [](QChar c) { return c.unicode() > 127; }))
-        text.replace(match.capturedStart(1), match.capturedLength(1), "utf-8");
+    return std::ranges::all_of(text, [](QChar c) { return c.unicode() < 128; });
 }
 
 } // namespace
@@ -316,7 +365,8 @@ QByteArray writeAtlas(const Atlas &atlas)
     const Source &source = atlas.source ? *atlas.source : none;
     const AtlasParts parts(atlas);
     QString text = AtlasWriter(source).write(parts.root());
-    mendDeclaration(text);
+    if (isAscii(source.text) && !isAscii(text))
+        declareUtf8(text); // Until now it made no difference what the file declared.
     return (source.byteOrderMark ? "\xef\xbb\xbf" : "") + text.toUtf8();
 }
 

@@ -1,0 +1,153 @@
+#include "tests/support/documents.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QRandomGenerator>
+#include <QRegularExpression>
+#include <QThread>
+
+#ifdef __linux__
+#include <linux/capability.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#endif
+
+using namespace peg;
+
+/// The real program replaces an atlas and its sheet, and is killed or cannot write.
+class SafeSavingTest : public QObject
+{
+    Q_OBJECT
+
+    struct Version {
+        QString source;
+        QByteArray atlas;
+        QByteArray sheet;
+    };
+
+    test::Folder m_folder;
+    const QString m_out = m_folder.path("out");
+    const QString m_atlas = m_out + "/hero.xml";
+    const QString m_sheet = m_out + "/hero.png";
+    std::array<Version, 2> m_versions;
+
+    void start(QProcess &process, const Version &version) const
+    {
+        process.start(test::cliPath(), {"convert", version.source, "-o", m_atlas});
+    }
+    void restore(const Version &version) const
+    {
+        QDir(m_out).removeRecursively();
+        writeFiles({{m_sheet, version.sheet}, {m_atlas, version.atlas}});
+    }
+    bool holds(const Version &version) const
+    {
+        return readFile(m_atlas) == version.atlas && readFile(m_sheet) == version.sheet;
+    }
+    QStringList entries() const { return QDir(m_out).entryList(QDir::Files | QDir::Hidden); }
+
+#ifdef __linux__
+    void verifyFailsCleanly(const std::function<void()> &hinder, const QString &blamed) const
+    {
+        QProcess process;
+        process.setChildProcessModifier(hinder);
+        start(process, m_versions[1]);
+        QVERIFY(process.waitForFinished(-1));
+        QCOMPARE(process.exitStatus(), QProcess::NormalExit);
+        QCOMPARE(process.exitCode(), 1);
+        const QString error = QString::fromUtf8(process.readAllStandardError());
+        QVERIFY2(error.contains(blamed + ": error: Cannot write the file: "), qPrintable(error));
+        QVERIFY(holds(m_versions[0]));
+        QCOMPARE(entries(), QStringList({"hero.png", "hero.xml"}));
+    }
+#endif
+
+private slots:
+    void initTestCase()
+    {
+        // Only a sheet that Spritepeg made is ever replaced.
+        saveAsset({Atlas(), Sheet(test::markedArt({1, 1}))}, m_atlas);
+        for (int i = 0; i < 2; ++i) {
+            const QByteArray name = "art" + QByteArray::number(i);
+            m_folder.write("in/" + name + ".png", test::markedArt({30 + i, 30}, i));
+            Version &version = m_versions[i];
+            version.source =
+                m_folder.write("in/" + name + ".xml",
+                               "<TextureAtlas><Texture>" + name + "</Texture><Animations/><!--" +
+                                   name.repeated(5000) + "--></TextureAtlas>");
+            QCOMPARE(test::runCli({"convert", version.source, "-o", m_atlas}).exitCode, 0);
+            version.atlas = readFile(m_atlas);
+            version.sheet = readFile(m_sheet);
+        }
+        QVERIFY(m_versions[0].sheet != m_versions[1].sheet);
+    }
+    void init() { restore(m_versions[0]); }
+
+    void aKillLeavesBothOldOrBothNew()
+    {
+        // Starting up takes far longer than writing, so most kills are timed from the first write.
+        const auto startWriting = [&](QProcess &process, const Version &version) {
+            start(process, version);
+            while (entries().size() == 2 && !process.waitForFinished(0) &&
+                   process.state() != QProcess::NotRunning)
+                QThread::usleep(100);
+        };
+        QRandomGenerator random(8);
+        QMap<QString, int> outcomes;
+        int window = 2000;
+        for (int round = 0; round < 200; ++round) {
+            QProcess process;
+            if (round % 10 == 0)
+                start(process, m_versions[1]);
+            else
+                startWriting(process, m_versions[1]);
+            QThread::usleep(random.bounded(window));
+            process.kill();
+            process.waitForFinished(-1);
+
+            const QByteArray atlas = readFile(m_atlas);
+            const QByteArray sheet = readFile(m_sheet);
+            QVERIFY(atlas == m_versions[0].atlas || atlas == m_versions[1].atlas);
+            QVERIFY(sheet == m_versions[0].sheet || sheet == m_versions[1].sheet);
+            const bool mixed = !holds(m_versions[0]) && !holds(m_versions[1]);
+            const QString note = test::open(m_atlas).notes.value(0).text;
+            const bool isNew = holds(m_versions[1]);
+            QVERIFY(isNew || holds(m_versions[0]));
+            QVERIFY(note.isEmpty() ? !mixed : note.contains(isNew ? u"completed" : u"rolled back"));
+            QVERIFY(entries().filter(QRegularExpression("peg-(new|save|lock)$")).isEmpty());
+            ++outcomes[!note.isEmpty() ? note : isNew ? "Already saved." : "Not begun."];
+            // Follows how long this disk takes, so that the kills straddle the point of no return.
+            window = std::clamp(isNew ? window * 5 / 6 : window * 11 / 10, 100, 200'000);
+            restore(m_versions[0]);
+        }
+        qInfo() << outcomes;
+    }
+
+#ifdef __linux__
+    void aFullDiskChangesNothing()
+    {
+        const QList<std::pair<rlim_t, QString>> cases{{0, m_atlas},
+                                                      {m_versions[1].sheet.size() - 1, m_sheet},
+                                                      {m_versions[1].atlas.size() - 1, m_atlas}};
+        for (const auto &[bytes, blamed] : cases) {
+            const rlimit limit{bytes, bytes};
+            verifyFailsCleanly([&] { setrlimit(RLIMIT_FSIZE, &limit); }, blamed);
+        }
+    }
+
+    void aReadOnlyFolderOrFileChangesNothing()
+    {
+        for (const QString &path : {m_out, m_sheet, m_atlas}) {
+            const QFile::Permissions permissions = QFile::permissions(path);
+            QVERIFY(QFile::setPermissions(path, QFile::ReadOwner | QFile::ExeOwner));
+            // Without this capability even root must heed permissions.
+            verifyFailsCleanly([] { prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE, 0, 0, 0); },
+                               path == m_sheet ? m_sheet : m_atlas);
+            QVERIFY(QFile::setPermissions(path, permissions));
+        }
+    }
+#endif
+};
+
+PEG_TEST(SafeSavingTest)
+#include "tst_safesaving.moc"

@@ -1,0 +1,84 @@
+#include "core/document/recovery.h"
+#include "core/document/sidestore.h"
+#include "core/edits/clips.h"
+#include "core/formats/atlas/writer.h"
+#include "tests/support/documents.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+
+using namespace peg;
+
+/// What released versions wrote stays readable.
+class ReleasedTest : public QObject
+{
+    Q_OBJECT
+
+    static QString v1(const QString &name) { return test::sourcePath("tests/fixtures/v1/" + name); }
+    static void copyFolder(const QString &from, const test::Folder &data, const QString &to)
+    {
+        for (const QFileInfo &file : QDir(from).entryInfoList(QDir::Files))
+            data.write(to + u'/' + file.fileName(), readFile(file.filePath()));
+    }
+
+private slots:
+    void atlas()
+    {
+        auto [atlas, sheet] = test::open(v1("atlas.xml")).asset;
+        QVERIFY(atlas.facing == Facing::Left && propertyOf(atlas, "author") == u"us");
+        QCOMPARE(sheet.pixels().pixel(0, 0), 0U);
+
+        const Region &region = atlas.regions.at(1);
+        QCOMPARE(region.area, QRect(4, 1, 4, 3));
+        QCOMPARE(region.rotation, 90);
+        QCOMPARE(region.sourceSize, QSize(8, 9));
+        QCOMPARE(region.trim, QPoint(2, 5));
+        QCOMPARE(region.origin, QPointF(3.5, 9));
+        QCOMPARE(region.shapes[0].bounds(), QRectF(1, 2, 3, 4.5));
+        QCOMPARE(region.shapes[1].bounds(), QRectF(2, 1, 4, 4));
+
+        const Animation &clip = atlas.clips.at(0);
+        QVERIFY(clip.character() == u"hero" && clip.delay == 50 && !clip.loop);
+        QVERIFY(clip.direction == Direction::PingPongReverse);
+        QVERIFY(clip.loopStart == 1 && clip.tickRate == 60);
+        const Frame &frame = clip.frames[1];
+        QVERIFY(frame.region == region.id && frame.delay == 133 && frame.flipX && frame.flipY);
+        QCOMPARE(frame.without, QStringList({"body", "hurt"}));
+        QCOMPARE(frame.offset, QPointF(1, -2));
+        QCOMPARE(frame.move, QPointF(4, 0.5));
+        QCOMPARE(frame.shapes[0].position, QPointF(7, 6));
+        QCOMPARE(propertyOf(frame.shapes[0], "damage"), QString("12"));
+        QCOMPARE(frame.events[0].name, "whoosh");
+
+        atlas.source.reset();
+        QCOMPARE(writeAtlas(atlas), readFile(v1("atlas.xml")));
+    }
+
+    void recoveryFile()
+    {
+        const test::Folder data;
+        const QString name = "recovery/0123456789abcdef0123456789abcdef";
+        copyFolder(v1(name), data, name);
+        const QList<Abandoned> found = Abandoned::findIn(data.path());
+        QCOMPARE(found.size(), 1);
+        QCOMPARE(found[0].path(), "/game/Content/hero.xml");
+        const Asset asset = found[0].read();
+        QCOMPARE(writeAtlas(asset.atlas), readFile(v1("atlas.xml")));
+        QVERIFY(test::looksSame(asset.sheet.pixels(),
+                                test::open(v1("atlas.xml")).asset.sheet.pixels()));
+    }
+
+    void sideStore()
+    {
+        const test::Folder data;
+        const QString path = QFileInfo(v1("atlas.xml")).canonicalFilePath();
+        const QByteArray name = QCryptographicHash::hash(path.toUtf8(), QCryptographicHash::Md5);
+        copyFolder(v1("sidestore"), data, "atlases/" + QString::fromLatin1(name.toHex()));
+        SideStore store(data.path());
+        store.load(path);
+        QCOMPARE(store.supersededSheet(test::open(path).asset.sheet).size(), QSize(6, 4));
+    }
+};
+
+PEG_TEST(ReleasedTest)
+#include "tst_released.moc"
