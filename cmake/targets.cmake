@@ -11,6 +11,11 @@ function(spritepeg_sources target)
         endforeach()
         target_sources(${target} PRIVATE ${sources})
     endforeach()
+    # moc looks for new sources only after a CMake file has changed, so they are listed in one.
+    set(listing "${CMAKE_CURRENT_BINARY_DIR}/${target}-sources.cmake")
+    get_target_property(sources ${target} SOURCES)
+    file(CONFIGURE OUTPUT "${listing}" CONTENT "# @sources@" @ONLY)
+    include("${listing}")
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
     target_compile_definitions(${target} PRIVATE
