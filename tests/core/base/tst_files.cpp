@@ -49,7 +49,8 @@ private slots:
 #endif
         const test::Folder folder;
         const QString real = folder.write("real/a", QByteArray("old"));
-        QVERIFY(QFile::setPermissions(real, QFile::permissions(real) | QFile::ExeGroup));
+        QVERIFY(
+            QFile::setPermissions(real, QFile::ReadOwner | QFile::WriteOwner | QFile::WriteGroup));
         const QFile::Permissions permissions = QFile::permissions(real);
         QVERIFY(QFile::link(real, folder.path("a")));
         const OutputFile alone{folder.path("a"), "alone"};

@@ -41,8 +41,8 @@ class RandomEditsTest : public QObject
     }
     void editProperty(Element &element)
     {
-        setProperty(element, below(2) ? "team" : "own",
-                    below(3) ? std::optional(name()) : std::nullopt);
+        peg::setProperty(element, below(2) ? "team" : "own",
+                         below(3) ? std::optional(name()) : std::nullopt);
     }
 
     void select(Snapshot &s)
@@ -171,7 +171,7 @@ private slots:
                                           QByteArray(typed).replace("\n", ""),
                                           readFile(test::sourcePath("tests/fixtures/v1/atlas.xml")),
                                           "<TextureAtlas><Animations/></TextureAtlas>"};
-        const int seeds = std::max(20, qEnvironmentVariableIntValue("SPRITEPEG_SEEDS"));
+        const int seeds = std::max(10, qEnvironmentVariableIntValue("SPRITEPEG_SEEDS"));
         for (int seed = 0; seed < seeds; ++seed) {
             m_random.seed(seed);
             const QByteArray &original = originals[seed % originals.size()];

@@ -59,8 +59,9 @@ private slots:
 
     void eachSavesUnchanged()
     {
-        for (const QString &path : atlases() << quirk("hand-typed.xml") << quirk("mistakes.xml")
-                                             << quirk("no-animations.xml"))
+        const QStringList quirks{quirk("hand-typed.xml"), quirk("mistakes.xml"),
+                                 quirk("no-animations.xml")};
+        for (const QString &path : atlases() + quirks)
             verifySavedUnchanged(path);
     }
 
