@@ -85,10 +85,10 @@ private slots:
 
     void aKillLeavesBothOldOrBothNew()
     {
-        // Starting up takes far longer than writing, so most kills are timed from the first write.
+        // Starting up takes far longer than writing, so most kills are timed from the journal.
         const auto startWriting = [&](QProcess &process, const Version &version) {
             start(process, version);
-            while (entries().size() == 2 && !process.waitForFinished(0) &&
+            while (entries().size() < 4 && !process.waitForFinished(0) &&
                    process.state() != QProcess::NotRunning)
                 QThread::usleep(100);
         };
