@@ -139,6 +139,7 @@ QWidget *StagePanel::makeEmptyPage()
     m_advice->setAlignment(Qt::AlignCenter);
     m_advice->setWordWrap(true);
     m_start = named(new QPushButton(m_play->icon(), m_play->text()), m_play->text());
+    m_start->setObjectName("stage.start");
     m_start->setDefault(true);
     m_start->setMinimumSize(m_start->sizeHint() + QSize(24, 10));
     connect(m_start, &QPushButton::clicked, m_play, &QAction::trigger);
