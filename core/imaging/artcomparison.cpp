@@ -17,9 +17,9 @@ void Cutout::read(QPoint from, std::vector<QRgb> &row) const
     }
 }
 
-Difference differenceOf(const Cutout &a, const Cutout &b, const QRect &area)
+PixelDifference differenceOf(const Cutout &a, const Cutout &b, const QRect &area)
 {
-    Difference difference;
+    PixelDifference difference;
     std::vector<QRgb> first(area.width());
     std::vector<QRgb> second(area.width());
     for (int y = area.top(); y <= area.bottom(); ++y) {
@@ -61,14 +61,14 @@ bool showsSame(const QImage &a, const QRect &box, const QImage &b, QPoint shift)
     return differenceOf({a, box, shift}, {b, there}, there).changed == 0;
 }
 
-bool touchesArt(const QImage &image, const QRect &box, const QRect &part)
+bool touchesArt(const QImage &image, const QRect &box, const QImage &other, const QRect &part)
 {
-    const QRect ring = box.adjusted(-1, -1, 1, 1) & part & image.rect();
+    const QRect ring = box.adjusted(-1, -1, 1, 1) & part & other.rect();
     for (int y = ring.top(); y <= ring.bottom(); ++y) {
         for (int x = ring.left(); x <= ring.right(); ++x) {
             if (box.contains(x, y))
                 x = box.right();
-            else if (qAlpha(pixelRow(image, y)[x]) > 0 &&
+            else if (qAlpha(pixelRow(other, y)[x]) > 0 &&
                      !opaqueBounds(image, QRect(x - 1, y - 1, 3, 3) & box).isNull())
                 return true;
         }

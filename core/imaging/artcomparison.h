@@ -15,7 +15,7 @@ struct Cutout {
 };
 
 /// How two pictures differ, in pixels.
-struct Difference {
+struct PixelDifference {
     qint64 art = 0;     ///< Visible in either.
     qint64 changed = 0; ///< Not the same in both.
     qint64 outline = 0; ///< Visible in only one.
@@ -23,7 +23,7 @@ struct Difference {
     double share() const { return art ? double(changed) / double(art) : 0; }
     double outlineShare() const { return art ? double(outline) / double(art) : 0; }
 };
-Difference differenceOf(const Cutout &a, const Cutout &b, const QRect &area);
+PixelDifference differenceOf(const Cutout &a, const Cutout &b, const QRect &area);
 
 /// Whether `rival` is a credible source of `art` too. Where it differs from `source`, a retouched
 /// `source` still has the pixels of `source`, while some third pose has those of either.
@@ -31,8 +31,8 @@ bool isRivalSource(const Cutout &art, const Cutout &source, const Cutout &rival,
 
 /// Whether `box` of one image looks exactly like the same box, shifted, of another.
 bool showsSame(const QImage &a, const QRect &box, const QImage &b, QPoint shift);
-/// Whether any art in `part` of an image touches art in `box`, from outside it.
-bool touchesArt(const QImage &image, const QRect &box, const QRect &part);
+/// Whether the art in `box` of an image is touched from outside by art in `part` of `other`.
+bool touchesArt(const QImage &image, const QRect &box, const QImage &other, const QRect &part);
 qint64 countArt(const QImage &image, const QRect &box);
 
 } // namespace peg

@@ -26,6 +26,8 @@ private:
         int look = -1;        ///< Into m_islandsByLook, where further copies are.
         /// Where it is, if no retouched version turns up: a copy that is another region's.
         std::optional<QPoint> twin;
+        /// A copy that runs into other art, and so may be only a part of a larger sprite.
+        std::optional<QPoint> embedded;
         ArtMatch::Status status = ArtMatch::Gone;
         QPoint shift;
         QRect claim; ///< Its art on the new sheet; null until that is found.
@@ -39,20 +41,21 @@ private:
     struct Candidate {
         int art = 0;
         QPoint shift;
-        Difference difference;
+        PixelDifference difference;
     };
 
     // In exactmatching.cpp.
     void findCopies();
     void findUsualShift();
     void claimCopies();
-    void claimBestCopy(int index);
+    void claimBestCopy(int index, bool withItsBorder);
+    void releaseEmbedded();
     void claim(int index, QPoint shift, ArtMatch::Status status, double likeness);
     /// The art that already has the place, or -1.
     int holderOf(const QRect &box, QPoint shift, double tolerance) const;
 
     // In likenessmatching.cpp.
-    std::vector<Candidate> findLikenesses(const QList<int> &lost) const;
+    std::vector<Candidate> findLikenesses(const QList<int> &lost, bool byPatches) const;
     Candidate candidateAt(int index, QPoint shift) const;
     void claimLikenesses(const std::vector<Candidate> &candidates);
     void settleInPlace(int index);

@@ -101,20 +101,24 @@ void ArtMatcher::claimCopies()
         for (auto i = first; i != last; ++i) {
             const Art &art = m_arts[*i];
             const QRect there = art.box.translated(m_usualShift);
-            const bool joined = art.look >= 0 && touchesArt(m_fresh, there, m_fresh.rect()) &&
-                                !touchesArt(m_old, art.box, m_old.rect());
+            const bool joined = art.look >= 0 &&
+                                touchesArt(m_fresh, there, m_fresh, m_fresh.rect()) &&
+                                !touchesArt(m_old, art.box, m_old, m_old.rect());
             if (!(joined && m_rearranged) && showsSame(m_old, art.area, m_fresh, m_usualShift) &&
                 holderOf(there, m_usualShift, 0) < 0)
                 claim(*i, m_usualShift, ArtMatch::Moved, 1);
         }
-        for (; first != last; ++first) {
-            if (m_arts[*first].claim.isNull())
-                claimBestCopy(*first);
+        for (const bool withItsBorder : {true, false}) {
+            for (auto i = first; i != last; ++i) {
+                if (m_arts[*i].claim.isNull())
+                    claimBestCopy(*i, withItsBorder);
+            }
         }
+        first = last;
     }
 }
 
-void ArtMatcher::claimBestCopy(int index)
+void ArtMatcher::claimBestCopy(int index, bool withItsBorder)
 {
     Art &art = m_arts[index];
     QList<QPoint> shifts;
@@ -147,12 +151,37 @@ void ArtMatcher::claimBestCopy(int index)
         } else if (showsSame(m_old, art.area, m_fresh, shift)) {
             best = shift;
             break;
-        } else if (!best) {
+        } else if (!best && !withItsBorder) {
             best = shift;
         }
     }
     if (best)
         claim(index, *best, ArtMatch::Moved, 1);
+}
+
+void ArtMatcher::releaseEmbedded()
+{
+    const QList<int> claimed = artsWhere([](const Art &art) { return !art.claim.isNull(); });
+    std::atomic<bool> any = false;
+    parallelFor(claimed.size(), m_progress, [&](qsizetype i) {
+        Art &art = m_arts[claimed[i]];
+        if ((m_rearranged || art.shift != m_usualShift) &&
+            touchesArt(m_fresh, art.claim, m_unclaimed, m_unclaimed.rect())) {
+            art.embedded = art.shift;
+            any = true;
+        }
+    });
+    if (!any)
+        return;
+    m_claims = {};
+    copyPixels(m_unclaimed, {}, m_fresh);
+    for (const int index : claimed) {
+        Art &art = m_arts[index];
+        if (art.embedded)
+            art = {art.area, art.box, art.copies, art.look, art.twin, art.embedded};
+        else
+            claim(index, art.shift, art.status, art.likeness);
+    }
 }
 
 void ArtMatcher::claim(int index, QPoint shift, ArtMatch::Status status, double likeness)

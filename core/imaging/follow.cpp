@@ -22,10 +22,17 @@ ArtMatcher::ArtMatcher(QImage old, const QList<QRect> &areas, QImage fresh, Prog
     findCopies();
     findUsualShift();
     claimCopies();
+    releaseEmbedded();
 
-    const std::vector<Candidate> candidates = findLikenesses(
-        artsWhere([](const Art &art) { return !art.box.isNull() && art.claim.isNull(); }));
-    claimLikenesses(candidates);
+    std::vector<Candidate> candidates;
+    // Plain tiles have no patch of their own, and stand out only once their neighbours are claimed.
+    for (const bool byPatches : {true, false}) {
+        const std::vector<Candidate> more = findLikenesses(
+            artsWhere([](const Art &art) { return !art.box.isNull() && art.claim.isNull(); }),
+            byPatches);
+        claimLikenesses(more);
+        candidates.insert(candidates.end(), more.begin(), more.end());
+    }
     // Where no sprite was left as it was, the retouched ones show whether the layout changed.
     const auto found = artsWhere([](const Art &art) { return !art.claim.isNull(); });
     const auto strayed = [&](int index) { return m_arts[index].shift != m_usualShift; };

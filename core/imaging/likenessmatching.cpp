@@ -10,14 +10,14 @@ namespace peg {
 namespace {
 
 // Shares of a sprite's pixels.
-constexpr double retouched = 0.15; ///< May differ in a match that is applied.
+constexpr double retouched = 0.1;  ///< May differ in a match that is applied.
 constexpr double repainted = 0.5;  ///< May differ in one that stayed put, or is only suggested.
 constexpr double recoloured = 0.1; ///< May differ in the outline of art with all new colours.
 constexpr double mostGrowth = 0.5;
 /// How far two sprites' boxes may overlap, since one that shrank keeps its old box.
 constexpr double boxOverlap = 0.3;
 
-bool resembles(const Difference &difference)
+bool resembles(const PixelDifference &difference)
 {
     return difference.share() <= repainted || difference.outlineShare() <= recoloured;
 }
@@ -35,7 +35,8 @@ ArtMatcher::Candidate ArtMatcher::candidateAt(int index, QPoint shift) const
             differenceOf({m_old, box, shift}, {shared ? m_fresh : m_unclaimed, there}, there)};
 }
 
-std::vector<ArtMatcher::Candidate> ArtMatcher::findLikenesses(const QList<int> &lost) const
+std::vector<ArtMatcher::Candidate> ArtMatcher::findLikenesses(const QList<int> &lost,
+                                                              bool byPatches) const
 {
     if (lost.isEmpty())
         return {};
@@ -43,7 +44,8 @@ std::vector<ArtMatcher::Candidate> ArtMatcher::findLikenesses(const QList<int> &
     for (const int i : lost)
         boxes.append(m_arts[i].box);
     std::vector<QList<QPoint>> shifts =
-        likelyShifts(m_old, boxes, m_unclaimed, Patches::Rarest, m_progress);
+        byPatches ? likelyShifts(m_old, boxes, m_unclaimed, Patches::Rarest, m_progress)
+                  : std::vector<QList<QPoint>>(lost.size());
     // Art with new colours, or very little of it, has no patch in common but keeps its size.
     QHash<std::pair<int, int>, QList<QPoint>> cornersBySize;
     for (const QRect &island : findIslands(m_unclaimed, m_unclaimed.rect(), {}, m_progress))
@@ -53,6 +55,8 @@ std::vector<ArtMatcher::Candidate> ArtMatcher::findLikenesses(const QList<int> &
     parallelFor(lost.size(), m_progress, [&](qsizetype i) {
         const QRect &box = boxes.at(i);
         QList<QPoint> &tries = shifts[i] << m_usualShift;
+        if (const std::optional<QPoint> &copy = m_arts[lost[i]].embedded)
+            tries.prepend(*copy);
         for (const QPoint corner : cornersBySize.value({box.width(), box.height()}).mid(0, 16))
             tries.append(corner - box.topLeft());
         for (qsizetype n = 0; n < tries.size(); ++n) {
@@ -66,9 +70,11 @@ std::vector<ArtMatcher::Candidate> ArtMatcher::findLikenesses(const QList<int> &
     std::vector<Candidate> candidates;
     for (const std::vector<Candidate> &ofArt : found)
         candidates.insert(candidates.end(), ofArt.begin(), ofArt.end());
+    // What explains the most pixels goes first, so that a sprite comes before a copy of its part.
     std::ranges::stable_sort(candidates, {}, [&](const Candidate &c) {
-        return std::tuple(c.difference.share(), c.difference.outlineShare(),
-                          c.shift != m_usualShift);
+        const PixelDifference &d = c.difference;
+        return std::tuple(d.share() <= retouched ? double(3 * d.changed - d.art) : d.share(),
+                          d.outlineShare(), c.shift != m_usualShift);
     });
     return candidates;
 }
@@ -82,8 +88,9 @@ void ArtMatcher::claimLikenesses(const std::vector<Candidate> &candidates)
         const Art &art = m_arts[c.art];
         // Which of two identical sprites was retouched can be told only from where it lies.
         if (art.claim.isNull() && c.difference.share() <= retouched && isFree(c) &&
-            (!art.twin || (c.shift == m_usualShift && !m_rearranged)))
-            claim(c.art, c.shift, ArtMatch::Changed, 1 - c.difference.share());
+            (!art.twin || art.embedded || (c.shift == m_usualShift && !m_rearranged)))
+            claim(c.art, c.shift, c.difference.changed ? ArtMatch::Changed : ArtMatch::Moved,
+                  1 - c.difference.share());
     }
     for (const Candidate &c : candidates) {
         Art &art = m_arts[c.art];
@@ -112,7 +119,7 @@ void ArtMatcher::settleInPlace(int index)
         }
     } else if (!m_rearranged && !opaqueBounds(m_unclaimed, there).isNull() &&
                holderOf(art.box.translated(m_usualShift), m_usualShift, boxOverlap) < 0) {
-        const Difference difference = candidateAt(index, m_usualShift).difference;
+        const PixelDifference difference = candidateAt(index, m_usualShift).difference;
         if (resembles(difference))
             claim(index, m_usualShift, ArtMatch::Changed, 1 - difference.share());
     }
@@ -157,7 +164,7 @@ int ArtMatcher::ownerOf(const QRect &part) const
     int owner = -1;
     for (const int index : m_claims.meeting(part.adjusted(-1, -1, 1, 1))) {
         const Art &art = m_arts[index];
-        if (!touchesArt(m_fresh, art.claim, part))
+        if (!touchesArt(m_fresh, art.claim, m_unclaimed, part))
             continue;
         if (owner >= 0 && m_arts[owner].claim != art.claim)
             return -1;
@@ -184,7 +191,7 @@ void ArtMatcher::shareOutLeftovers()
         const QPoint shift = owner < 0 ? m_usualShift : m_arts[owner].shift;
         const qint64 pixels = countArt(m_unclaimed, part);
         const auto isNew = [&] {
-            const Difference d =
+            const PixelDifference d =
                 differenceOf({m_old, m_old.rect(), shift}, {m_unclaimed, part}, part);
             return d.changed > d.art - pixels;
         };
@@ -193,10 +200,11 @@ void ArtMatcher::shareOutLeftovers()
             const double growth =
                 double(pixels) / double(std::max<qint64>(1, countArt(m_old, art.box)));
             const bool stayed = !m_rearranged && art.shift == m_usualShift;
-            if (growth <= mostGrowth || stayed || art.area.translated(art.shift).contains(part)) {
+            const QRect cell = art.area.translated(shift);
+            if (growth <= mostGrowth || stayed || cell.intersects(part)) {
                 art.grown |= part;
                 art.likeness /= 1 + growth;
-                const bool fits = growth <= mostGrowth || art.area.translated(shift).contains(part);
+                const bool fits = growth <= mostGrowth || (stayed && cell.contains(part));
                 art.status = std::max(art.status, fits ? ArtMatch::Changed : ArtMatch::Doubtful);
                 continue;
             }
