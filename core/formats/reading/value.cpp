@@ -132,7 +132,7 @@ QString Value::text() const
 {
     if (type() == String)
         return unescaped(source().sliced(source().indexOf(u'"') + 1).chopped(1));
-    if (type() != Word)
+    if (type() != Word || !*this)
         throw error();
     return source().toString();
 }

@@ -140,6 +140,7 @@ private slots:
         add("starling.xml", "</TextureAtlas>", "</TextureAtlas><more/>", ":8: error: The XML is");
         add("hash.json", R"("x": 100, )", "", ":4: error: “x” is missing.");
         add("hash.json", R"("x": 100)", R"("x": 1e99)", ":4: error: “x” cannot be “1e99”.");
+        add("aseprite.json", R"("sway")", "null", ":12: error: “name” cannot be “null”.");
         add("old.atlas", "110, 50", "110; 50", ":15: error: “xy” cannot be “110; 50”.");
         add("new.atlas", "rotate:90", "rotate:45", ":10: error: “rotate” cannot be “45”.");
         add("format2.plist", "{-7,6}", "{-7}", ":10: error: “offset” cannot be “{-7}”.");
