@@ -3,17 +3,16 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/formats/animation/render.h"
 #include "core/formats/atlas/atlasfile.h"
 #include "core/formats/atlas/reader.h"
 #include "core/formats/atlas/sheetfinder.h"
 #include "core/formats/formats.h"
+#include "core/formats/names.h"
 #include "core/imaging/pngmark.h"
 
 #include <QFileInfo>
-#include <QJsonDocument>
 #include <QRegularExpression>
-
-#include <cstdio>
 
 namespace peg::cli {
 
@@ -22,12 +21,6 @@ namespace {
 QString flag(const QString &option)
 {
     return (option.size() == 1 ? "-" : "--") + option;
-}
-
-void putLine(const QByteArray &line, FILE *stream)
-{
-    std::fwrite(line.constData(), 1, line.size(), stream);
-    std::fputc('\n', stream);
 }
 
 QString writableFormats()
@@ -139,22 +132,33 @@ void Call::write(const Exported &exported) const
     writeFiles(files);
 }
 
+Format Call::outputFormat() const
+{
+    const QString path = text("o");
+    const std::optional<Format> format = has("to") ? findFormat(text("to")) : formatForOutput(path);
+    if (format && format->write)
+        return *format;
+    if (has("to"))
+        throw UsageError(Tr::tr("%1 takes one of: %2.").arg("--to", writableFormats()));
+    if (renderSuffixes().contains(QFileInfo(path).suffix().toLower()))
+        throw UsageError(
+            Tr::tr("-o names the atlas, not a picture. The render command draws a clip."));
+    throw UsageError(Tr::tr("Name the output's format with --to: %1.").arg(writableFormats()));
+}
+
 void Call::save(const Asset &asset) const
 {
     const QString path = text("o");
-    const bool named = m_parser.optionNames().contains("to");
-    const std::optional<Format> format = named ? findFormat(text("to")) : formatForOutput(path);
-    if (!format || !format->write)
-        throw UsageError(Tr::tr("Name the output's format with --to: %1.").arg(writableFormats()));
+    const Format format = outputFormat();
     write(blaming(files().value(0), [&] {
-        return format->id == atlasFormat ? Exported{atlasFiles(asset, path, m_inputs)}
-                                         : format->write(asset, path, progress);
+        return format.id == atlasFormat ? Exported{atlasFiles(asset, path, m_inputs)}
+                                        : format.write(asset, path, progress);
     }));
 }
 
-QCommandLineOption outputOption()
+QCommandLineOption outputOption(const QString &valueName)
 {
-    return {{"o", "output"}, Tr::tr("Where to write."), "OUT"};
+    return {{"o", "output"}, Tr::tr("Where to write."), valueName};
 }
 
 QCommandLineOption formatOption()
@@ -175,35 +179,17 @@ QCommandLineOption clipOption()
 const Animation &requireClip(const Atlas &atlas, const QString &name, const QString &file)
 {
     const Animation *clip = atlas.clipNamed(name);
-    if (!clip)
-        throw Error(Tr::tr("There is no clip named “%1”.").arg(name), file);
+    if (!clip) {
+        QStringList names;
+        for (const Animation &other : atlas.clips)
+            names.append(other.name);
+        const QString known =
+            names.isEmpty() ? "" : u' ' + Tr::tr("The clips are: %1.").arg(someOf(names));
+        throw Error(Tr::tr("There is no clip named “%1”.").arg(name) + known, file);
+    }
     if (clip->frames.isEmpty())
         throw Error(Tr::tr("The clip “%1” has no frames.").arg(name), file, atlas.lineOf(*clip));
     return *clip;
-}
-
-void print(const QString &line)
-{
-    putLine(line.toUtf8(), stdout);
-}
-
-void print(const QJsonObject &object)
-{
-    putLine(QJsonDocument(object).toJson().trimmed(), stdout);
-}
-
-void report(const QString &line)
-{
-    putLine(line.toUtf8(), stderr);
-}
-
-void warn(const Diagnostics &notes)
-{
-    for (Diagnostic note : notes) {
-        // The command goes on, so nothing here is an error.
-        note.severity = std::max(note.severity, Severity::Warning);
-        report(note.toString());
-    }
 }
 
 } // namespace peg::cli

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/cli/terminal.h"
 #include "core/formats/format.h"
 
 #include <QCommandLineParser>
-#include <QJsonObject>
 
 namespace peg::cli {
 
@@ -34,7 +34,9 @@ public:
     void protect(const QStringList &inputs) { m_inputs += inputs; }
     /// Prints the notes and writes the files. Refuses to replace an input that `-o` does not name.
     void write(const Exported &exported) const;
-    /// Exports to `-o`, in the format of `--to` if the command has it, or else of the suffix.
+    /// The format that `--to` names, or else the one that the suffix of `-o` implies.
+    Format outputFormat() const;
+    /// Exports to `-o`, in that format.
     void save(const Asset &asset) const;
 
     Progress &progress;
@@ -55,19 +57,12 @@ struct Command {
 };
 inline constexpr int anyNumber = std::numeric_limits<int>::max();
 
-QCommandLineOption outputOption();
+QCommandLineOption outputOption(const QString &valueName = "OUT");
 QCommandLineOption formatOption();
 QCommandLineOption jsonOption();
 QCommandLineOption clipOption();
 
 /// Throws an Error that names `file` when there is no such clip.
 const Animation &requireClip(const Atlas &atlas, const QString &name, const QString &file);
-
-/// To standard output.
-void print(const QString &line);
-void print(const QJsonObject &object);
-/// To standard error.
-void report(const QString &line);
-void warn(const Diagnostics &notes);
 
 } // namespace peg::cli

@@ -23,14 +23,14 @@ inline QList<Command> commands()
         infoCommand(),
         checkCommand(),
         traceCommand(),
-        sparCommand(),
-        diffCommand(),
-        runtimeCommand(),
         convertCommand(),
-        renderCommand(),
         sliceCommand(),
         packCommand(),
+        renderCommand(),
+        sparCommand(),
         followCommand(),
+        runtimeCommand(),
+        diffCommand(),
     };
     // clang-format on
 }

@@ -4,18 +4,13 @@
 #include <csignal>
 #include <future>
 
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
-
 using namespace peg;
 using namespace peg::cli;
 
 namespace {
 
-volatile std::sig_atomic_t interrupted = 0;
+/// Global for the signal handler, which may cancel it: its members are lock-free.
+Progress commandProgress;
 
 QString overview()
 {
@@ -25,10 +20,14 @@ QString overview()
     return text + u'\n' + Tr::tr("spritepeg-cli COMMAND --help lists a command's options.");
 }
 
+QString usageOf(const Command &command)
+{
+    return "spritepeg-cli " + command.name + u' ' + command.arguments;
+}
+
 QString helpFor(const Command &command)
 {
-    QString text = "spritepeg-cli " + command.name + u' ' + command.arguments + "\n\n" +
-                   command.summary + u'\n';
+    QString text = usageOf(command) + "\n\n" + command.summary + u'\n';
     for (const QCommandLineOption &option : command.options) {
         const QString name = option.names().first();
         const QString flag = (name.size() == 1 ? "-" : "--") + name + u' ' + option.valueName();
@@ -37,13 +36,27 @@ QString helpFor(const Command &command)
     return text;
 }
 
-/// Runs the command on another thread, so that this one can show progress and pass on Ctrl+C.
-ExitCode runWatched(const Command &command, const QCommandLineParser &parser)
+/// Checks what all commands share, so that a slip is reported before any long work.
+void checkUsage(const Command &command, const Call &call)
 {
-    Progress progress;
-    Call call(parser, progress);
+    if (call.files().size() < command.leastFiles)
+        throw UsageError(Tr::tr("A file name is missing."));
+    if (call.files().size() > command.mostFiles)
+        throw UsageError(
+            Tr::tr("“%1” is one argument too many.").arg(call.files().at(command.mostFiles)));
+    for (const QCommandLineOption &option : command.options) {
+        if (option.names().contains("o"))
+            call.text("o");
+        if (option.names().contains("to"))
+            call.outputFormat();
+    }
+}
+
+/// Runs the command on another thread, so that this one can show progress.
+ExitCode runWatched(const Command &command, Call &call)
+{
     std::signal(SIGINT, [](int) {
-        interrupted = 1;
+        commandProgress.cancel();
         std::signal(SIGINT, SIG_DFL);
     });
     std::future<ExitCode> result = std::async(std::launch::async, [&] {
@@ -53,22 +66,20 @@ ExitCode runWatched(const Command &command, const QCommandLineParser &parser)
             throw Error(Tr::tr("There is not enough memory for this file."), call.files().value(0));
         }
     });
-    bool shown = false;
     while (result.wait_for(std::chrono::milliseconds(200)) != std::future_status::ready) {
-        if (interrupted)
-            progress.cancel();
-        if (isatty(2) && progress.percent() >= 0) {
-            std::fprintf(stderr, "%3d%%\r", progress.percent());
-            shown = true;
-        }
+        const int percent = call.progress.percent();
+        showStatus(call.progress.isCancelled() ? Tr::tr("Cancelling…")
+                   : percent < 0               ? command.name + "…"
+                                               : QString("%1… %2%").arg(command.name).arg(percent));
     }
-    if (shown)
-        std::fputs("    \r", stderr);
+    showStatus({});
     return result.get();
 }
 
 ExitCode dispatch(QStringList arguments)
 {
+    if (arguments.size() == 3 && arguments[1] == u"help")
+        arguments = {arguments[0], arguments[2], "--help"};
     const QString name = arguments.value(1);
     if (name == u"--help" || name == u"-h" || name == u"help") {
         print(overview());
@@ -97,16 +108,14 @@ ExitCode dispatch(QStringList arguments)
             print(helpFor(*command));
             return Done;
         }
-        const qsizetype files = parser.positionalArguments().size();
-        if (files < command->leastFiles || files > command->mostFiles)
-            throw UsageError(Tr::tr("Wrong number of files."));
-        if (std::ranges::any_of(command->options,
-                                [](auto &o) { return o.names().contains("o"); }) &&
-            !parser.isSet("o"))
-            throw UsageError(Tr::tr("%1 is required.").arg("-o"));
-        return runWatched(*command, parser);
+        Call call(parser, commandProgress);
+        checkUsage(*command, call);
+        const ExitCode code = runWatched(*command, call);
+        flushOutput();
+        return code;
     } catch (const UsageError &error) {
-        report(error.diagnostic.toString() + "\n\n" + helpFor(*command));
+        report(error.diagnostic.toString());
+        report(Tr::tr("Usage: %1 (--help lists the options)").arg(usageOf(*command)));
         return WrongUsage;
     } catch (const Error &error) {
         report(error.diagnostic.toString());

@@ -21,14 +21,14 @@ ExitCode runRuntime(Call &call)
 
 Command runtimeCommand()
 {
-    return {
-        "runtime",
-        "-o DIR",
-        Tr::tr("Writes the C# files that play an atlas in MonoGame."),
-        0,
-        0,
-        {outputOption(), {"names", Tr::tr("Also write constants for this atlas's names."), "FILE"}},
-        runRuntime};
+    return {"runtime",
+            "-o DIR",
+            Tr::tr("Writes the C# files that play an atlas in MonoGame."),
+            0,
+            0,
+            {outputOption("DIR"),
+             {"names", Tr::tr("Also write constants for this atlas's names."), "FILE"}},
+            runRuntime};
 }
 
 } // namespace peg::cli

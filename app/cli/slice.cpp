@@ -25,7 +25,8 @@ QList<int> numbersOf(const Call &call, const QString &option, const QString &exa
 /// The index of an option's word, or 0 when the option is not given.
 int choiceOf(const Call &call, const QString &option, const QStringList &words)
 {
-    const qsizetype index = call.has(option) ? words.indexOf(call.text(option)) : 0;
+    const qsizetype index =
+        call.has(option) ? words.indexOf(call.text(option).replace("center", "centre")) : 0;
     if (index < 0)
         throw UsageError(Tr::tr("%1 takes one of: %2.").arg("--" + option, words.join(", ")));
     return int(index);

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/playback/animationplayer.h"
 
@@ -10,14 +11,19 @@ namespace {
 ExitCode runTrace(Call &call)
 {
     const QString name = call.text("clip");
-    const int rate = call.integer("rate", 1, 1'000'000);
+    constexpr int fastest = 1'000'000;
+    const double rate = parseNumber(call.text("rate")).value_or(0);
+    if (rate < 1 || rate > fastest)
+        throw UsageError(
+            Tr::tr("%1 takes a number from %2 to %3.").arg("--rate").arg(1).arg(fastest));
     const int steps = call.integer("steps", 0, limits::coordinate);
     const QString path = call.files().first();
     const Atlas atlas = call.open(path).asset.atlas;
     AnimationPlayer player(requireClip(atlas, name, path));
     for (int step = 0; step < steps; ++step) {
-        call.progress.throwIfCancelled();
-        player.seek(timeOfTick(step, rate));
+        call.progress.report(step, steps);
+        // In thousandths, so that a rate such as 59.94 is exact.
+        player.seek(timeOfTick(step * 1000LL, qRound64(rate * 1000)));
         print(QString("%1\t%2\t").arg(step).arg(player.position().frame) +
               atlas.regionName(*player.frame()));
     }

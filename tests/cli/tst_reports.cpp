@@ -56,10 +56,12 @@ private slots:
         QStringList arguments{"trace", m_good, "--rate", "20", "--steps", "4", "--clip", "punch"};
         QCOMPARE(test::runCli(arguments).out,
                  "0\t0\ta\n1\t1\t走る %1\n2\t1\t走る %1\n3\t1\t走る %1\n");
+        arguments[3] = "20.02";
+        QVERIFY(test::runCli(arguments).out.startsWith("0\t0\ta\n1\t0\ta\n2\t1"));
         arguments.last() = "kick";
         const test::CliResult unknown = test::runCli(arguments);
         QCOMPARE(unknown.exitCode, 1);
-        QVERIFY(unknown.err.contains("no clip named “kick”"));
+        QVERIFY(unknown.err.contains("no clip named “kick”. The clips are: punch, idle."));
         arguments[3] = "0";
         QCOMPARE(test::runCli(arguments).exitCode, 2);
     }
