@@ -3,3 +3,20 @@ spritepeg_sources(spritepeg-cli cli)
 spritepeg_precompile(spritepeg-cli <QCommandLineParser> <QDir> <QImage> <QJsonObject> <QTransform>)
 target_compile_definitions(spritepeg-cli PRIVATE SPRITEPEG_VERSION="${PROJECT_VERSION}")
 target_link_libraries(spritepeg-cli PRIVATE spritepeg-core)
+
+# All of the editor but main(), so that tests can drive its real window.
+add_library(spritepeg-editor STATIC)
+spritepeg_sources(spritepeg-editor editor)
+spritepeg_precompile(spritepeg-editor ${SPRITEPEG_WIDGET_HEADERS} <QMainWindow> <QSettings>)
+set_target_properties(spritepeg-editor PROPERTIES AUTOMOC ON)
+target_link_libraries(spritepeg-editor PUBLIC spritepeg-widgets)
+
+set(resources "${PROJECT_SOURCE_DIR}/resources")
+qt_add_resources(spritepeg-editor example BASE "${resources}" PREFIX /
+    FILES "${resources}/example/hero.xml" "${resources}/example/hero.png"
+        "${resources}/icons/spritepeg.png")
+
+add_executable(spritepeg WIN32 MACOSX_BUNDLE)
+spritepeg_sources(spritepeg launch)
+target_compile_definitions(spritepeg PRIVATE SPRITEPEG_VERSION="${PROJECT_VERSION}")
+target_link_libraries(spritepeg PRIVATE spritepeg-editor)

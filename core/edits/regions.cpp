@@ -9,6 +9,12 @@
 
 namespace peg {
 
+QString regionStem(const Atlas &atlas)
+{
+    const QString stem = atlas.texture.section(u'/', -1).trimmed();
+    return stem.isEmpty() ? "sprite" : stem;
+}
+
 RegionId addRegion(Atlas &atlas, const QRect &area, const QString &stem)
 {
     limits::requireRegions(atlas.regions.size() + 1);

@@ -6,6 +6,8 @@
 
 namespace peg {
 
+/// What new regions are named after: the sheet.
+QString regionStem(const Atlas &atlas);
 /// Adds a region with the first free name of `stem-1`, `stem-2` and so on.
 RegionId addRegion(Atlas &atlas, const QRect &area, const QString &stem);
 QList<RegionId> duplicateRegions(Atlas &atlas, const QList<RegionId> &ids);

@@ -19,8 +19,7 @@ constexpr Handle allEdges = Qt::LeftEdge | Qt::TopEdge | Qt::RightEdge | Qt::Bot
 void addAndPick(Document &document, const QRect &area, bool extend)
 {
     document.edit(Tr::tr("Add Region"), [&](Snapshot &s) {
-        const QString stem = s.atlas.texture.section(u'/', -1).trimmed();
-        const RegionId id = addRegion(s.atlas, area, stem.isEmpty() ? "region" : stem);
+        const RegionId id = addRegion(s.atlas, area, regionStem(s.atlas));
         s.selection.pickRegions(s.atlas, (extend ? s.selection.regions : QList<RegionId>()) << id);
     });
 }

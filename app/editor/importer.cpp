@@ -1,0 +1,167 @@
+#include "app/editor/importer.h"
+
+#include "app/editor/artfollower.h"
+#include "app/editor/filedialogs.h"
+#include "core/base/tr.h"
+#include "core/edits/merging.h"
+#include "core/edits/numberedclips.h"
+#include "core/edits/reimport.h"
+#include "core/formats/formats.h"
+#include "core/formats/frames/looseframes.h"
+
+#include <QDir>
+#include <QJsonArray>
+
+namespace peg {
+
+namespace {
+
+QStringList listOf(const QString &path)
+{
+    return path.isEmpty() ? QStringList() : QStringList{path};
+}
+
+/// Frames are numbered, and strips are named after their actions.
+bool couldBeStrips(const QStringList &paths)
+{
+    QFileInfoList images;
+    for (const QString &path : paths) {
+        const QFileInfo file(path);
+        images += file.isDir() ? QDir(path).entryInfoList(QDir::Files) : QFileInfoList{file};
+    }
+    images.removeIf([](const QFileInfo &file) { return !imageSuffixes().contains(file.suffix().toLower()); });
+    const auto numbered = std::ranges::count_if(images, [](const QFileInfo &file) { return numberedStem(file.completeBaseName()).has_value(); });
+    return images.size() > 1 && numbered * 2 <= images.size();
+}
+
+} // namespace
+
+Importer::Importer(Editor &editor, Files &files) : m_editor(editor), m_files(files)
+{
+    makeAction(&editor.window, {"file.open", Tr::tr("Open…"), QKeySequence::Open, "folder-open"}, [this] { open(chooseFilesToOpen(m_editor)); });
+    makeAction(&editor.window, {"file.openFrames", Tr::tr("Open a Folder of Frames…"), {}, "images"},
+               [this] { open(listOf(chooseFolder(m_editor, Tr::tr("Open")))); });
+    editor.command({"sheet.addFrames", Tr::tr("Add Frames…")}, [this] { add(chooseImages(m_editor, Tr::tr("Add Frames")), AsFrames); });
+    editor.command({"sheet.addFolder", Tr::tr("Add a Folder of Frames…"), {}, "images"},
+                   [this] { add(listOf(chooseFolder(m_editor, Tr::tr("Add Frames"))), AsFrames); });
+    editor.command({"sheet.addSheet", Tr::tr("Add Sheet…"), {}, "film"}, [this] { add(chooseImages(m_editor, Tr::tr("Add Sheet")), AsStrips); });
+    editor.command({"sheet.replace", Tr::tr("Replace Sheet…"), {}, "image"}, [this] { replaceSheet(chooseImage(m_editor, Tr::tr("Replace Sheet"))); });
+    editor.command({"file.importAgain", Tr::tr("Import Again"), Qt::CTRL | Qt::Key_I}, [this] { importAgain(); }, [this] { return !source().isEmpty(); });
+}
+
+std::optional<Importer::Reading> Importer::readingOf(const QStringList &paths) const
+{
+    if (!isLooseArt(paths))
+        return AsFile;
+    if (!couldBeStrips(paths))
+        return AsFrames;
+    const int answer = m_editor.ask(Tr::tr("Is each of these images a strip of frames, or a single frame?"),
+                                    Tr::tr("A strip is sliced, and becomes a clip named after its file."),
+                                    {Tr::tr("Strips"), Tr::tr("Single Frames")});
+    return answer < 0 ? std::nullopt : std::optional(answer == 0 ? AsStrips : AsFrames);
+}
+
+Imported Importer::read(const QStringList &paths, Reading reading, Progress &progress)
+{
+    return reading == AsFile ? openFile(paths.first(), progress) : reading == AsFrames ? importFrames(paths, progress) : importStrips(paths, progress);
+}
+
+void Importer::open(const QStringList &paths)
+{
+    const std::optional<Reading> reading = paths.isEmpty() ? std::nullopt : readingOf(paths);
+    if (!reading)
+        return;
+    if (reading != AsStrips) {
+        m_files.open(paths);
+        return;
+    }
+    Imported strips;
+    if (m_editor.attempt(Tr::tr("Open"), [&](Progress &progress) { strips = importStrips(paths, progress); }) && m_files.mayClose()) {
+        m_files.adopt(strips, paths);
+        m_editor.store.setValue("importedAsStrips", true);
+    }
+}
+
+void Importer::takeDropped(const QStringList &paths)
+{
+    const Document &document = m_editor.document;
+    const bool isPicture = !isLooseArt(paths) && isFolderOrPicture(paths.first());
+    if (isPicture && document.sheet().isNull() && !document.atlas().regions.isEmpty()) {
+        replaceSheet(paths.first());
+    } else if (document.atlas().regions.isEmpty() || isSameFile(paths.first(), document.path())) {
+        open(paths);
+    } else if (std::ranges::is_permutation(paths, source(), isSameFile)) {
+        importAgain();
+    } else if (isLooseArt(paths)) {
+        if (const std::optional<Reading> reading = readingOf(paths))
+            add(paths, *reading);
+    } else {
+        QStringList answers{Tr::tr("Open"), Tr::tr("Add to This Atlas")};
+        if (isPicture)
+            answers.append(Tr::tr("Replace Sheet"));
+        const int answer = m_editor.ask(Tr::tr("What should be done with %1?").arg(fileName(paths.first())), {}, answers);
+        if (answer == 0)
+            open(paths);
+        else if (answer == 1)
+            add(paths.first(1), isPicture ? AsStrips : AsFile);
+        else if (answer == 2)
+            replaceSheet(paths.first());
+    }
+}
+
+void Importer::add(const QStringList &paths, Reading reading)
+{
+    Imported art;
+    const auto merge = [&](Snapshot &s, Progress &progress) {
+        art = read(paths, reading, progress);
+        const Added added = mergeAsset(s, art.asset, progress);
+        if (added.clips.isEmpty())
+            s.selection.pickRegions(s.atlas, added.regions);
+        else
+            s.selection.pickClips({added.clips.first()});
+    };
+    if (paths.isEmpty() || !m_editor.editInTask(reading == AsFrames ? Tr::tr("Add Frames") : Tr::tr("Add Sheet"), merge))
+        return;
+    m_editor.inputs += art.inputs;
+    m_editor.reportNotes(art.notes);
+    m_editor.transport.setPlaying(true);
+    if (source().isEmpty()) {
+        m_editor.store.setValue("importedFrom", QJsonArray::fromStringList(paths));
+        m_editor.store.setValue("importedAsStrips", reading == AsStrips);
+        m_files.reloader().watchSource();
+        m_editor.action("file.importAgain")->setEnabled(true);
+    }
+}
+
+void Importer::replaceSheet(const QString &path)
+{
+    Sheet fresh;
+    if (path.isEmpty() || !m_editor.attempt(Tr::tr("Replace Sheet"), [&](Progress &) { fresh = Sheet(loadImage(path), path); }))
+        return;
+    const Sheet old = m_editor.document.sheet();
+    m_editor.document.markOnDisk(fresh);
+    followOntoSheet(m_editor, old, fresh, Tr::tr("Replace Sheet"));
+}
+
+QStringList Importer::source() const
+{
+    return m_editor.store.value("importedFrom").toVariant().toStringList();
+}
+
+void Importer::importAgain()
+{
+    const QStringList paths = source();
+    const bool pictures = isFolderOrPicture(paths.first());
+    const Reading reading = !pictures ? AsFile : m_editor.store.value("importedAsStrips").toBool() ? AsStrips : AsFrames;
+    Imported art;
+    m_editor.messages->dismiss("import");
+    if (!m_editor.editInTask(Tr::tr("Import Again"), [&](Snapshot &s, Progress &progress) {
+            art = read(paths, reading, progress);
+            updateFromImport(s, art.asset, progress, pictures ? TimingFrom::Editor : TimingFrom::Import);
+        }))
+        return;
+    m_editor.reportNotes(art.notes);
+    m_editor.tell(Tr::tr("Reloaded %1").arg(fileName(paths.first())));
+}
+
+} // namespace peg

@@ -1,0 +1,118 @@
+#include "app/editor/commands.h"
+#include "core/base/tr.h"
+#include "widgets/library/librarypanel.h"
+#include "widgets/playback/playbackpanel.h"
+#include "widgets/sheet/sheetpanel.h"
+#include "widgets/stage/stagepanel.h"
+#include "widgets/timeline/timelinepanel.h"
+
+#include <QMenuBar>
+#include <QToolBar>
+
+namespace peg {
+
+namespace {
+
+/// Adds actions by their ids, which spaces separate. A `|` is a separator.
+void addByIds(const Editor &editor, QWidget *to, const QString &ids)
+{
+    for (const QString &id : ids.split(u' ')) {
+        if (id != u"|") {
+            to->addAction(editor.action(id));
+            continue;
+        }
+        auto *separator = new QAction(to);
+        separator->setSeparator(true);
+        to->addAction(separator);
+    }
+}
+
+/// Returns the menus that mean nothing without a document.
+QList<QMenu *> buildMenuBar(const Editor &editor, const Workspace &workspace, QMenu *recentFiles)
+{
+    const auto add = [&](auto *parent, const QString &title, const QString &ids) {
+        QMenu *menu = parent->addMenu(title);
+        addByIds(editor, menu, ids);
+        return menu;
+    };
+    QMenuBar *bar = editor.window.menuBar();
+    QMenu *file = add(bar, Tr::tr("&File"), "file.new file.open file.openFrames");
+    file->addMenu(recentFiles);
+    addByIds(editor, file, "| file.save file.saveAs file.compare | file.importAgain");
+    add(file, Tr::tr("Export"), "export.atlas export.clip | export.runtime export.stock");
+    addByIds(editor, file, "export.again | file.close file.quit");
+
+    add(bar, Tr::tr("&Edit"), "edit.undo edit.redo | edit.cut edit.copy edit.paste edit.duplicate edit.delete | "
+                              "edit.selectAll edit.deselect | edit.rename edit.renameMany");
+    QMenu *view = add(bar, Tr::tr("&View"), "view.zoomIn view.zoomOut view.fit view.actualSize | view.sheet view.stage "
+                                            "view.problems view.swap | view.nextPanel");
+    QMenu *panels = add(view, Tr::tr("Panels"), "panel.clips panel.regions panel.playback panel.inspector panel.timeline | view.reset");
+    view->addSeparator();
+    add(view, Tr::tr("Theme"), "theme.dark theme.light");
+    add(view, Tr::tr("Language"), "language.system | language.en language.zh_CN language.zh_TW language.ja");
+
+    QMenu *sheet = add(bar, Tr::tr("&Sheet"), "tool.select tool.region tool.wand tool.hand sheet.snap | region.new sheet.slice "
+                                              "sheet.pack | sheet.addFrames sheet.addFolder sheet.addSheet sheet.replace");
+    QMenu *clip = add(bar, Tr::tr("&Clip"), "clip.new clip.append clip.fromNames | clip.loop frames.loopStart | frames.delay "
+                                            "frames.events frames.reverse frames.flipX frames.flipY");
+    QMenu *shapes = add(bar, Tr::tr("Sh&apes"), "shape.box shape.circle shape.point shape.fromArt | shape.next |");
+    shapes->addMenu(&workspace.playback->originMenu());
+    QMenu *playback = add(bar, Tr::tr("&Playback"), "playback.play playback.previous playback.next playback.first playback.last | "
+                                                    "playback.onion playback.flip playback.shapes playback.stock");
+    playback->addMenu(&workspace.playback->backgroundMenu());
+    QMenu *stage = bar->addMenu(Tr::tr("S&tage"));
+    stage->addActions(workspace.stage->actions());
+    add(bar, Tr::tr("&Help"), "help.shortcuts help.example | help.about");
+    return {panels, sheet, clip, shapes, playback, stage};
+}
+
+QToolBar *buildToolBar(const Editor &editor)
+{
+    QToolBar *bar = editor.window.addToolBar(Tr::tr("Tools"));
+    bar->setMovable(false);
+    addByIds(editor, bar, "file.new file.open file.save | edit.undo edit.redo | tool.select tool.region tool.wand tool.hand | "
+                          "sheet.slice sheet.pack");
+    auto *stretch = new QWidget;
+    stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(stretch);
+    addByIds(editor, bar, "stage.play export.atlas");
+    for (const char *id : {"sheet.slice", "sheet.pack", "stage.play", "export.atlas"})
+        static_cast<QToolButton *>(bar->widgetForAction(editor.action(id)))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return bar;
+}
+
+void addContextMenu(const Editor &editor, QWidget *view, const QString &ids)
+{
+    auto *menu = new QMenu(view);
+    addByIds(editor, menu, ids);
+    view->setContextMenuPolicy(Qt::CustomContextMenu);
+    QObject::connect(view, &QWidget::customContextMenuRequested, menu, [menu, view](QPoint at) { menu->popup(view->mapToGlobal(at)); });
+}
+
+} // namespace
+
+void buildMenus(Editor &editor, Workspace &workspace, QMenu *recentFiles)
+{
+    const QList<QMenu *> menus = buildMenuBar(editor, workspace, recentFiles);
+    QToolBar *bar = buildToolBar(editor);
+    editor.window.setContextMenuPolicy(Qt::NoContextMenu);
+    const auto enable = [menus, bar, &editor] {
+        for (QMenu *menu : menus)
+            menu->menuAction()->setEnabled(editor.document.isOpen());
+        bar->setVisible(editor.document.isOpen());
+    };
+    QObject::connect(&editor.document, &Document::fileChanged, bar, enable);
+    enable();
+
+    const QString naming = "edit.rename edit.renameMany edit.duplicate edit.delete";
+    for (QWidget *view : std::initializer_list<QWidget *>{&workspace.sheet->view(), &workspace.regions->list()})
+        addContextMenu(editor, view, "clip.new clip.append shape.fromArt | " + naming);
+    addContextMenu(editor, &workspace.clips->list(), naming + " | stage.play export.clip");
+    addContextMenu(editor, &workspace.timeline->view(),
+                   "edit.cut edit.copy edit.paste edit.duplicate edit.delete | frames.delay frames.events frames.loopStart | "
+                   "frames.reverse frames.flipX frames.flipY | shape.fromArt");
+    addContextMenu(editor, &workspace.playback->view(),
+                   "shape.box shape.circle shape.point shape.fromArt | edit.copy edit.paste | view.fit view.swap");
+}
+
+} // namespace peg

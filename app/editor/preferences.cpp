@@ -1,0 +1,105 @@
+#include "app/editor/preferences.h"
+
+#include "core/base/tr.h"
+#include "widgets/common/theme.h"
+#include "widgets/dialogs/shortcutsdialog.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QLibraryInfo>
+#include <QMenuBar>
+#include <QTranslator>
+
+namespace peg {
+
+namespace {
+
+void applyTheme(const QSettings &settings)
+{
+    (settings.value("theme") == "light" ? Theme::light() : Theme::dark()).apply();
+}
+
+/// The first of the user's languages that there is a translation for; empty for English.
+QString translationFor(const QLocale &locale)
+{
+    for (const QString &name : locale.uiLanguages()) {
+        const QLocale wanted(name);
+        if (wanted.language() == QLocale::Chinese)
+            return wanted.script() == QLocale::TraditionalHanScript ? "zh_TW" : "zh_CN";
+        if (wanted.language() == QLocale::Japanese)
+            return "ja";
+        if (wanted.language() == QLocale::English)
+            break;
+    }
+    return {};
+}
+
+/// A radio group that keeps its choice under `key`. The first is the default.
+void addChoices(Editor &editor, const QString &key, const QList<std::pair<QString, QString>> &choices, const std::function<void()> &chosen)
+{
+    auto *group = new QActionGroup(&editor.window);
+    for (const auto &[value, text] : choices) {
+        QAction *action = group->addAction(makeAction(&editor.window, {key + u'.' + value, text}, [&editor, key, value = value, chosen] {
+            editor.settings.setValue(key, value);
+            chosen();
+        }));
+        action->setCheckable(true);
+        action->setChecked(editor.settings.value(key, choices.first().first) == value);
+    }
+}
+
+QList<QAction *> namedActions(const Editor &editor)
+{
+    QList<QAction *> actions = editor.window.findChildren<QAction *>();
+    actions.removeIf([](const QAction *action) { return !action->objectName().contains(u'.'); });
+    return actions;
+}
+
+void editShortcuts(Editor &editor)
+{
+    if (ShortcutsDialog(&editor.window, editor.window.menuBar()->actions()).exec() != QDialog::Accepted)
+        return;
+    editor.settings.remove("shortcuts");
+    for (const QAction *action : namedActions(editor)) {
+        if (action->shortcut() != defaultShortcut(*action))
+            editor.settings.setValue("shortcuts/" + action->objectName(), action->shortcut().toString());
+    }
+}
+
+} // namespace
+
+void applyPreferences(const QSettings &settings)
+{
+    const QString chosen = settings.value("language", "system").toString();
+    const QString language = translationFor(chosen == u"system" ? QLocale::system() : QLocale(chosen));
+    if (!language.isEmpty()) {
+        // Qt picks the regional shapes of Han characters by the default locale.
+        QLocale::setDefault(QLocale(language));
+        for (const QString &file : {QString(":/i18n/spritepeg_"), QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_"}) {
+            auto *translator = new QTranslator(qApp);
+            if (translator->load(file + language))
+                QApplication::installTranslator(translator);
+        }
+    }
+    applyTheme(settings);
+}
+
+void addPreferenceActions(Editor &editor)
+{
+    addChoices(editor, "theme", {{"dark", Tr::tr("Dark")}, {"light", Tr::tr("Light")}}, [&editor] { applyTheme(editor.settings); });
+    addChoices(editor, "language",
+               {{"system", Tr::tr("Same as the System")}, {"en", "English"}, {"zh_CN", "简体中文"}, {"zh_TW", "繁體中文"}, {"ja", "日本語"}},
+               [&editor] { editor.messages->post("language", Severity::Hint, Tr::tr("The language changes when Spritepeg next starts.")); });
+    makeAction(&editor.window, {"help.shortcuts", Tr::tr("Keyboard Shortcuts…"), Qt::Key_F1}, [&editor] { editShortcuts(editor); })
+        ->setMenuRole(QAction::PreferencesRole);
+}
+
+void loadShortcuts(const Editor &editor)
+{
+    for (QAction *action : namedActions(editor)) {
+        const QVariant chosen = editor.settings.value("shortcuts/" + action->objectName());
+        assignShortcut(*action, chosen.isValid() ? QKeySequence(chosen.toString()) : defaultShortcut(*action));
+    }
+}
+
+} // namespace peg

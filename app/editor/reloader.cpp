@@ -1,0 +1,147 @@
+#include "app/editor/reloader.h"
+
+#include "app/editor/artfollower.h"
+#include "core/base/tr.h"
+#include "core/formats/atlas/writer.h"
+#include "core/formats/formats.h"
+#include "widgets/common/task.h"
+#include "widgets/dialogs/diffdialog.h"
+
+#include <QApplication>
+#include <QJsonArray>
+
+namespace peg {
+
+Reloader::Reloader(Editor &editor) : m_editor(editor)
+{
+    whenIdle(m_atlas, &Reloader::reloadAtlas);
+    whenIdle(m_sheet, &Reloader::reloadSheet);
+    whenIdle(m_source, &Reloader::offerImport);
+    connect(&editor.document, &Document::changed, this, [this] {
+        if (const QString &path = m_editor.document.settled().sheet.path(); path != m_sheet.path())
+            m_sheet.watch(path);
+    });
+}
+
+void Reloader::watch()
+{
+    m_unsettled = false;
+    m_editor.messages->dismiss("conflict");
+    m_atlas.watch(m_editor.document.path());
+    m_sheet.watch(m_editor.document.sheet().path());
+    watchSource();
+}
+
+void Reloader::watchSource()
+{
+    m_source.watch(m_editor.store.value("importedFrom").toArray().at(0).toString());
+}
+
+void Reloader::whenIdle(FileWatcher &watcher, void (Reloader::*reload)())
+{
+    connect(&watcher, &FileWatcher::rewritten, this, [this, &watcher, reload] {
+        if (QApplication::activeModalWidget() || m_editor.document.isDragging())
+            watcher.postpone();
+        else
+            (this->*reload)();
+    });
+}
+
+void Reloader::reloadSheet()
+{
+    // When both change, as after a pull, the new atlas already fits the new sheet.
+    if (m_atlas.isStale()) {
+        reloadAtlas();
+        m_sheet.postpone();
+        return;
+    }
+    const Sheet old = m_editor.document.sheet();
+    Sheet fresh;
+    try {
+        const bool loaded = runTask(&m_editor.window, Tr::tr("Reload Sheet"), [&](Progress &) {
+            if (const QImage image = loadImage(old.path()); image != old.original())
+                fresh = Sheet(image, old.path());
+        });
+        if (!loaded || fresh.isNull())
+            return;
+    } catch (const Error &error) {
+        // Most likely it is half-written, and the rest will bring another try.
+        m_editor.tell(Tr::tr("%1: %2").arg(fileName(old.path()), error.diagnostic.text));
+        return;
+    }
+    m_editor.document.markOnDisk(fresh);
+    followOntoSheet(m_editor, old, fresh, Tr::tr("Reload Sheet"));
+    m_editor.tell(Tr::tr("Reloaded %1").arg(fileName(old.path())));
+}
+
+void Reloader::reloadAtlas()
+{
+    const QString path = m_editor.document.path();
+    m_atlas.watch(path);
+    m_unsettled = true;
+    Imported theirs;
+    const bool read = m_editor.attempt(Tr::tr("Reload"), [&, known = m_editor.document.saved().atlas](Progress &progress) {
+        if (readFile(path) == writeAtlas(known))
+            return;
+        theirs = openFile(path, progress);
+        if (theirs.format != atlasFormat)
+            throw Error(Tr::tr("The file is no longer a MonoGame atlas."), path);
+    });
+    if (read && (theirs.format.isEmpty() || settleWith(theirs.asset))) {
+        m_unsettled = false;
+        m_editor.messages->dismiss("conflict");
+    } else if (read) {
+        m_editor.messages->post("conflict", Severity::Warning,
+                                Tr::tr("%1 was changed by another program, and you have unsaved edits.").arg(fileName(path)),
+                                {{Tr::tr("Choose…"), [this] { reloadAtlas(); }}});
+    }
+}
+
+bool Reloader::settleWith(const Asset &theirs)
+{
+    enum Answer { KeepMine, LoadTheirs, Compare };
+    Document &document = m_editor.document;
+    Editor::commitTyping();
+    const Snapshot mine = document.current();
+    int answer = document.isModified() ? Compare : LoadTheirs;
+    while (answer == Compare) {
+        answer = m_editor.ask(Tr::tr("%1 was changed by another program, and you have unsaved edits.").arg(m_editor.name()),
+                              Tr::tr("Whichever you choose, Undo brings back the other."),
+                              {Tr::tr("Keep My Edits"), Tr::tr("Reload"), Tr::tr("Compare")});
+        QList<Difference> differences;
+        if (answer == Compare && m_editor.attempt(Tr::tr("Compare"), [&](Progress &progress) { differences = diffAssets(mine, theirs, progress); }))
+            showDifferences(&m_editor.window, differences);
+    }
+    if (answer < 0)
+        return false;
+
+    Asset onDisk = theirs;
+    // An unchanged picture keeps its identity, or every step of the history would seem to change it.
+    if (const Sheet &known = document.saved().sheet; known.path() == onDisk.sheet.path() && known.original() == onDisk.sheet.original())
+        onDisk.sheet = known.withKey(onDisk.atlas.colorKey);
+    document.edit(Tr::tr("Reload"), [&](Snapshot &s) { s = {onDisk, s.selection.carriedOver(s.atlas, onDisk.atlas)}; });
+    document.markOnDisk(onDisk.sheet);
+    document.markOnDisk(Asset(document.current()));
+    rememberSheet(m_editor);
+    if (answer == KeepMine)
+        document.edit(Tr::tr("Keep My Edits"), [&](Snapshot &s) { s = mine; });
+    else
+        m_editor.tell(Tr::tr("Reloaded %1").arg(m_editor.name()));
+    return true;
+}
+
+bool Reloader::maySaveOver()
+{
+    if (!m_unsettled && !m_atlas.isStale())
+        return true;
+    return m_editor.ask(Tr::tr("%1 was changed by another program. Save over it?").arg(m_editor.name()),
+                        Tr::tr("To keep both, cancel and choose Save As."), {Tr::tr("Replace")}) == 0;
+}
+
+void Reloader::offerImport()
+{
+    m_editor.messages->post("import", Severity::Hint, Tr::tr("%1, which this art came from, has changed.").arg(fileName(m_source.path())),
+                            {{plainText(*m_editor.action("file.importAgain")), [this] { m_editor.action("file.importAgain")->trigger(); }}});
+}
+
+} // namespace peg

@@ -1,0 +1,189 @@
+#include "app/editor/workspace.h"
+
+#include "app/editor/dock.h"
+#include "core/base/tr.h"
+#include "widgets/inspector/inspector.h"
+#include "widgets/library/librarypanel.h"
+#include "widgets/playback/playbackpanel.h"
+#include "widgets/problems/problemspanel.h"
+#include "widgets/sheet/sheetpanel.h"
+#include "widgets/stage/stagepanel.h"
+#include "widgets/timeline/timelinepanel.h"
+
+#include <QApplication>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace peg {
+
+namespace {
+
+enum DockIndex { ClipsDock, RegionsDock, PlaybackDock, InspectorDock, ProblemsDock, TimelineDock };
+
+} // namespace
+
+Workspace::Workspace(Editor &editor, QAction *newClip, QAction *newRegion)
+    : clips(new LibraryPanel(Tr::tr("Clips"), new ClipListModel(editor.document), newClip)),
+      regions(new LibraryPanel(Tr::tr("Regions"), new RegionListModel(editor.document), newRegion)),
+      sheet(new SheetPanel(editor.document)), stage(new StagePanel(editor.document, editor.clock)),
+      playback(new PlaybackPanel(editor.document, editor.transport)), inspector(new Inspector(editor.document)),
+      timeline(new TimelinePanel(editor.document, editor.transport)), m_editor(editor),
+      m_problems(new ProblemsPanel(editor.document, editor.problems)),
+      m_docks{new Dock("clips", clips),         new Dock("regions", regions),     new Dock("playback", playback),
+              new Dock("inspector", inspector), new Dock("problems", m_problems), new Dock("timeline", timeline, false)}
+{
+    setWindowFlags(Qt::Widget);
+    setDockOptions(AllowNestedDocks | AllowTabbedDocks);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setCentralWidget(makeCentre());
+    m_problems->tools()->setLayout(makeRow({nullptr, makeButton(makeAction(this, {{}, Tr::tr("Dismiss"), {}, "x"}, [this] { showProblems(false); }))}));
+    resetLayout();
+    m_arranged = restoreState(editor.settings.value("layout").toByteArray());
+    connect(stage, &StagePanel::wanted, this, [this] { reveal(stage); });
+}
+
+QWidget *Workspace::makeCentre()
+{
+    m_tabs = named(new QTabBar, Tr::tr("View"));
+    m_tabs->setDrawBase(false);
+    m_tabs->setExpanding(false);
+    m_tabs->setUsesScrollButtons(false);
+    QFont bold;
+    bold.setBold(true);
+    m_tabs->setFont(bold);
+    m_tools = new QStackedWidget;
+    m_tools->setFixedHeight(titleBarHeight);
+    m_pages = new QStackedWidget;
+    for (Panel *panel : std::initializer_list<Panel *>{sheet, stage}) {
+        m_tabs->addTab(panel->windowTitle());
+        m_tools->addWidget(panel->tools());
+        m_pages->addWidget(panel);
+    }
+    connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) {
+        m_tools->setCurrentIndex(index);
+        m_pages->setCurrentIndex(index);
+        if (!m_tabs->hasFocus())
+            centrePanel()->setFocus();
+        emit centreChanged();
+    });
+    QHBoxLayout *bar = makeRow({m_tabs});
+    bar->addWidget(m_tools, 1);
+    bar->setContentsMargins(2, 0, 6, 0);
+    auto *centre = new QWidget;
+    auto *column = new QVBoxLayout(centre);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(bar);
+    column->addWidget(m_pages, 1);
+    return centre;
+}
+
+Panel *Workspace::centrePanel() const
+{
+    return static_cast<Panel *>(m_pages->currentWidget());
+}
+
+bool Workspace::isSwapped() const
+{
+    return m_pages->widget(0) == playback;
+}
+
+void Workspace::setSwapped(bool swapped)
+{
+    if (swapped == isSwapped())
+        return;
+    auto *lesser = static_cast<Panel *>(m_pages->widget(0));
+    auto *greater = static_cast<Panel *>(m_docks[PlaybackDock]->widget());
+    const QSize docked = m_docks[PlaybackDock]->size();
+    m_pages->removeWidget(lesser);
+    m_tools->removeWidget(lesser->tools());
+    m_docks[PlaybackDock]->setPanel(lesser);
+    setCentre(greater);
+    resizeDocks({m_docks[PlaybackDock]}, {docked.height()}, Qt::Vertical);
+    emit centreChanged();
+}
+
+void Workspace::setCentre(Panel *panel)
+{
+    m_tabs->setTabText(0, panel->windowTitle());
+    m_tools->insertWidget(0, panel->tools());
+    m_pages->insertWidget(0, panel);
+    m_tools->setCurrentIndex(0);
+    m_pages->setCurrentIndex(0);
+    reveal(panel);
+}
+
+void Workspace::reveal(Panel *panel)
+{
+    if (const int index = m_pages->indexOf(panel); index >= 0) {
+        m_tabs->setCurrentIndex(index);
+    } else {
+        panel->parentWidget()->show();
+        panel->parentWidget()->raise();
+    }
+    panel->setFocus();
+}
+
+void Workspace::focusNextPanel()
+{
+    QList<QWidget *> order{m_editor.messages->findChild<QAbstractButton *>(), clips, regions, centrePanel(), m_docks[PlaybackDock]->widget(), inspector, m_problems, timeline};
+    order.removeIf([](const QWidget *panel) { return !panel || panel->visibleRegion().isEmpty(); });
+    const auto current = std::ranges::find_if(order, [](const QWidget *panel) { return panel->isAncestorOf(QApplication::focusWidget()); });
+    QWidget *next = order.value(current - order.begin() + 1, order.first());
+    next->activateWindow();
+    next->setFocus(Qt::TabFocusReason);
+}
+
+bool Workspace::showsProblems() const
+{
+    return !m_docks[ProblemsDock]->isHidden();
+}
+
+void Workspace::showProblems(bool shown)
+{
+    const int timelineHeight = m_docks[TimelineDock]->height();
+    if (shown == showsProblems())
+        return;
+    m_docks[ProblemsDock]->setVisible(shown);
+    m_docks[ProblemsDock]->raise();
+    // It takes its room from the centre, and gives it back there.
+    if (shown)
+        resizeDocks({m_docks[ProblemsDock], m_docks[TimelineDock]}, {titleBarHeight + 76, timelineHeight}, Qt::Vertical);
+    else
+        resizeDocks({m_docks[TimelineDock]}, {timelineHeight}, Qt::Vertical);
+}
+
+void Workspace::resetLayout()
+{
+    setSwapped(false);
+    const Qt::DockWidgetArea areas[] = {Qt::LeftDockWidgetArea, Qt::RightDockWidgetArea, Qt::BottomDockWidgetArea};
+    for (Dock *dock : std::as_const(m_docks)) {
+        removeDockWidget(dock);
+        dock->setFloating(false);
+    }
+    for (int index = 0; index < m_docks.size(); ++index) {
+        addDockWidget(areas[index / 2], m_docks[index], Qt::Vertical);
+        m_docks[index]->setVisible(index != ProblemsDock);
+    }
+    const int timelineHeight = std::clamp(height() * 22 / 100, 168, 220);
+    const int rest = height() - timelineHeight;
+    resizeDocks({m_docks[ClipsDock], m_docks[PlaybackDock]}, {std::clamp(width() / 6, 220, 280), std::clamp(width() / 4, 330, 420)}, Qt::Horizontal);
+    resizeDocks({m_docks[ClipsDock], m_docks[RegionsDock], m_docks[PlaybackDock], m_docks[InspectorDock], m_docks[TimelineDock]},
+                {rest * 55 / 100, rest * 45 / 100, rest * 52 / 100, rest * 48 / 100, timelineHeight}, Qt::Vertical);
+}
+
+void Workspace::saveLayout() const
+{
+    if (m_arranged)
+        m_editor.settings.setValue("layout", saveState());
+}
+
+void Workspace::showEvent(QShowEvent *event)
+{
+    // Only now is there a size to share out.
+    if (!std::exchange(m_arranged, true))
+        resetLayout();
+    QMainWindow::showEvent(event);
+}
+
+} // namespace peg

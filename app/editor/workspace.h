@@ -1,0 +1,68 @@
+#pragma once
+
+#include "app/editor/editor.h"
+
+class QStackedWidget;
+class QTabBar;
+
+namespace peg {
+
+class Dock;
+class Inspector;
+class LibraryPanel;
+class Panel;
+class PlaybackPanel;
+class SheetPanel;
+class StagePanel;
+class TimelinePanel;
+
+/// The panels of an open document, and how they are arranged.
+class Workspace : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    /// `newClip` and `newRegion` are the buttons of the library.
+    Workspace(Editor &editor, QAction *newClip, QAction *newRegion);
+
+    LibraryPanel *const clips;
+    LibraryPanel *const regions;
+    SheetPanel *const sheet;
+    StagePanel *const stage;
+    PlaybackPanel *const playback;
+    Inspector *const inspector;
+    TimelinePanel *const timeline;
+
+    /// Brings a panel into view, wherever it is, and gives it the keyboard.
+    void reveal(Panel *panel);
+    Panel *centrePanel() const;
+    bool isSwapped() const;
+    /// Puts playback in the centre and the sheet in its dock, or back.
+    void setSwapped(bool swapped);
+    void focusNextPanel();
+    void showProblems(bool shown);
+    bool showsProblems() const;
+    void resetLayout();
+    /// Leaves out the swap, which is for the moment.
+    void saveLayout() const;
+
+signals:
+    void centreChanged();
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    QWidget *makeCentre();
+    void setCentre(Panel *panel);
+
+    Editor &m_editor;
+    Panel *m_problems;
+    QTabBar *m_tabs = nullptr;
+    QStackedWidget *m_tools = nullptr;
+    QStackedWidget *m_pages = nullptr;
+    QList<Dock *> m_docks;
+    bool m_arranged = false;
+};
+
+} // namespace peg

@@ -1,0 +1,62 @@
+#include "app/editor/mainwindow.h"
+#include "app/editor/preferences.h"
+#include "core/base/tr.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QFileOpenEvent>
+#include <QStandardPaths>
+
+namespace {
+
+/// Opens what macOS hands over from the Finder or the Dock.
+class FileOpener : public QObject
+{
+public:
+    explicit FileOpener(peg::MainWindow &window) : m_window(window) { qApp->installEventFilter(this); }
+
+protected:
+    bool eventFilter(QObject *, QEvent *event) override
+    {
+        if (event->type() != QEvent::FileOpen)
+            return false;
+        m_window.importer().open({static_cast<QFileOpenEvent *>(event)->file()});
+        return true;
+    }
+
+private:
+    peg::MainWindow &m_window;
+};
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    using namespace peg;
+    QApplication::setAttribute(Qt::AA_ShareOpenGLContexts); // A floating dock keeps its GL view.
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("Spritepeg");
+    QApplication::setApplicationDisplayName("Spritepeg");
+    QApplication::setApplicationVersion(SPRITEPEG_VERSION);
+    QApplication::setDesktopFileName("spritepeg");
+    QSettings settings(QSettings::IniFormat, QSettings::UserScope, "Spritepeg", "Spritepeg");
+    applyPreferences(settings);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Tr::tr("A sprite animation editor, free under the MIT licence."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOption({"example", Tr::tr("Open the Example")});
+    parser.addPositionalArgument("FILE", Tr::tr("A sheet, an atlas, or frames to open."), "[FILE...]");
+    parser.process(application);
+
+    Clock clock;
+    MainWindow window({settings, clock, QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)});
+    const FileOpener opener(window);
+    if (parser.isSet("example"))
+        window.files().openExample();
+    window.show();
+    window.importer().open(parser.positionalArguments());
+    window.files().offerRecovery();
+    return QApplication::exec();
+}

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/formats/animation/render.h"
+
+#include <QJsonObject>
+
+namespace peg {
+
+/// Everything that it takes to do an export again.
+struct ExportJob {
+    enum Kind { WholeAtlas, ClipPicture, Runtime };
+
+    Kind kind = WholeAtlas;
+    QString format; ///< A format's id, or for a picture its suffix.
+    QString path;
+    QString clip;
+    RenderOptions render;
+    bool constants = true; ///< For the runtime: also write the atlas's names.
+
+    /// Whether `path` names a folder.
+    bool isFolder() const { return suffix().isEmpty(); }
+    QString suffix() const;
+
+    /// Writes nothing. Throws an Error rather than replace one of the `kept` files.
+    Exported plan(const Asset &asset, const QStringList &kept, Progress &progress) const;
+
+    QJsonObject toJson() const;
+    static ExportJob fromJson(const QJsonObject &json);
+};
+
+} // namespace peg

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/document/backgroundjob.h"
+#include "core/formats/exportjob.h"
+#include "widgets/dialogs/formdialog.h"
+
+class QDir;
+class QListWidget;
+
+namespace peg {
+
+/// Chooses an export, and says what it would write and lose before anything is written.
+class ExportDialog : public FormDialog
+{
+public:
+    /// `job` is filled in; where it has no path, one is made from `stem`. `kept` are the files that
+    /// no export may replace.
+    ExportDialog(QWidget *parent, Asset asset, QStringList kept, const ExportJob &job, QString stem);
+
+    const ExportJob &job() const { return m_job; }
+    const Exported &planned() const { return m_planned; }
+    /// Waits for the plan to catch up with the fields.
+    void accept() override;
+
+protected:
+    void fieldChanged() override;
+
+private:
+    QString suggestedPath(const QDir &folder) const;
+    void browse();
+    BackgroundJob::Work prepare();
+    void present(const Exported &planned);
+
+    Asset m_asset;
+    QStringList m_kept;
+    QString m_stem;
+    QList<ExportJob> m_targets;
+    int m_target = 0;
+    int m_clip = 0;
+    QString m_typedPath;
+    ExportJob m_job;
+    QHash<int, ExportJob::Kind> m_rowKinds;
+    QListWidget *m_notes;
+    Exported m_planned;
+    bool m_accepting = false;
+    BackgroundJob m_planner;
+};
+
+} // namespace peg

@@ -1,0 +1,63 @@
+#include "widgets/dialogs/previewdialog.h"
+
+#include "core/base/tr.h"
+#include "widgets/sheet/sheettools.h"
+#include "widgets/sheet/sheetview.h"
+
+namespace peg {
+
+PreviewDialog::PreviewDialog(QWidget *parent, const QString &title, const QString &verb, const Asset &asset)
+    : FormDialog(parent, title, verb), m_preview(0), m_view(new SheetView(m_preview)),
+      m_job(30, [this] {
+          return [this, compute = work()](Progress &progress) {
+              Result result;
+              try {
+                  result = compute(progress);
+              } catch (const Error &error) {
+                  result = {{}, error.diagnostic.text, false};
+              }
+              return [this, result] { present(result); };
+          };
+      })
+{
+    m_view->setFocusPolicy(Qt::NoFocus);
+    m_view->setTool(std::make_unique<HandTool>(*m_view));
+    setPreview(m_view);
+    m_preview.open({asset}, {});
+    m_preview.pickClips({});
+    PreviewDialog::fieldChanged();
+}
+
+PreviewDialog::~PreviewDialog()
+{
+    delete m_view; // Before its document.
+}
+
+void PreviewDialog::fieldChanged()
+{
+    setOutcome(Tr::tr("Working…"), true);
+    m_job.schedule();
+}
+
+void PreviewDialog::present(const Result &result)
+{
+    m_result = result;
+    setOutcome(result.outcome, result.acceptable);
+    if (!result.snapshot.sheet.isNull()) {
+        m_preview.edit({}, [&](Snapshot &s) {
+            s = result.snapshot;
+            s.selection.clip = {};
+        });
+    }
+    if (std::exchange(m_accepting, false))
+        accept();
+}
+
+void PreviewDialog::accept()
+{
+    m_accepting = m_job.isPending();
+    if (!m_accepting && m_result.acceptable)
+        FormDialog::accept();
+}
+
+} // namespace peg

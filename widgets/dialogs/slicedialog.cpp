@@ -1,0 +1,209 @@
+#include "widgets/dialogs/slicedialog.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/edits/regions.h"
+#include "widgets/common/task.h"
+#include "widgets/common/theme.h"
+#include "widgets/sheet/sheettools.h"
+#include "widgets/sheet/sheetview.h"
+
+#include <QLineEdit>
+
+namespace peg {
+
+namespace {
+
+/// Reports a click or a dragged rectangle, and outlines the area that is being sliced.
+class AreaTool : public SheetTool
+{
+public:
+    AreaTool(SheetView &view, const QRect &area, std::function<void(const QRect &)> picked)
+        : SheetTool(view), m_area(area), m_picked(std::move(picked))
+    {}
+
+    QString hint() const override { return {}; }
+    void press(const QMouseEvent &event) override { m_from = m_view.camera().toWorld(event.position()); }
+    void drag(const QMouseEvent &event) override
+    {
+        m_dragged = pixelsTo(event);
+        m_view.update();
+    }
+    void release(const QMouseEvent &event) override
+    {
+        cancel();
+        m_picked(pixelsTo(event));
+    }
+    void cancel() override
+    {
+        m_dragged = {};
+        m_view.update();
+    }
+    void paint(QPainter &painter) const override
+    {
+        const QRect area = m_dragged.isEmpty() ? m_area : m_dragged;
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(hairline(Theme::current().warning, 2));
+        if (!area.isEmpty())
+            painter.drawRect(m_view.camera().toView(area));
+    }
+
+private:
+    QRect pixelsTo(const QMouseEvent &event) const
+    {
+        return pixelsBetween(m_from, m_view.camera().toWorld(event.position())) & m_view.document().sheet().rect();
+    }
+
+    const QRect &m_area;
+    std::function<void(const QRect &)> m_picked;
+    QPointF m_from;
+    QRect m_dragged;
+};
+
+} // namespace
+
+SliceDialog::SliceDialog(QWidget *parent, const Snapshot &snapshot, const SliceOptions &guess)
+    : PreviewDialog(parent, Tr::tr("Slice"), Tr::tr("Slice"), snapshot), m_snapshot(snapshot)
+{
+    m_output.prefix = regionStem(snapshot.atlas);
+    take(guess);
+    addLayoutRows();
+    addSourceRows();
+    addOutputRows();
+    addNote(Tr::tr("Drag on the sheet to slice only a part of it. Existing regions are kept."));
+    showRows();
+
+    view().setTool(std::make_unique<AreaTool>(view(), m_options.area, [this](const QRect &pixels) {
+        if (pixels.isEmpty())
+            return;
+        if (m_eyedropper->isChecked()) {
+            m_eyedropper->setChecked(false);
+            const QRgb color = m_snapshot.sheet.original().pixel(pixels.topLeft());
+            detect(m_options.area, qAlpha(color) ? std::optional(color | 0xff000000) : std::nullopt);
+        } else if (pixels.width() > 2 && pixels.height() > 2) {
+            detect(pixels, m_options.key);
+        }
+    }));
+}
+
+void SliceDialog::addLayoutRows()
+{
+    constexpr int most = limits::sheetSide;
+    const auto only = [this](const QList<Method> &methods, int row) { m_rowMethods.insert(row, methods); };
+    const QList<Method> grids{CellSize, CellCount};
+    GridOptions &grid = m_options.grid;
+    addRow(choice(Tr::tr("Method"), m_method,
+                  {Tr::tr("Grid by cell size"), Tr::tr("Grid by columns and rows"), Tr::tr("Separate sprites")}));
+    only({CellSize}, addRow(Tr::tr("Cell size"), {number(Tr::tr("Width"), grid.cell.rwidth(), 1, most),
+                                                 number(Tr::tr("Height"), grid.cell.rheight(), 1, most)}));
+    only({CellCount}, addRow(number(Tr::tr("Columns"), grid.columns, 1, most)));
+    only({CellCount}, addRow(number(Tr::tr("Rows"), grid.rows, 1, most)));
+    only(grids, addRow(number(Tr::tr("Margin"), grid.margin, 0, most)));
+    only(grids, addRow(number(Tr::tr("Spacing"), grid.spacing, 0, most)));
+    only(grids, addRow(Tr::tr("Offset"), {number(Tr::tr("Offset") + " X", grid.offset.rx(), -most, most),
+                                          number(Tr::tr("Offset") + " Y", grid.offset.ry(), -most, most)}));
+    only(grids, addRow(flag(Tr::tr("Skip empty cells"), grid.skipEmpty)));
+    IslandOptions &islands = m_options.islands;
+    only({Islands}, addRow(number(Tr::tr("Alpha threshold"), islands.minAlpha, 1, 255)));
+    only({Islands}, addRow(number(Tr::tr("Minimum size"), islands.minSize, 1, most)));
+    only({Islands}, addRow(number(Tr::tr("Join parts within"), islands.joinDistance, 0, most)));
+}
+
+void SliceDialog::addSourceRows()
+{
+    m_eyedropper = makeToggle(this, {{}, Tr::tr("Pick the Background Colour"), {}, "pipette"}, [](bool) {});
+    m_clearKey = makeAction(this, {{}, Tr::tr("No Background Colour"), {}, "x"},
+                            [this] { detect(m_options.area, std::nullopt); });
+    m_clearArea = makeAction(this, {{}, Tr::tr("Whole sheet"), {}, "x"}, [this] { detect({}, m_options.key); });
+    for (QLabel *label : {m_key, m_area})
+        label->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    addRow(Tr::tr("Background"), {m_key, makeButton(m_eyedropper), makeButton(m_clearKey)});
+    addRow(Tr::tr("Area"), {m_area, makeButton(m_clearArea)});
+}
+
+void SliceDialog::addOutputRows()
+{
+    addRow(text(Tr::tr("Name"), m_output.prefix));
+    addRow(choice(Tr::tr("Origins"), m_output.origins,
+                  {Tr::tr("None"), Tr::tr("Feet of the Art"), Tr::tr("Centre of the Art")}));
+    addRow(choice(Tr::tr("Clips"), m_output.clips,
+                  {Tr::tr("None"), Tr::tr("One for each row"), Tr::tr("One from all")}));
+    m_delayRow = addRow(number(Tr::tr("Delay (ms)"), m_delay, 1, 60'000));
+}
+
+void SliceDialog::take(const SliceOptions &guess)
+{
+    const IslandOptions islands = m_options.islands;
+    m_options = guess;
+    m_options.islands = islands;
+    m_method = guess.mode == SliceOptions::Grid ? CellSize : Islands;
+    // Each method starts from something sensible, whichever was guessed.
+    GridOptions &grid = m_options.grid;
+    const QSize area = guess.area.isEmpty() ? m_snapshot.sheet.size() : guess.area.size();
+    grid.cell = guess.mode == SliceOptions::Grid ? cellSize(grid, area) : area.boundedTo({32, 32});
+    const auto count = [&](int length, int cell) {
+        return std::max(1, (length - 2 * grid.margin + grid.spacing) / std::max(1, cell + grid.spacing));
+    };
+    grid.columns = count(area.width(), grid.cell.width());
+    grid.rows = count(area.height(), grid.cell.height());
+}
+
+void SliceDialog::detect(const QRect &area, std::optional<QRgb> key)
+{
+    SliceOptions guess;
+    if (!runTask(this, windowTitle(), [&](Progress &progress) { guess = guessLayout(m_snapshot.sheet, area, key, progress); }))
+        return;
+    take(guess);
+    showFields();
+    fieldChanged();
+}
+
+void SliceDialog::fieldChanged()
+{
+    showRows();
+    PreviewDialog::fieldChanged();
+}
+
+void SliceDialog::showRows()
+{
+    for (const auto &[row, methods] : m_rowMethods.asKeyValueRange())
+        form().setRowVisible(row, methods.contains(m_method));
+    form().setRowVisible(m_delayRow, m_output.clips != SliceOutput::NoClips);
+    const QRect &area = m_options.area;
+    m_key->setText(m_options.key ? formatColor(*m_options.key) : Tr::tr("None"));
+    m_area->setText(area.isEmpty() ? Tr::tr("Whole sheet")
+                                   : QString("%1, %2  %3×%4").arg(area.x()).arg(area.y()).arg(area.width()).arg(area.height()));
+    m_clearKey->setEnabled(m_options.key.has_value());
+    m_clearArea->setEnabled(!area.isEmpty());
+}
+
+std::function<PreviewDialog::Result(Progress &)> SliceDialog::work() const
+{
+    SliceOptions options = m_options;
+    options.mode = m_method == Islands ? SliceOptions::Islands : SliceOptions::Grid;
+    if (m_method == CellCount)
+        options.grid.cell = {0, 0};
+    else
+        options.grid.columns = options.grid.rows = 0;
+    SliceOutput output = m_output;
+    output.delay = m_delay;
+    output.prefix = output.prefix.trimmed().isEmpty() ? SliceOutput().prefix : output.prefix.trimmed();
+
+    return [snapshot = m_snapshot, options, output](Progress &progress) {
+        Result result{snapshot};
+        Snapshot &s = result.snapshot;
+        s.sheet = s.sheet.withKey(options.key);
+        const Added added = addSlices(s, sliceRects(s.sheet, options, progress), options.key, output);
+        if (!added.clips.isEmpty())
+            s.selection.pickClips({added.clips.first()});
+        s.selection.pickRegions(s.atlas, added.regions);
+        result.acceptable = s.atlas != snapshot.atlas;
+        result.outcome = result.acceptable
+                             ? Tr::tr("New regions: %1  •  New clips: %2").arg(added.regions.size()).arg(added.clips.size())
+                             : Tr::tr("These settings find nothing new.");
+        return result;
+    };
+}
+
+} // namespace peg

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "widgets/common/controls.h"
+
+#include <QHeaderView>
+#include <QListWidget>
+#include <QTreeWidget>
+
+namespace peg {
+
+/// A flat list with columns of equal width.
+inline QTreeWidget *makeTable(const QString &name, const QStringList &headings)
+{
+    QTreeWidget *table = named(new QTreeWidget, name);
+    table->setHeaderLabels(headings);
+    table->setRootIsDecorated(false);
+    table->setUniformRowHeights(true);
+    table->header()->setSectionResizeMode(QHeaderView::Stretch);
+    return table;
+}
+
+/// A list of sentences, which wrap.
+inline QListWidget *makeNoteList(const QString &name)
+{
+    QListWidget *list = named(new QListWidget, name);
+    list->setWordWrap(true);
+    list->setSpacing(2);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    return list;
+}
+
+} // namespace peg
