@@ -19,7 +19,9 @@ void followOntoSheet(Editor &editor, const Sheet &old, const Sheet &fresh, const
     };
     FollowResult result;
     const bool compared = old.isNull() || before.atlas.regions.isEmpty() ||
-                          editor.attempt(Tr::tr("Follow the Art"), [&](Progress &progress) { result = followArt(before, fresh, progress); });
+                          editor.attempt(Tr::tr("Follow the Art"), [&](Progress &progress) {
+                              result = followArt(before, fresh, progress);
+                          });
     if (compared && result.needsReview()) {
         // The clip plays on behind the review, as it will look.
         document.beginDrag();
@@ -45,11 +47,14 @@ void rememberSheet(Editor &editor)
         return;
     // An unsaved review has moved regions that the file still has in their old places.
     bool moved = false;
-    document.atlas().regions.compare(document.saved().atlas.regions, [&](const Region *before, const Region *after) {
-        moved = moved || (before && after && before->area != after->area);
-    });
+    document.atlas().regions.compare(
+        document.saved().atlas.regions, [&](const Region *before, const Region *after) {
+            moved = moved || (before && after && before->area != after->area);
+        });
     if (!moved)
-        editor.attempt(Tr::tr("Follow the Art"), [&, sheet = document.sheet()](Progress &) { editor.store.rememberSheet(sheet); });
+        editor.attempt(Tr::tr("Follow the Art"), [&, sheet = document.sheet()](Progress &) {
+            editor.store.rememberSheet(sheet);
+        });
 }
 
 } // namespace peg

@@ -10,12 +10,16 @@ class DockTitleBar : public QWidget
 {
 public:
     QSize sizeHint() const override { return {QWidget::sizeHint().width(), titleBarHeight}; }
-    QSize minimumSizeHint() const override { return {QWidget::minimumSizeHint().width(), titleBarHeight}; }
+    QSize minimumSizeHint() const override
+    {
+        return {QWidget::minimumSizeHint().width(), titleBarHeight};
+    }
 };
 
 } // namespace
 
-Dock::Dock(const QString &id, Panel *panel, bool titled) : m_title(makeHeading()), m_bar(makeRow({m_title}, 6))
+Dock::Dock(const QString &id, Panel *panel, bool titled)
+    : m_title(makeHeading()), m_bar(makeRow({m_title}, 6))
 {
     setObjectName(id);
     auto *bar = new DockTitleBar;

@@ -20,16 +20,20 @@ const QString clipboardType = QStringLiteral("application/x-spritepeg");
 void addHistoryCommands(Editor &editor)
 {
     QUndoStack *history = &editor.document.history();
-    QAction *undo = editor.command({"edit.undo", Tr::tr("Undo"), QKeySequence::Undo, "undo-2"},
-                                   [history] { history->undo(); }, [history] { return history->canUndo(); });
-    QAction *redo = editor.command({"edit.redo", Tr::tr("Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z, "redo-2"},
-                                   [history] { history->redo(); }, [history] { return history->canRedo(); });
+    QAction *undo = editor.command(
+        {"edit.undo", Tr::tr("Undo"), QKeySequence::Undo, "undo-2"}, [history] { history->undo(); },
+        [history] { return history->canUndo(); });
+    QAction *redo = editor.command(
+        {"edit.redo", Tr::tr("Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z, "redo-2"},
+        [history] { history->redo(); }, [history] { return history->canRedo(); });
     redo->setProperty("alternateShortcut", QKeySequence(Qt::CTRL | Qt::Key_Y));
     QObject::connect(history, &QUndoStack::undoTextChanged, undo, [undo](QString step) {
-        undo->setText(step.isEmpty() ? Tr::tr("Undo") : Tr::tr("Undo %1").arg(step.replace(u'&', "&&")));
+        undo->setText(step.isEmpty() ? Tr::tr("Undo")
+                                     : Tr::tr("Undo %1").arg(step.replace(u'&', "&&")));
     });
     QObject::connect(history, &QUndoStack::redoTextChanged, redo, [redo](QString step) {
-        redo->setText(step.isEmpty() ? Tr::tr("Redo") : Tr::tr("Redo %1").arg(step.replace(u'&', "&&")));
+        redo->setText(step.isEmpty() ? Tr::tr("Redo")
+                                     : Tr::tr("Redo %1").arg(step.replace(u'&', "&&")));
     });
 }
 
@@ -52,7 +56,9 @@ void deleteSelected(Editor &editor)
             names.append(atlas.clips.find(id)->name);
         if (users.size() > mostListed)
             names.append(Tr::tr("…and %1 more").arg(users.size() - mostListed));
-        if (!users.isEmpty() && editor.ask(Tr::tr("These clips will lose the frames that show what you delete:"), names.join(u'\n'), {Tr::tr("Delete")}) != 0)
+        if (!users.isEmpty() &&
+            editor.ask(Tr::tr("These clips will lose the frames that show what you delete:"),
+                       names.join(u'\n'), {Tr::tr("Delete")}) != 0)
             return;
     }
     editor.document.edit(Tr::tr("Delete"), deleteSelection);
@@ -63,21 +69,32 @@ void addClipboardCommands(Editor &editor)
     Document &document = editor.document;
     const Selection &selection = document.selection();
     const auto canCut = [&] { return selection.shape || selection.focus == Selection::Frames; };
-    const auto hasSelection = [&] { return selection.shape || selection.focus != Selection::Nothing; };
-    editor.command({"edit.cut", Tr::tr("Cut"), QKeySequence::Cut}, [&] {
-        copyToClipboard(document);
-        document.edit(Tr::tr("Cut"), deleteSelection);
-    }, canCut);
-    editor.command({"edit.copy", Tr::tr("Copy"), QKeySequence::Copy}, [&] { copyToClipboard(document); },
-                   [&] { return selection.shape || !selection.frames.isEmpty(); });
+    const auto hasSelection = [&] {
+        return selection.shape || selection.focus != Selection::Nothing;
+    };
+    editor.command(
+        {"edit.cut", Tr::tr("Cut"), QKeySequence::Cut},
+        [&] {
+            copyToClipboard(document);
+            document.edit(Tr::tr("Cut"), deleteSelection);
+        },
+        canCut);
+    editor.command(
+        {"edit.copy", Tr::tr("Copy"), QKeySequence::Copy}, [&] { copyToClipboard(document); },
+        [&] { return selection.shape || !selection.frames.isEmpty(); });
     editor.command({"edit.paste", Tr::tr("Paste"), QKeySequence::Paste}, [&] {
         const QMimeData *data = QApplication::clipboard()->mimeData();
         if (data && data->hasFormat(clipboardType))
-            document.edit(Tr::tr("Paste"), [copied = data->data(clipboardType)](Snapshot &s) { paste(s, copied); });
+            document.edit(Tr::tr("Paste"),
+                          [copied = data->data(clipboardType)](Snapshot &s) { paste(s, copied); });
     });
-    editor.command({"edit.duplicate", Tr::tr("Duplicate"), Qt::CTRL | Qt::Key_D},
-                   [&] { document.edit(Tr::tr("Duplicate"), duplicateSelection); }, hasSelection);
-    editor.command({"edit.delete", Tr::tr("Delete"), Qt::Key_Delete, "trash-2"}, [&editor] { deleteSelected(editor); }, hasSelection)
+    editor.command(
+        {"edit.duplicate", Tr::tr("Duplicate"), Qt::CTRL | Qt::Key_D},
+        [&] { document.edit(Tr::tr("Duplicate"), duplicateSelection); }, hasSelection);
+    editor
+        .command(
+            {"edit.delete", Tr::tr("Delete"), Qt::Key_Delete, "trash-2"},
+            [&editor] { deleteSelected(editor); }, hasSelection)
         ->setProperty("alternateShortcut", QKeySequence(Qt::Key_Backspace));
 }
 
@@ -132,22 +149,32 @@ void addEditCommands(Editor &editor, Workspace &workspace)
     addClipboardCommands(editor);
     Document &document = editor.document;
     const Selection &selection = document.selection();
-    editor.command({"edit.selectAll", Tr::tr("Select All"), QKeySequence::SelectAll}, [&] { selectAll(document, workspace); });
+    editor.command({"edit.selectAll", Tr::tr("Select All"), QKeySequence::SelectAll},
+                   [&] { selectAll(document, workspace); });
     editor.command({"edit.deselect", Tr::tr("Select None"), Qt::CTRL | Qt::SHIFT | Qt::Key_A},
                    [&] { document.select([](Selection &s) { s = {.clip = s.clip}; }); });
 
-    const auto nameCount = [&] { return selection.focus == Selection::Clips ? selection.clips.size() : selection.regions.size(); };
+    const auto nameCount = [&] {
+        return selection.focus == Selection::Clips ? selection.clips.size()
+                                                   : selection.regions.size();
+    };
     const auto hasNames = [nameCount] { return nameCount() > 0; };
-    editor.command({"edit.rename", Tr::tr("Rename"), Qt::Key_F2}, [&, nameCount] {
-        LibraryPanel *panel = selection.focus == Selection::Clips ? workspace.clips : workspace.regions;
-        if (nameCount() > 1) {
-            renameByPattern(editor);
-        } else {
-            workspace.reveal(panel);
-            panel->list().renameSelected();
-        }
-    }, hasNames);
-    editor.command({"edit.renameMany", Tr::tr("Rename by Pattern…"), Qt::SHIFT | Qt::Key_F2}, [&] { renameByPattern(editor); }, hasNames);
+    editor.command(
+        {"edit.rename", Tr::tr("Rename"), Qt::Key_F2},
+        [&, nameCount] {
+            LibraryPanel *panel =
+                selection.focus == Selection::Clips ? workspace.clips : workspace.regions;
+            if (nameCount() > 1) {
+                renameByPattern(editor);
+            } else {
+                workspace.reveal(panel);
+                panel->list().renameSelected();
+            }
+        },
+        hasNames);
+    editor.command(
+        {"edit.renameMany", Tr::tr("Rename by Pattern…"), Qt::SHIFT | Qt::Key_F2},
+        [&] { renameByPattern(editor); }, hasNames);
 }
 
 } // namespace peg

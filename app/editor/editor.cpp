@@ -18,9 +18,12 @@ QString fileName(const QString &path)
     return QFileInfo(path).fileName();
 }
 
-Editor::Editor(QMainWindow &window, const Environment &environment) : Environment(environment), window(window)
+Editor::Editor(QMainWindow &window, const Environment &environment)
+    : Environment(environment), window(window)
 {
-    connect(&document, &Document::refused, this, [this](const QString &reason) { messages->post("refusal", Severity::Warning, reason); });
+    connect(&document, &Document::refused, this, [this](const QString &reason) {
+        messages->post("refusal", Severity::Warning, reason);
+    });
     connect(&document, &Document::changed, this, [this](const Changes &changes) {
         // A bar that went in the middle of a drag would shift the views under the cursor.
         if (changes.content() && !document.isDragging())
@@ -31,7 +34,8 @@ Editor::Editor(QMainWindow &window, const Environment &environment) : Environmen
     connect(&document.history(), &QUndoStack::indexChanged, this, &Editor::enableCommands);
 }
 
-QAction *Editor::command(const ActionSpec &spec, const std::function<void()> &run, const std::function<bool()> &enabled)
+QAction *Editor::command(const ActionSpec &spec, const std::function<void()> &run,
+                         const std::function<bool()> &enabled)
 {
     QAction *action = makeAction(&window, spec, [this, run] {
         commitTyping();
@@ -67,7 +71,8 @@ bool Editor::attempt(const QString &title, const std::function<void(Progress &)>
     }
 }
 
-bool Editor::editInTask(const QString &label, const std::function<void(Snapshot &, Progress &)> &change)
+bool Editor::editInTask(const QString &label,
+                        const std::function<void(Snapshot &, Progress &)> &change)
 {
     Snapshot next = document.settled();
     if (!attempt(label, [&](Progress &progress) { change(next, progress); }))
@@ -79,9 +84,11 @@ bool Editor::editInTask(const QString &label, const std::function<void(Snapshot 
 void Editor::report(const Diagnostic &diagnostic) const
 {
     const QString name = fileName(diagnostic.file);
-    const QString text = name.isEmpty()    ? diagnostic.text
-                         : diagnostic.line ? Tr::tr("%1, line %2: %3").arg(name, QString::number(diagnostic.line), diagnostic.text)
-                                           : Tr::tr("%1: %2").arg(name, diagnostic.text);
+    const QString text =
+        name.isEmpty() ? diagnostic.text
+        : diagnostic.line
+            ? Tr::tr("%1, line %2: %3").arg(name, QString::number(diagnostic.line), diagnostic.text)
+            : Tr::tr("%1: %2").arg(name, diagnostic.text);
     messages->post("failure", diagnostic.severity, text);
 }
 
@@ -113,7 +120,9 @@ int Editor::ask(const QString &question, const QString &detail, const QStringLis
     box.setText(detail.isEmpty() ? question : question + "\n\n" + detail);
     QList<QAbstractButton *> buttons;
     for (QString answer : answers) {
-        QPushButton *button = box.addButton(answer.replace(u'&', "&&"), buttons.isEmpty() ? QMessageBox::AcceptRole : QMessageBox::DestructiveRole);
+        QPushButton *button = box.addButton(answer.replace(u'&', "&&"),
+                                            buttons.isEmpty() ? QMessageBox::AcceptRole
+                                                              : QMessageBox::DestructiveRole);
         if (buttons.isEmpty())
             box.setDefaultButton(button);
         buttons.append(button);
@@ -137,12 +146,15 @@ QString Editor::name() const
 {
     if (!document.origin().isEmpty())
         return fileName(document.origin());
-    return document.atlas().texture.isEmpty() ? Tr::tr("Untitled") : fileName(document.atlas().texture);
+    return document.atlas().texture.isEmpty() ? Tr::tr("Untitled")
+                                              : fileName(document.atlas().texture);
 }
 
 QString Editor::folder() const
 {
-    const QString known = document.origin().isEmpty() ? settings.value("recentFiles").toStringList().value(0) : document.origin();
+    const QString known = document.origin().isEmpty()
+                              ? settings.value("recentFiles").toStringList().value(0)
+                              : document.origin();
     return known.isEmpty() ? QDir::homePath() : QFileInfo(known).absolutePath();
 }
 

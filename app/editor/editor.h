@@ -43,7 +43,8 @@ public:
     /// Runs `work` with runTask(). False if it failed, which is reported, or was cancelled.
     bool attempt(const QString &title, const std::function<void(Progress &)> &work);
     /// One undo step whose edit may take long.
-    bool editInTask(const QString &label, const std::function<void(Snapshot &, Progress &)> &change);
+    bool editInTask(const QString &label,
+                    const std::function<void(Snapshot &, Progress &)> &change);
     void report(const Diagnostic &diagnostic) const;
     void reportNotes(const Diagnostics &notes) const;
     /// Confirms something briefly, in the status bar.

@@ -33,12 +33,14 @@ void chooseExport(Editor &editor, ExportJob job)
 {
     const QString clip = editor.document.clip() ? editor.document.clip()->name : QString();
     const ExportJob last = lastExport(editor);
-    if (last.kind == job.kind && !last.path.isEmpty() && (job.format != u"stock" || last.format == job.format))
+    if (last.kind == job.kind && !last.path.isEmpty() &&
+        (job.format != u"stock" || last.format == job.format))
         job = last;
     if (std::exchange(job.clip, clip) != clip && job.kind == ExportJob::ClipPicture)
         job.path.clear();
-    ExportDialog dialog(&editor.window, editor.document.toSave(), keptFiles(editor), job,
-                        QDir(editor.folder()).filePath(QFileInfo(editor.name()).completeBaseName()));
+    ExportDialog dialog(
+        &editor.window, editor.document.toSave(), keptFiles(editor), job,
+        QDir(editor.folder()).filePath(QFileInfo(editor.name()).completeBaseName()));
     if (dialog.exec() == QDialog::Accepted)
         writeExport(editor, dialog.job(), dialog.planned());
 }
@@ -51,9 +53,9 @@ void exportAgain(Editor &editor)
         return;
     }
     Exported planned;
-    if (!editor.attempt(Tr::tr("Export"), [&, asset = editor.document.toSave(), kept = keptFiles(editor)](Progress &progress) {
-            planned = job.plan(asset, kept, progress);
-        }))
+    if (!editor.attempt(Tr::tr("Export"),
+                        [&, asset = editor.document.toSave(), kept = keptFiles(editor)](
+                            Progress &progress) { planned = job.plan(asset, kept, progress); }))
         return;
     writeExport(editor, job, planned);
     editor.reportNotes(planned.notes);
@@ -61,7 +63,8 @@ void exportAgain(Editor &editor)
 
 std::optional<MgcbUpdate> missingEntries(const Document &document)
 {
-    return document.path().isEmpty() ? std::nullopt : missingMgcbEntries(document.path(), document.saved());
+    return document.path().isEmpty() ? std::nullopt
+                                     : missingMgcbEntries(document.path(), document.saved());
 }
 
 void offerContentEntries(Editor &editor)
@@ -70,12 +73,16 @@ void offerContentEntries(Editor &editor)
     const std::optional<MgcbUpdate> offered = missingEntries(editor.document);
     if (!offered)
         return;
-    editor.messages->post("content", Severity::Hint, offered->text, {{Tr::tr("Add the Entries"), [&editor] {
-        // The project may have been edited since the offer was made.
-        const std::optional<MgcbUpdate> update = missingEntries(editor.document);
-        if (update && editor.attempt(Tr::tr("Save"), [&](Progress &) { writeFiles({{update->path, update->bytes}}); }))
-            editor.tell(Tr::tr("Saved %1").arg(fileName(update->path)));
-    }}});
+    editor.messages->post("content", Severity::Hint, offered->text,
+                          {{Tr::tr("Add the Entries"), [&editor] {
+                                // The project may have been edited since the offer was made.
+                                const std::optional<MgcbUpdate> update =
+                                    missingEntries(editor.document);
+                                if (update && editor.attempt(Tr::tr("Save"), [&](Progress &) {
+                                        writeFiles({{update->path, update->bytes}});
+                                    }))
+                                    editor.tell(Tr::tr("Saved %1").arg(fileName(update->path)));
+                            }}});
 }
 
 } // namespace
@@ -87,19 +94,26 @@ void addExportCommands(Editor &editor)
     const auto on = [&editor](ExportJob::Kind kind, const QString &format) {
         return [&editor, kind, format] { chooseExport(editor, {kind, format}); };
     };
-    editor.command({"export.atlas", Tr::tr("For Another Engine…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, "share"}, on(ExportJob::WholeAtlas, "json-hash"), hasRegions)
+    editor
+        .command({"export.atlas", Tr::tr("For Another Engine…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+                  "share"},
+                 on(ExportJob::WholeAtlas, "json-hash"), hasRegions)
         ->setIconText(Tr::tr("Export…"));
-    editor.command({"export.clip", Tr::tr("Clip as GIF, APNG, WebP or Strip…"), {}, "film"}, on(ExportJob::ClipPicture, "gif"), [&] { return document.clip(); });
-    editor.command({"export.stock", Tr::tr("For the Stock MonoGame Loader…")}, on(ExportJob::WholeAtlas, "stock"), hasRegions);
+    editor.command({"export.clip", Tr::tr("Clip as GIF, APNG, WebP or Strip…"), {}, "film"},
+                   on(ExportJob::ClipPicture, "gif"), [&] { return document.clip(); });
+    editor.command({"export.stock", Tr::tr("For the Stock MonoGame Loader…")},
+                   on(ExportJob::WholeAtlas, "stock"), hasRegions);
     editor.command({"export.runtime", Tr::tr("MonoGame Runtime…")}, on(ExportJob::Runtime, {}));
-    editor.command({"export.again", Tr::tr("Export Again"), Qt::CTRL | Qt::Key_E}, [&] { exportAgain(editor); });
+    editor.command({"export.again", Tr::tr("Export Again"), Qt::CTRL | Qt::Key_E},
+                   [&] { exportAgain(editor); });
 
     // Only a new file or a save is a reason to offer again what was dismissed.
-    QObject::connect(&document, &Document::fileChanged, &editor, [&editor, seen = std::pair<QString, Sheet>()]() mutable {
-        const std::pair now(editor.document.path(), editor.document.saved().sheet);
-        if (std::exchange(seen, now) != now)
-            offerContentEntries(editor);
-    });
+    QObject::connect(&document, &Document::fileChanged, &editor,
+                     [&editor, seen = std::pair<QString, Sheet>()]() mutable {
+                         const std::pair now(editor.document.path(), editor.document.saved().sheet);
+                         if (std::exchange(seen, now) != now)
+                             offerContentEntries(editor);
+                     });
 }
 
 } // namespace peg

@@ -29,17 +29,20 @@ QStringList chooseFilesToOpen(const Editor &editor)
     suffixes.removeDuplicates();
     filters.prepend(nameFilter(Tr::tr("Sheets and atlases"), suffixes));
     filters.append(Tr::tr("All files") + " (*)");
-    return QFileDialog::getOpenFileNames(&editor.window, Tr::tr("Open"), editor.folder(), filters.join(";;"));
+    return QFileDialog::getOpenFileNames(&editor.window, Tr::tr("Open"), editor.folder(),
+                                         filters.join(";;"));
 }
 
 QStringList chooseImages(const Editor &editor, const QString &title)
 {
-    return QFileDialog::getOpenFileNames(&editor.window, title, editor.folder(), nameFilter(Tr::tr("Image"), imageSuffixes()));
+    return QFileDialog::getOpenFileNames(&editor.window, title, editor.folder(),
+                                         nameFilter(Tr::tr("Image"), imageSuffixes()));
 }
 
 QString chooseImage(const Editor &editor, const QString &title)
 {
-    return QFileDialog::getOpenFileName(&editor.window, title, editor.folder(), nameFilter(Tr::tr("Image"), imageSuffixes()));
+    return QFileDialog::getOpenFileName(&editor.window, title, editor.folder(),
+                                        nameFilter(Tr::tr("Image"), imageSuffixes()));
 }
 
 QString chooseFolder(const Editor &editor, const QString &title)
@@ -51,10 +54,12 @@ QString chooseAtlasPath(const Editor &editor)
 {
     QString suggested = editor.document.path();
     if (suggested.isEmpty()) {
-        const QString stem = QDir(editor.folder()).filePath(QFileInfo(editor.name()).completeBaseName());
+        const QString stem =
+            QDir(editor.folder()).filePath(QFileInfo(editor.name()).completeBaseName());
         suggested = stem + (QFileInfo::exists(stem + ".xml") ? "-atlas.xml" : ".xml");
     }
-    QFileDialog dialog(&editor.window, Tr::tr("Save As"), suggested, nameFilter(Tr::tr("MonoGame atlas"), {"xml"}));
+    QFileDialog dialog(&editor.window, Tr::tr("Save As"), suggested,
+                       nameFilter(Tr::tr("MonoGame atlas"), {"xml"}));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("xml");
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();

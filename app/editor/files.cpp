@@ -23,7 +23,9 @@ Files::Files(Editor &editor)
             work->discard();
     };
     connect(&m_recovery, &Recovery::written, this, dropRestored);
-    connect(&m_recovery, &Recovery::failed, this, [this](const QString &reason) { m_editor.messages->post("autosave", Severity::Warning, reason); });
+    connect(&m_recovery, &Recovery::failed, this, [this](const QString &reason) {
+        m_editor.messages->post("autosave", Severity::Warning, reason);
+    });
     connect(&editor.document, &Document::fileChanged, this, [this, dropRestored] {
         if (!m_editor.document.isModified())
             dropRestored();
@@ -41,10 +43,13 @@ void Files::makeActions()
         if (mayClose())
             adopt({}, {});
     });
-    makeAction(window, {"help.example", Tr::tr("Open the Example"), {}, "gamepad-2"}, [this] { openExample(); });
+    makeAction(window, {"help.example", Tr::tr("Open the Example"), {}, "gamepad-2"},
+               [this] { openExample(); });
     m_editor.command({"file.save", Tr::tr("Save"), QKeySequence::Save, "save"}, [this] { save(); });
-    m_editor.command({"file.saveAs", Tr::tr("Save As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { saveAs(); });
-    m_editor.command({"file.compare", Tr::tr("Compare with Saved")}, [this] { compareWithSaved(); });
+    m_editor.command({"file.saveAs", Tr::tr("Save As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+                     [this] { saveAs(); });
+    m_editor.command({"file.compare", Tr::tr("Compare with Saved")},
+                     [this] { compareWithSaved(); });
     m_editor.command({"file.close", Tr::tr("Close"), Qt::CTRL | Qt::Key_W}, [this] {
         if (!mayClose())
             return;
@@ -54,7 +59,9 @@ void Files::makeActions()
         m_editor.document.close();
         m_reloader.watch();
     });
-    makeAction(window, {"file.quit", Tr::tr("Quit"), Qt::CTRL | Qt::Key_Q}, [window] { window->close(); })->setMenuRole(QAction::QuitRole);
+    makeAction(window, {"file.quit", Tr::tr("Quit"), Qt::CTRL | Qt::Key_Q}, [window] {
+        window->close();
+    })->setMenuRole(QAction::QuitRole);
 }
 
 void Files::open(const QStringList &paths)
@@ -65,7 +72,9 @@ void Files::open(const QStringList &paths)
     const bool loose = isLooseArt(paths);
     Imported file;
     const auto read = [&] {
-        return m_editor.attempt(Tr::tr("Open"), [&](Progress &progress) { file = loose ? importFrames(paths, progress) : openFile(paths.first(), progress); });
+        return m_editor.attempt(Tr::tr("Open"), [&](Progress &progress) {
+            file = loose ? importFrames(paths, progress) : openFile(paths.first(), progress);
+        });
     };
     if (!read() || !mayClose())
         return;
@@ -74,13 +83,18 @@ void Files::open(const QStringList &paths)
         return;
     adopt(file, loose ? paths : paths.first(1));
     if (!loose && paths.size() > 1)
-        m_editor.messages->post("notes", Severity::Hint, Tr::tr("Spritepeg edits one atlas at a time, so only %1 was opened.").arg(m_editor.name()));
+        m_editor.messages->post(
+            "notes", Severity::Hint,
+            Tr::tr("Spritepeg edits one atlas at a time, so only %1 was opened.")
+                .arg(m_editor.name()));
 }
 
 void Files::openExample()
 {
     Imported file;
-    if (!mayClose() || !m_editor.attempt(Tr::tr("Open"), [&](Progress &progress) { file = openFile(":/example/hero.xml", progress); }))
+    if (!mayClose() || !m_editor.attempt(Tr::tr("Open"), [&](Progress &progress) {
+            file = openFile(":/example/hero.xml", progress);
+        }))
         return;
     file.asset.sheet = file.asset.sheet.withPath({});
     adopt({file.asset}, {});
@@ -91,7 +105,8 @@ void Files::adopt(const Imported &file, const QStringList &sources)
     QStringList absolute;
     for (const QString &source : sources)
         absolute.append(QDir::cleanPath(QFileInfo(source).absoluteFilePath()));
-    const QString origin = absolute.size() > 1 ? QFileInfo(absolute.first()).path() : absolute.value(0);
+    const QString origin =
+        absolute.size() > 1 ? QFileInfo(absolute.first()).path() : absolute.value(0);
     storeState();
     m_editor.store.load(origin);
     if (file.format != atlasFormat && file.format != imageFormat && !sources.isEmpty())
@@ -109,7 +124,9 @@ void Files::adopt(const Imported &file, const QStringList &sources)
     if (m_editor.document.path().isEmpty())
         return;
     Sheet old;
-    if (!m_editor.attempt(Tr::tr("Open"), [&](Progress &) { old = m_editor.store.supersededSheet(file.asset.sheet); }))
+    if (!m_editor.attempt(Tr::tr("Open"), [&](Progress &) {
+            old = m_editor.store.supersededSheet(file.asset.sheet);
+        }))
         return;
     if (old.isNull())
         rememberSheet(m_editor);
@@ -120,13 +137,18 @@ void Files::adopt(const Imported &file, const QStringList &sources)
 void Files::offerNextStep()
 {
     const Document &document = m_editor.document;
-    const auto offer = [&](Severity severity, const QString &text, const QString &choice, const QString &id) {
-        m_editor.messages->post("next", severity, text, {{choice, [action = m_editor.action(id)] { action->trigger(); }}});
+    const auto offer = [&](Severity severity, const QString &text, const QString &choice,
+                           const QString &id) {
+        m_editor.messages->post("next", severity, text,
+                                {{choice, [action = m_editor.action(id)] { action->trigger(); }}});
     };
     if (document.sheet().isNull() && !document.atlas().texture.isEmpty())
-        offer(Severity::Error, Tr::tr("The sheet “%1” is missing.").arg(document.atlas().texture), Tr::tr("Locate…"), "sheet.replace");
+        offer(Severity::Error, Tr::tr("The sheet “%1” is missing.").arg(document.atlas().texture),
+              Tr::tr("Locate…"), "sheet.replace");
     else if (!document.sheet().isNull() && document.atlas().regions.isEmpty())
-        offer(Severity::Hint, Tr::tr("This sheet has no regions yet. Spritepeg can find them for you."), Tr::tr("Slice…"), "sheet.slice");
+        offer(Severity::Hint,
+              Tr::tr("This sheet has no regions yet. Spritepeg can find them for you."),
+              Tr::tr("Slice…"), "sheet.slice");
 }
 
 bool Files::mayClose()
@@ -135,7 +157,8 @@ bool Files::mayClose()
     m_editor.document.cancelDrag();
     if (!m_editor.document.isModified())
         return true;
-    const int answer = m_editor.ask(Tr::tr("Save the changes to %1?").arg(m_editor.name()), {}, {Tr::tr("Save"), Tr::tr("Discard")});
+    const int answer = m_editor.ask(Tr::tr("Save the changes to %1?").arg(m_editor.name()), {},
+                                    {Tr::tr("Save"), Tr::tr("Discard")});
     return answer == 1 || (answer == 0 && save());
 }
 
@@ -160,7 +183,8 @@ bool Files::saveAs()
     const QStringList kept = m_editor.inputs + QStringList{m_editor.document.sheet().path()};
     const auto isTarget = [&](const QString &input) { return isSameFile(input, path); };
     if (!isTarget(m_editor.document.path()) && std::ranges::any_of(kept, isTarget)) {
-        m_editor.report({Severity::Error, Tr::tr("This input would be overwritten. Choose another output."), path});
+        m_editor.report({Severity::Error,
+                         Tr::tr("This input would be overwritten. Choose another output."), path});
         return false;
     }
     return saveTo(path);
@@ -169,12 +193,16 @@ bool Files::saveAs()
 std::optional<QString> Files::askSheetPath(const Asset &asset, const QString &path) const
 {
     const QString old = m_editor.document.saved().sheet.path();
-    if (asset.sheet.isNull() || !asset.sheet.path().isEmpty() || !isSameFile(path, m_editor.document.path()) ||
+    if (asset.sheet.isNull() || !asset.sheet.path().isEmpty() ||
+        !isSameFile(path, m_editor.document.path()) ||
         !old.endsWith(u".png", Qt::CaseInsensitive) || !QFileInfo::exists(old))
         return QString();
-    const int answer = m_editor.ask(Tr::tr("The sheet has changed, and has to be saved too."),
-                                    Tr::tr("Replacing %1 cannot be undone once you close Spritepeg, and affects other atlases that use it.").arg(fileName(old)),
-                                    {Tr::tr("Save as a New Image"), Tr::tr("Replace %1").arg(fileName(old))});
+    const int answer =
+        m_editor.ask(Tr::tr("The sheet has changed, and has to be saved too."),
+                     Tr::tr("Replacing %1 cannot be undone once you close Spritepeg, and affects "
+                            "other atlases that use it.")
+                         .arg(fileName(old)),
+                     {Tr::tr("Save as a New Image"), Tr::tr("Replace %1").arg(fileName(old))});
     return answer < 0 ? std::nullopt : std::optional(answer == 1 ? old : QString());
 }
 
@@ -185,9 +213,12 @@ bool Files::saveTo(const QString &path)
         return false;
     Asset asset = document.toSave();
     const std::optional<QString> sheetPath = askSheetPath(asset, path);
-    if (!sheetPath || !m_editor.attempt(Tr::tr("Save"), [&](Progress &) { asset = saveAsset(asset, path, *sheetPath); }))
+    if (!sheetPath || !m_editor.attempt(Tr::tr("Save"), [&](Progress &) {
+            asset = saveAsset(asset, path, *sheetPath);
+        }))
         return false;
-    m_editor.inputs.removeIf([&](const QString &input) { return isSameFile(input, document.path()); });
+    m_editor.inputs.removeIf(
+        [&](const QString &input) { return isSameFile(input, document.path()); });
     document.markSaved(asset, path);
     m_editor.store.moveTo(path);
     m_reloader.watch();
@@ -202,7 +233,8 @@ void Files::compareWithSaved()
 {
     Document &document = m_editor.document;
     QList<Difference> differences;
-    if (!m_editor.attempt(Tr::tr("Compare"), [&, before = document.saved(), after = document.current()](Progress &progress) {
+    if (!m_editor.attempt(Tr::tr("Compare"), [&, before = document.saved(),
+                                              after = document.current()](Progress &progress) {
             differences = diffAssets(before, after, progress);
         }))
         return;
@@ -224,9 +256,11 @@ void Files::offerRecovery()
         work.discard();
         offerRecovery();
     };
-    m_editor.messages->post("recovery", Severity::Warning,
-                            Tr::tr("Spritepeg stopped with unsaved work on %1, from %2.").arg(name, QLocale().toString(work.time(), QLocale::ShortFormat)),
-                            {{Tr::tr("Restore"), [this, work] { restore(work); }}, {Tr::tr("Discard"), discard}});
+    m_editor.messages->post(
+        "recovery", Severity::Warning,
+        Tr::tr("Spritepeg stopped with unsaved work on %1, from %2.")
+            .arg(name, QLocale().toString(work.time(), QLocale::ShortFormat)),
+        {{Tr::tr("Restore"), [this, work] { restore(work); }}, {Tr::tr("Discard"), discard}});
 }
 
 void Files::restore(const Abandoned &work)
@@ -250,7 +284,8 @@ void Files::restore(const Abandoned &work)
     m_editor.messages->clear({});
     m_editor.document.open(file, work.origin());
     m_editor.document.edit(Tr::tr("Restore"), [&](Snapshot &s) {
-        if (s.sheet.path() == recovered.sheet.path() && s.sheet.original() == recovered.sheet.original())
+        if (s.sheet.path() == recovered.sheet.path() &&
+            s.sheet.original() == recovered.sheet.original())
             recovered.sheet = s.sheet;
         s = {recovered};
         if (!s.atlas.clips.isEmpty())
@@ -280,7 +315,8 @@ void Files::fillRecentMenu()
         old->deleteLater();
     }
     for (const QString &path : m_editor.settings.value("recentFiles").toStringList())
-        m_recent->addAction(QDir::toNativeSeparators(path).replace(u'&', "&&"), this, [this, path] { open({path}); });
+        m_recent->addAction(QDir::toNativeSeparators(path).replace(u'&', "&&"), this,
+                            [this, path] { open({path}); });
     m_recent->setEnabled(!m_recent->isEmpty());
 }
 

@@ -29,8 +29,11 @@ bool couldBeStrips(const QStringList &paths)
         const QFileInfo file(path);
         images += file.isDir() ? QDir(path).entryInfoList(QDir::Files) : QFileInfoList{file};
     }
-    images.removeIf([](const QFileInfo &file) { return !imageSuffixes().contains(file.suffix().toLower()); });
-    const auto numbered = std::ranges::count_if(images, [](const QFileInfo &file) { return numberedStem(file.completeBaseName()).has_value(); });
+    images.removeIf(
+        [](const QFileInfo &file) { return !imageSuffixes().contains(file.suffix().toLower()); });
+    const auto numbered = std::ranges::count_if(images, [](const QFileInfo &file) {
+        return numberedStem(file.completeBaseName()).has_value();
+    });
     return images.size() > 1 && numbered * 2 <= images.size();
 }
 
@@ -38,15 +41,22 @@ bool couldBeStrips(const QStringList &paths)
 
 Importer::Importer(Editor &editor, Files &files) : m_editor(editor), m_files(files)
 {
-    makeAction(&editor.window, {"file.open", Tr::tr("Open…"), QKeySequence::Open, "folder-open"}, [this] { open(chooseFilesToOpen(m_editor)); });
-    makeAction(&editor.window, {"file.openFrames", Tr::tr("Open a Folder of Frames…"), {}, "images"},
+    makeAction(&editor.window, {"file.open", Tr::tr("Open…"), QKeySequence::Open, "folder-open"},
+               [this] { open(chooseFilesToOpen(m_editor)); });
+    makeAction(&editor.window,
+               {"file.openFrames", Tr::tr("Open a Folder of Frames…"), {}, "images"},
                [this] { open(listOf(chooseFolder(m_editor, Tr::tr("Open")))); });
-    editor.command({"sheet.addFrames", Tr::tr("Add Frames…")}, [this] { add(chooseImages(m_editor, Tr::tr("Add Frames")), AsFrames); });
+    editor.command({"sheet.addFrames", Tr::tr("Add Frames…")},
+                   [this] { add(chooseImages(m_editor, Tr::tr("Add Frames")), AsFrames); });
     editor.command({"sheet.addFolder", Tr::tr("Add a Folder of Frames…"), {}, "images"},
                    [this] { add(listOf(chooseFolder(m_editor, Tr::tr("Add Frames"))), AsFrames); });
-    editor.command({"sheet.addSheet", Tr::tr("Add Sheet…"), {}, "film"}, [this] { add(chooseImages(m_editor, Tr::tr("Add Sheet")), AsStrips); });
-    editor.command({"sheet.replace", Tr::tr("Replace Sheet…"), {}, "image"}, [this] { replaceSheet(chooseImage(m_editor, Tr::tr("Replace Sheet"))); });
-    editor.command({"file.importAgain", Tr::tr("Import Again"), Qt::CTRL | Qt::Key_I}, [this] { importAgain(); }, [this] { return !source().isEmpty(); });
+    editor.command({"sheet.addSheet", Tr::tr("Add Sheet…"), {}, "film"},
+                   [this] { add(chooseImages(m_editor, Tr::tr("Add Sheet")), AsStrips); });
+    editor.command({"sheet.replace", Tr::tr("Replace Sheet…"), {}, "image"},
+                   [this] { replaceSheet(chooseImage(m_editor, Tr::tr("Replace Sheet"))); });
+    editor.command(
+        {"file.importAgain", Tr::tr("Import Again"), Qt::CTRL | Qt::Key_I},
+        [this] { importAgain(); }, [this] { return !source().isEmpty(); });
 }
 
 std::optional<Importer::Reading> Importer::readingOf(const QStringList &paths) const
@@ -55,15 +65,18 @@ std::optional<Importer::Reading> Importer::readingOf(const QStringList &paths) c
         return AsFile;
     if (!couldBeStrips(paths))
         return AsFrames;
-    const int answer = m_editor.ask(Tr::tr("Is each of these images a strip of frames, or a single frame?"),
-                                    Tr::tr("A strip is sliced, and becomes a clip named after its file."),
-                                    {Tr::tr("Strips"), Tr::tr("Single Frames")});
+    const int answer =
+        m_editor.ask(Tr::tr("Is each of these images a strip of frames, or a single frame?"),
+                     Tr::tr("A strip is sliced, and becomes a clip named after its file."),
+                     {Tr::tr("Strips"), Tr::tr("Single Frames")});
     return answer < 0 ? std::nullopt : std::optional(answer == 0 ? AsStrips : AsFrames);
 }
 
 Imported Importer::read(const QStringList &paths, Reading reading, Progress &progress)
 {
-    return reading == AsFile ? openFile(paths.first(), progress) : reading == AsFrames ? importFrames(paths, progress) : importStrips(paths, progress);
+    return reading == AsFile     ? openFile(paths.first(), progress)
+           : reading == AsFrames ? importFrames(paths, progress)
+                                 : importStrips(paths, progress);
 }
 
 void Importer::open(const QStringList &paths)
@@ -76,7 +89,9 @@ void Importer::open(const QStringList &paths)
         return;
     }
     Imported strips;
-    if (m_editor.attempt(Tr::tr("Open"), [&](Progress &progress) { strips = importStrips(paths, progress); }) && m_files.mayClose()) {
+    if (m_editor.attempt(Tr::tr("Open"),
+                         [&](Progress &progress) { strips = importStrips(paths, progress); }) &&
+        m_files.mayClose()) {
         m_files.adopt(strips, paths);
         m_editor.store.setValue("importedAsStrips", true);
     }
@@ -99,7 +114,8 @@ void Importer::takeDropped(const QStringList &paths)
         QStringList answers{Tr::tr("Open"), Tr::tr("Add to This Atlas")};
         if (isPicture)
             answers.append(Tr::tr("Replace Sheet"));
-        const int answer = m_editor.ask(Tr::tr("What should be done with %1?").arg(fileName(paths.first())), {}, answers);
+        const int answer = m_editor.ask(
+            Tr::tr("What should be done with %1?").arg(fileName(paths.first())), {}, answers);
         if (answer == 0)
             open(paths);
         else if (answer == 1)
@@ -120,7 +136,9 @@ void Importer::add(const QStringList &paths, Reading reading)
         else
             s.selection.pickClips({added.clips.first()});
     };
-    if (paths.isEmpty() || !m_editor.editInTask(reading == AsFrames ? Tr::tr("Add Frames") : Tr::tr("Add Sheet"), merge))
+    if (paths.isEmpty() ||
+        !m_editor.editInTask(reading == AsFrames ? Tr::tr("Add Frames") : Tr::tr("Add Sheet"),
+                             merge))
         return;
     m_editor.inputs += art.inputs;
     m_editor.reportNotes(art.notes);
@@ -136,7 +154,9 @@ void Importer::add(const QStringList &paths, Reading reading)
 void Importer::replaceSheet(const QString &path)
 {
     Sheet fresh;
-    if (path.isEmpty() || !m_editor.attempt(Tr::tr("Replace Sheet"), [&](Progress &) { fresh = Sheet(loadImage(path), path); }))
+    if (path.isEmpty() || !m_editor.attempt(Tr::tr("Replace Sheet"), [&](Progress &) {
+            fresh = Sheet(loadImage(path), path);
+        }))
         return;
     const Sheet old = m_editor.document.sheet();
     m_editor.document.markOnDisk(fresh);
@@ -152,12 +172,15 @@ void Importer::importAgain()
 {
     const QStringList paths = source();
     const bool pictures = isFolderOrPicture(paths.first());
-    const Reading reading = !pictures ? AsFile : m_editor.store.value("importedAsStrips").toBool() ? AsStrips : AsFrames;
+    const Reading reading = !pictures                                           ? AsFile
+                            : m_editor.store.value("importedAsStrips").toBool() ? AsStrips
+                                                                                : AsFrames;
     Imported art;
     m_editor.messages->dismiss("import");
     if (!m_editor.editInTask(Tr::tr("Import Again"), [&](Snapshot &s, Progress &progress) {
             art = read(paths, reading, progress);
-            updateFromImport(s, art.asset, progress, pictures ? TimingFrom::Editor : TimingFrom::Import);
+            updateFromImport(s, art.asset, progress,
+                             pictures ? TimingFrom::Editor : TimingFrom::Import);
         }))
         return;
     m_editor.reportNotes(art.notes);

@@ -33,7 +33,9 @@ QStringList localFiles(const QMimeData &data)
 } // namespace
 
 MainWindow::MainWindow(const Environment &environment)
-    : m_editor(*this, environment), m_workspace(new Workspace(m_editor, makeNewClipCommand(m_editor), makeNewRegionCommand(m_editor)))
+    : m_editor(*this, environment),
+      m_workspace(
+          new Workspace(m_editor, makeNewClipCommand(m_editor), makeNewRegionCommand(m_editor)))
 {
     setWindowIcon(QIcon(":/icons/spritepeg.png"));
     setAcceptDrops(true);
@@ -44,7 +46,9 @@ MainWindow::MainWindow(const Environment &environment)
     addViewCommands(m_editor, *m_workspace);
     addExportCommands(m_editor);
     addPreferenceActions(m_editor);
-    makeAction(this, {"help.about", Tr::tr("About Spritepeg")}, [this] { showAbout(); })->setMenuRole(QAction::AboutRole);
+    makeAction(this, {"help.about", Tr::tr("About Spritepeg")}, [this] {
+        showAbout();
+    })->setMenuRole(QAction::AboutRole);
     buildMenus(m_editor, *m_workspace, m_files.recentMenu());
     loadShortcuts(m_editor);
     fillStatusBar(m_editor, *m_workspace);
@@ -74,19 +78,21 @@ void MainWindow::makeCentre()
     column->addWidget(m_editor.messages);
     column->addWidget(pages, 1);
     setCentralWidget(centre);
-    auto *welcome = new WelcomeView(m_editor, [this](const QString &path) { m_importer.open({path}); });
+    auto *welcome =
+        new WelcomeView(m_editor, [this](const QString &path) { m_importer.open({path}); });
     pages->addWidget(welcome);
     pages->addWidget(m_workspace);
     welcome->setFocus();
-    connect(&m_editor.document, &Document::changed, pages, [this, pages, welcome](const Changes &changes) {
-        if (!changes.opened)
-            return;
-        pages->setCurrentIndex(m_editor.document.isOpen() ? 1 : 0);
-        if (m_editor.document.isOpen())
-            m_workspace->reveal(m_workspace->sheet);
-        else
-            welcome->setFocus();
-    });
+    connect(&m_editor.document, &Document::changed, pages,
+            [this, pages, welcome](const Changes &changes) {
+                if (!changes.opened)
+                    return;
+                pages->setCurrentIndex(m_editor.document.isOpen() ? 1 : 0);
+                if (m_editor.document.isOpen())
+                    m_workspace->reveal(m_workspace->sheet);
+                else
+                    welcome->setFocus();
+            });
 }
 
 void MainWindow::keepViewState()
@@ -101,36 +107,43 @@ void MainWindow::keepViewState()
         background->setColor(QColor(m_editor.store.value("background").toString()));
         m_workspace->stage->restoreState(m_editor.store.value("stage").toObject());
         // A file that the game could not load says so at once, but is not nagged about.
-        connect(&m_editor.problems, &ProblemFinder::found, this, [this] {
-            const Problems &problems = m_editor.problems.problems();
-            if (!m_editor.document.path().isEmpty() && std::ranges::count(problems, Severity::Error, &Problem::severity))
-                m_workspace->showProblems(true);
-        }, Qt::SingleShotConnection);
+        connect(
+            &m_editor.problems, &ProblemFinder::found, this,
+            [this] {
+                const Problems &problems = m_editor.problems.problems();
+                if (!m_editor.document.path().isEmpty() &&
+                    std::ranges::count(problems, Severity::Error, &Problem::severity))
+                    m_workspace->showProblems(true);
+            },
+            Qt::SingleShotConnection);
     });
 }
 
 void MainWindow::showTitle()
 {
     // Qt takes [*] for the place of its mark, and a doubled one for text.
-    setWindowTitle(m_editor.document.isOpen() ? m_editor.name().replace("[*]", "[*][*]") + "[*]" : "Spritepeg");
+    setWindowTitle(m_editor.document.isOpen() ? m_editor.name().replace("[*]", "[*][*]") + "[*]"
+                                              : "Spritepeg");
     setWindowModified(m_editor.document.isModified());
     setWindowFilePath(m_editor.document.path());
 }
 
 void MainWindow::showAbout()
 {
-    QMessageBox::about(this, Tr::tr("About Spritepeg"),
-                       QStringList{"Spritepeg " + QApplication::applicationVersion(),
-                                   Tr::tr("A sprite animation editor, free under the MIT licence."),
-                                   Tr::tr("It uses Qt (LGPL 3), Lucide icons (ISC), giflib, libwebp and zlib."),
-                                   Tr::tr("The Chinese and Japanese texts are model-translated.")}
-                           .join("\n\n"));
+    QMessageBox::about(
+        this, Tr::tr("About Spritepeg"),
+        QStringList{"Spritepeg " + QApplication::applicationVersion(),
+                    Tr::tr("A sprite animation editor, free under the MIT licence."),
+                    Tr::tr("It uses Qt (LGPL 3), Lucide icons (ISC), giflib, libwebp and zlib."),
+                    Tr::tr("The Chinese and Japanese texts are model-translated.")}
+            .join("\n\n"));
 }
 
 bool MainWindow::event(QEvent *event)
 {
     // Space plays and pauses, but must still press a button that the keyboard has reached.
-    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Space &&
+    if (event->type() == QEvent::ShortcutOverride &&
+        static_cast<QKeyEvent *>(event)->key() == Qt::Key_Space &&
         qobject_cast<QAbstractButton *>(focusWidget())) {
         event->accept();
         return true;
@@ -163,7 +176,8 @@ void MainWindow::dropEvent(QDropEvent *event)
     event->setAccepted(!paths.isEmpty());
     // The program that they came from waits until this returns.
     if (!paths.isEmpty())
-        QMetaObject::invokeMethod(this, [this, paths] { m_importer.takeDropped(paths); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            this, [this, paths] { m_importer.takeDropped(paths); }, Qt::QueuedConnection);
 }
 
 } // namespace peg

@@ -42,23 +42,35 @@ QList<QMenu *> buildMenuBar(const Editor &editor, const Workspace &workspace, QM
     add(file, Tr::tr("Export"), "export.atlas export.clip | export.runtime export.stock");
     addByIds(editor, file, "export.again | file.close file.quit");
 
-    add(bar, Tr::tr("&Edit"), "edit.undo edit.redo | edit.cut edit.copy edit.paste edit.duplicate edit.delete | "
-                              "edit.selectAll edit.deselect | edit.rename edit.renameMany");
-    QMenu *view = add(bar, Tr::tr("&View"), "view.zoomIn view.zoomOut view.fit view.actualSize | view.sheet view.stage "
-                                            "view.problems view.swap | view.nextPanel");
-    QMenu *panels = add(view, Tr::tr("Panels"), "panel.clips panel.regions panel.playback panel.inspector panel.timeline | view.reset");
+    add(bar, Tr::tr("&Edit"),
+        "edit.undo edit.redo | edit.cut edit.copy edit.paste edit.duplicate edit.delete | "
+        "edit.selectAll edit.deselect | edit.rename edit.renameMany");
+    QMenu *view = add(bar, Tr::tr("&View"),
+                      "view.zoomIn view.zoomOut view.fit view.actualSize | view.sheet view.stage "
+                      "view.problems view.swap | view.nextPanel");
+    QMenu *panels =
+        add(view, Tr::tr("Panels"),
+            "panel.clips panel.regions panel.playback panel.inspector panel.timeline | view.reset");
     view->addSeparator();
     add(view, Tr::tr("Theme"), "theme.dark theme.light");
-    add(view, Tr::tr("Language"), "language.system | language.en language.zh_CN language.zh_TW language.ja");
+    add(view, Tr::tr("Language"),
+        "language.system | language.en language.zh_CN language.zh_TW language.ja");
 
-    QMenu *sheet = add(bar, Tr::tr("&Sheet"), "tool.select tool.region tool.wand tool.hand sheet.snap | region.new sheet.slice "
-                                              "sheet.pack | sheet.addFrames sheet.addFolder sheet.addSheet sheet.replace");
-    QMenu *clip = add(bar, Tr::tr("&Clip"), "clip.new clip.append clip.fromNames | clip.loop frames.loopStart | frames.delay "
-                                            "frames.events frames.reverse frames.flipX frames.flipY");
-    QMenu *shapes = add(bar, Tr::tr("Sh&apes"), "shape.box shape.circle shape.point shape.fromArt | shape.next |");
+    QMenu *sheet =
+        add(bar, Tr::tr("&Sheet"),
+            "tool.select tool.region tool.wand tool.hand sheet.snap | region.new sheet.slice "
+            "sheet.pack | sheet.addFrames sheet.addFolder sheet.addSheet sheet.replace");
+    QMenu *clip =
+        add(bar, Tr::tr("&Clip"),
+            "clip.new clip.append clip.fromNames | clip.loop frames.loopStart | frames.delay "
+            "frames.events frames.reverse frames.flipX frames.flipY");
+    QMenu *shapes = add(bar, Tr::tr("Sh&apes"),
+                        "shape.box shape.circle shape.point shape.fromArt | shape.next |");
     shapes->addMenu(&workspace.playback->originMenu());
-    QMenu *playback = add(bar, Tr::tr("&Playback"), "playback.play playback.previous playback.next playback.first playback.last | "
-                                                    "playback.onion playback.flip playback.shapes playback.stock");
+    QMenu *playback =
+        add(bar, Tr::tr("&Playback"),
+            "playback.play playback.previous playback.next playback.first playback.last | "
+            "playback.onion playback.flip playback.shapes playback.stock");
     playback->addMenu(&workspace.playback->backgroundMenu());
     QMenu *stage = bar->addMenu(Tr::tr("S&tage"));
     stage->addActions(workspace.stage->actions());
@@ -70,14 +82,17 @@ QToolBar *buildToolBar(const Editor &editor)
 {
     QToolBar *bar = editor.window.addToolBar(Tr::tr("Tools"));
     bar->setMovable(false);
-    addByIds(editor, bar, "file.new file.open file.save | edit.undo edit.redo | tool.select tool.region tool.wand tool.hand | "
-                          "sheet.slice sheet.pack");
+    addByIds(editor, bar,
+             "file.new file.open file.save | edit.undo edit.redo | tool.select tool.region "
+             "tool.wand tool.hand | "
+             "sheet.slice sheet.pack");
     auto *stretch = new QWidget;
     stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(stretch);
     addByIds(editor, bar, "stage.play export.atlas");
     for (const char *id : {"sheet.slice", "sheet.pack", "stage.play", "export.atlas"})
-        static_cast<QToolButton *>(bar->widgetForAction(editor.action(id)))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        static_cast<QToolButton *>(bar->widgetForAction(editor.action(id)))
+            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     return bar;
 }
 
@@ -86,7 +101,8 @@ void addContextMenu(const Editor &editor, QWidget *view, const QString &ids)
     auto *menu = new QMenu(view);
     addByIds(editor, menu, ids);
     view->setContextMenuPolicy(Qt::CustomContextMenu);
-    QObject::connect(view, &QWidget::customContextMenuRequested, menu, [menu, view](QPoint at) { menu->popup(view->mapToGlobal(at)); });
+    QObject::connect(view, &QWidget::customContextMenuRequested, menu,
+                     [menu, view](QPoint at) { menu->popup(view->mapToGlobal(at)); });
 }
 
 } // namespace
@@ -105,14 +121,17 @@ void buildMenus(Editor &editor, Workspace &workspace, QMenu *recentFiles)
     enable();
 
     const QString naming = "edit.rename edit.renameMany edit.duplicate edit.delete";
-    for (QWidget *view : std::initializer_list<QWidget *>{&workspace.sheet->view(), &workspace.regions->list()})
+    for (QWidget *view :
+         std::initializer_list<QWidget *>{&workspace.sheet->view(), &workspace.regions->list()})
         addContextMenu(editor, view, "clip.new clip.append shape.fromArt | " + naming);
     addContextMenu(editor, &workspace.clips->list(), naming + " | stage.play export.clip");
     addContextMenu(editor, &workspace.timeline->view(),
-                   "edit.cut edit.copy edit.paste edit.duplicate edit.delete | frames.delay frames.events frames.loopStart | "
+                   "edit.cut edit.copy edit.paste edit.duplicate edit.delete | frames.delay "
+                   "frames.events frames.loopStart | "
                    "frames.reverse frames.flipX frames.flipY | shape.fromArt");
     addContextMenu(editor, &workspace.playback->view(),
-                   "shape.box shape.circle shape.point shape.fromArt | edit.copy edit.paste | view.fit view.swap");
+                   "shape.box shape.circle shape.point shape.fromArt | edit.copy edit.paste | "
+                   "view.fit view.swap");
 }
 
 } // namespace peg

@@ -44,7 +44,8 @@ MessageBar::MessageBar()
     column->setSpacing(0);
 }
 
-void MessageBar::post(const QString &topic, Severity severity, const QString &text, const QList<Choice> &choices)
+void MessageBar::post(const QString &topic, Severity severity, const QString &text,
+                      const QList<Choice> &choices)
 {
     dismiss(topic);
     auto *strip = named(new MessageStrip(severity), text);
@@ -64,7 +65,8 @@ void MessageBar::post(const QString &topic, Severity severity, const QString &te
         });
         row->addWidget(button);
     }
-    row->addWidget(makeButton(makeAction(strip, {{}, Tr::tr("Dismiss"), {}, "x"}, [this, topic] { dismiss(topic); })));
+    row->addWidget(makeButton(
+        makeAction(strip, {{}, Tr::tr("Dismiss"), {}, "x"}, [this, topic] { dismiss(topic); })));
     layout()->addWidget(strip);
     m_strips.insert(topic, strip);
 }

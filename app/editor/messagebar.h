@@ -18,7 +18,8 @@ public:
     MessageBar();
 
     /// Takes the place of an earlier message on the same topic. Any choice closes it.
-    void post(const QString &topic, Severity severity, const QString &text, const QList<Choice> &choices = {});
+    void post(const QString &topic, Severity severity, const QString &text,
+              const QList<Choice> &choices = {});
     void dismiss(const QString &topic);
     /// Dismisses all but the messages on one topic.
     void clear(const QString &keptTopic);

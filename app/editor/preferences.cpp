@@ -35,14 +35,17 @@ QString translationFor(const QLocale &locale)
 }
 
 /// A radio group that keeps its choice under `key`. The first is the default.
-void addChoices(Editor &editor, const QString &key, const QList<std::pair<QString, QString>> &choices, const std::function<void()> &chosen)
+void addChoices(Editor &editor, const QString &key,
+                const QList<std::pair<QString, QString>> &choices,
+                const std::function<void()> &chosen)
 {
     auto *group = new QActionGroup(&editor.window);
     for (const auto &[value, text] : choices) {
-        QAction *action = group->addAction(makeAction(&editor.window, {key + u'.' + value, text}, [&editor, key, value = value, chosen] {
-            editor.settings.setValue(key, value);
-            chosen();
-        }));
+        QAction *action = group->addAction(makeAction(&editor.window, {key + u'.' + value, text},
+                                                      [&editor, key, value = value, chosen] {
+                                                          editor.settings.setValue(key, value);
+                                                          chosen();
+                                                      }));
         action->setCheckable(true);
         action->setChecked(editor.settings.value(key, choices.first().first) == value);
     }
@@ -57,12 +60,14 @@ QList<QAction *> namedActions(const Editor &editor)
 
 void editShortcuts(Editor &editor)
 {
-    if (ShortcutsDialog(&editor.window, editor.window.menuBar()->actions()).exec() != QDialog::Accepted)
+    if (ShortcutsDialog(&editor.window, editor.window.menuBar()->actions()).exec() !=
+        QDialog::Accepted)
         return;
     editor.settings.remove("shortcuts");
     for (const QAction *action : namedActions(editor)) {
         if (action->shortcut() != defaultShortcut(*action))
-            editor.settings.setValue("shortcuts/" + action->objectName(), action->shortcut().toString());
+            editor.settings.setValue("shortcuts/" + action->objectName(),
+                                     action->shortcut().toString());
     }
 }
 
@@ -71,11 +76,14 @@ void editShortcuts(Editor &editor)
 void applyPreferences(const QSettings &settings)
 {
     const QString chosen = settings.value("language", "system").toString();
-    const QString language = translationFor(chosen == u"system" ? QLocale::system() : QLocale(chosen));
+    const QString language =
+        translationFor(chosen == u"system" ? QLocale::system() : QLocale(chosen));
     if (!language.isEmpty()) {
         // Qt picks the regional shapes of Han characters by the default locale.
         QLocale::setDefault(QLocale(language));
-        for (const QString &file : {QString(":/i18n/spritepeg_"), QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_"}) {
+        for (const QString &file :
+             {QString(":/i18n/spritepeg_"),
+              QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_"}) {
             auto *translator = new QTranslator(qApp);
             if (translator->load(file + language))
                 QApplication::installTranslator(translator);
@@ -86,11 +94,21 @@ void applyPreferences(const QSettings &settings)
 
 void addPreferenceActions(Editor &editor)
 {
-    addChoices(editor, "theme", {{"dark", Tr::tr("Dark")}, {"light", Tr::tr("Light")}}, [&editor] { applyTheme(editor.settings); });
+    addChoices(editor, "theme", {{"dark", Tr::tr("Dark")}, {"light", Tr::tr("Light")}},
+               [&editor] { applyTheme(editor.settings); });
     addChoices(editor, "language",
-               {{"system", Tr::tr("Same as the System")}, {"en", "English"}, {"zh_CN", "简体中文"}, {"zh_TW", "繁體中文"}, {"ja", "日本語"}},
-               [&editor] { editor.messages->post("language", Severity::Hint, Tr::tr("The language changes when Spritepeg next starts.")); });
-    makeAction(&editor.window, {"help.shortcuts", Tr::tr("Keyboard Shortcuts…"), Qt::Key_F1}, [&editor] { editShortcuts(editor); })
+               {{"system", Tr::tr("Same as the System")},
+                {"en", "English"},
+                {"zh_CN", "简体中文"},
+                {"zh_TW", "繁體中文"},
+                {"ja", "日本語"}},
+               [&editor] {
+                   editor.messages->post(
+                       "language", Severity::Hint,
+                       Tr::tr("The language changes when Spritepeg next starts."));
+               });
+    makeAction(&editor.window, {"help.shortcuts", Tr::tr("Keyboard Shortcuts…"), Qt::Key_F1},
+               [&editor] { editShortcuts(editor); })
         ->setMenuRole(QAction::PreferencesRole);
 }
 
@@ -98,7 +116,8 @@ void loadShortcuts(const Editor &editor)
 {
     for (QAction *action : namedActions(editor)) {
         const QVariant chosen = editor.settings.value("shortcuts/" + action->objectName());
-        assignShortcut(*action, chosen.isValid() ? QKeySequence(chosen.toString()) : defaultShortcut(*action));
+        assignShortcut(*action, chosen.isValid() ? QKeySequence(chosen.toString())
+                                                 : defaultShortcut(*action));
     }
 }
 

@@ -4,7 +4,8 @@
 
 namespace peg {
 
-/// Installs the chosen language, or else the system's, and the theme. Call it before making a window.
+/// Installs the chosen language, or else the system's, and the theme. Call it before making a
+/// window.
 void applyPreferences(const QSettings &settings);
 /// The actions `theme.*`, `language.*` and `help.shortcuts`.
 void addPreferenceActions(Editor &editor);

@@ -80,20 +80,23 @@ void Reloader::reloadAtlas()
     m_atlas.watch(path);
     m_unsettled = true;
     Imported theirs;
-    const bool read = m_editor.attempt(Tr::tr("Reload"), [&, known = m_editor.document.saved().atlas](Progress &progress) {
-        if (readFile(path) == writeAtlas(known))
-            return;
-        theirs = openFile(path, progress);
-        if (theirs.format != atlasFormat)
-            throw Error(Tr::tr("The file is no longer a MonoGame atlas."), path);
-    });
+    const bool read = m_editor.attempt(
+        Tr::tr("Reload"), [&, known = m_editor.document.saved().atlas](Progress &progress) {
+            if (readFile(path) == writeAtlas(known))
+                return;
+            theirs = openFile(path, progress);
+            if (theirs.format != atlasFormat)
+                throw Error(Tr::tr("The file is no longer a MonoGame atlas."), path);
+        });
     if (read && (theirs.format.isEmpty() || settleWith(theirs.asset))) {
         m_unsettled = false;
         m_editor.messages->dismiss("conflict");
     } else if (read) {
-        m_editor.messages->post("conflict", Severity::Warning,
-                                Tr::tr("%1 was changed by another program, and you have unsaved edits.").arg(fileName(path)),
-                                {{Tr::tr("Choose…"), [this] { reloadAtlas(); }}});
+        m_editor.messages->post(
+            "conflict", Severity::Warning,
+            Tr::tr("%1 was changed by another program, and you have unsaved edits.")
+                .arg(fileName(path)),
+            {{Tr::tr("Choose…"), [this] { reloadAtlas(); }}});
     }
 }
 
@@ -105,21 +108,29 @@ bool Reloader::settleWith(const Asset &theirs)
     const Snapshot mine = document.current();
     int answer = document.isModified() ? Compare : LoadTheirs;
     while (answer == Compare) {
-        answer = m_editor.ask(Tr::tr("%1 was changed by another program, and you have unsaved edits.").arg(m_editor.name()),
-                              Tr::tr("Whichever you choose, Undo brings back the other."),
-                              {Tr::tr("Keep My Edits"), Tr::tr("Reload"), Tr::tr("Compare")});
+        answer =
+            m_editor.ask(Tr::tr("%1 was changed by another program, and you have unsaved edits.")
+                             .arg(m_editor.name()),
+                         Tr::tr("Whichever you choose, Undo brings back the other."),
+                         {Tr::tr("Keep My Edits"), Tr::tr("Reload"), Tr::tr("Compare")});
         QList<Difference> differences;
-        if (answer == Compare && m_editor.attempt(Tr::tr("Compare"), [&](Progress &progress) { differences = diffAssets(mine, theirs, progress); }))
+        if (answer == Compare && m_editor.attempt(Tr::tr("Compare"), [&](Progress &progress) {
+                differences = diffAssets(mine, theirs, progress);
+            }))
             showDifferences(&m_editor.window, differences);
     }
     if (answer < 0)
         return false;
 
     Asset onDisk = theirs;
-    // An unchanged picture keeps its identity, or every step of the history would seem to change it.
-    if (const Sheet &known = document.saved().sheet; known.path() == onDisk.sheet.path() && known.original() == onDisk.sheet.original())
+    // An unchanged picture keeps its identity, or every step of the history would seem to change
+    // it.
+    if (const Sheet &known = document.saved().sheet;
+        known.path() == onDisk.sheet.path() && known.original() == onDisk.sheet.original())
         onDisk.sheet = known.withKey(onDisk.atlas.colorKey);
-    document.edit(Tr::tr("Reload"), [&](Snapshot &s) { s = {onDisk, s.selection.carriedOver(s.atlas, onDisk.atlas)}; });
+    document.edit(Tr::tr("Reload"), [&](Snapshot &s) {
+        s = {onDisk, s.selection.carriedOver(s.atlas, onDisk.atlas)};
+    });
     document.markOnDisk(onDisk.sheet);
     document.markOnDisk(Asset(document.current()));
     rememberSheet(m_editor);
@@ -134,14 +145,18 @@ bool Reloader::maySaveOver()
 {
     if (!m_unsettled && !m_atlas.isStale())
         return true;
-    return m_editor.ask(Tr::tr("%1 was changed by another program. Save over it?").arg(m_editor.name()),
-                        Tr::tr("To keep both, cancel and choose Save As."), {Tr::tr("Replace")}) == 0;
+    return m_editor.ask(
+               Tr::tr("%1 was changed by another program. Save over it?").arg(m_editor.name()),
+               Tr::tr("To keep both, cancel and choose Save As."), {Tr::tr("Replace")}) == 0;
 }
 
 void Reloader::offerImport()
 {
-    m_editor.messages->post("import", Severity::Hint, Tr::tr("%1, which this art came from, has changed.").arg(fileName(m_source.path())),
-                            {{plainText(*m_editor.action("file.importAgain")), [this] { m_editor.action("file.importAgain")->trigger(); }}});
+    m_editor.messages->post(
+        "import", Severity::Hint,
+        Tr::tr("%1, which this art came from, has changed.").arg(fileName(m_source.path())),
+        {{plainText(*m_editor.action("file.importAgain")),
+          [this] { m_editor.action("file.importAgain")->trigger(); }}});
 }
 
 } // namespace peg

@@ -15,7 +15,9 @@ void sliceSheet(Editor &editor)
 {
     const Snapshot now = editor.document.current();
     SliceOptions guess;
-    if (!editor.attempt(Tr::tr("Slice"), [&](Progress &progress) { guess = guessSlicing(now.sheet, {}, now.atlas.colorKey, progress); }))
+    if (!editor.attempt(Tr::tr("Slice"), [&](Progress &progress) {
+            guess = guessSlicing(now.sheet, {}, now.atlas.colorKey, progress);
+        }))
         return;
     SliceDialog dialog(&editor.window, now, guess);
     if (dialog.exec() != QDialog::Accepted)
@@ -31,14 +33,19 @@ void packSheet(Editor &editor)
 {
     const QJsonObject last = editor.store.value("pack").toObject();
     PackDialog dialog(&editor.window, editor.document.current(),
-                      {last["trim"].toBool(), last["padding"].toInt(PackOptions().padding), last["extrude"].toInt(),
-                       last["rotate"].toBool(), last["maxSize"].toInt(), last["powerOfTwo"].toBool()});
+                      {last["trim"].toBool(), last["padding"].toInt(PackOptions().padding),
+                       last["extrude"].toInt(), last["rotate"].toBool(), last["maxSize"].toInt(),
+                       last["powerOfTwo"].toBool()});
     if (dialog.exec() != QDialog::Accepted)
         return;
     editor.document.edit(Tr::tr("Pack"), [&](Snapshot &s) { s = {dialog.outcome(), s.selection}; });
     const PackOptions &used = dialog.options();
-    editor.store.setValue("pack", QJsonObject{{"trim", used.trim}, {"padding", used.padding}, {"extrude", used.extrude},
-                                              {"rotate", used.rotate}, {"maxSize", used.maxSize}, {"powerOfTwo", used.powerOfTwo}});
+    editor.store.setValue("pack", QJsonObject{{"trim", used.trim},
+                                              {"padding", used.padding},
+                                              {"extrude", used.extrude},
+                                              {"rotate", used.rotate},
+                                              {"maxSize", used.maxSize},
+                                              {"powerOfTwo", used.powerOfTwo}});
 }
 
 /// The cell after the selected region, or the last one, as a person would go on through a grid.
@@ -46,9 +53,11 @@ QRect nextCell(const Snapshot &s)
 {
     if (s.atlas.regions.isEmpty())
         return {QPoint(), s.sheet.isNull() ? QSize(32, 32) : s.sheet.size().boundedTo({32, 32})};
-    const QRect last = s.selection.regions.isEmpty() ? s.atlas.regions.at(s.atlas.regions.size() - 1).area
-                                                     : s.atlas.regions.find(s.selection.regions.last())->area;
-    for (const QRect &next : {last.translated(last.width(), 0), last.translated(-last.x(), last.height())}) {
+    const QRect last = s.selection.regions.isEmpty()
+                           ? s.atlas.regions.at(s.atlas.regions.size() - 1).area
+                           : s.atlas.regions.find(s.selection.regions.last())->area;
+    for (const QRect &next :
+         {last.translated(last.width(), 0), last.translated(-last.x(), last.height())}) {
         if (s.sheet.rect().contains(next))
             return next;
     }
@@ -59,22 +68,28 @@ QRect nextCell(const Snapshot &s)
 
 QAction *makeNewRegionCommand(Editor &editor)
 {
-    return editor.command({"region.new", Tr::tr("Add Region"), Qt::SHIFT | Qt::Key_R, "plus"}, [&editor] {
-        editor.document.edit(Tr::tr("Add Region"), [](Snapshot &s) {
-            s.selection.pickRegions(s.atlas, {addRegion(s.atlas, nextCell(s), regionStem(s.atlas))});
+    return editor.command(
+        {"region.new", Tr::tr("Add Region"), Qt::SHIFT | Qt::Key_R, "plus"}, [&editor] {
+            editor.document.edit(Tr::tr("Add Region"), [](Snapshot &s) {
+                s.selection.pickRegions(s.atlas,
+                                        {addRegion(s.atlas, nextCell(s), regionStem(s.atlas))});
+            });
         });
-    });
 }
 
 void addSheetCommands(Editor &editor, Workspace &workspace)
 {
     const Document &document = editor.document;
-    editor.command({"sheet.slice", Tr::tr("Slice…"), Qt::CTRL | Qt::Key_G, "grid-3x3"}, [&] { sliceSheet(editor); },
-                   [&] { return !document.sheet().isNull(); });
-    editor.command({"sheet.pack", Tr::tr("Pack…"), Qt::CTRL | Qt::Key_P, "package"}, [&] { packSheet(editor); },
-                   [&] { return !document.sheet().isNull() && !document.atlas().regions.isEmpty(); });
+    editor.command(
+        {"sheet.slice", Tr::tr("Slice…"), Qt::CTRL | Qt::Key_G, "grid-3x3"},
+        [&] { sliceSheet(editor); }, [&] { return !document.sheet().isNull(); });
+    editor.command(
+        {"sheet.pack", Tr::tr("Pack…"), Qt::CTRL | Qt::Key_P, "package"},
+        [&] { packSheet(editor); },
+        [&] { return !document.sheet().isNull() && !document.atlas().regions.isEmpty(); });
     for (const char *id : {"tool.select", "tool.region", "tool.wand", "tool.hand", "region.new"})
-        QObject::connect(editor.action(id), &QAction::triggered, &workspace, [&] { workspace.reveal(workspace.sheet); });
+        QObject::connect(editor.action(id), &QAction::triggered, &workspace,
+                         [&] { workspace.reveal(workspace.sheet); });
 }
 
 } // namespace peg

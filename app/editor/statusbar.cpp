@@ -19,21 +19,28 @@ QString hintFor(const Workspace &workspace)
 {
     const QWidget *focus = QApplication::focusWidget();
     if (workspace.timeline->isAncestorOf(focus))
-        return Tr::tr("Drag a frame to reorder, or its edge to retime  •  Alt and the arrows move frames");
+        return Tr::tr(
+            "Drag a frame to reorder, or its edge to retime  •  Alt and the arrows move frames");
     if (workspace.playback->isAncestorOf(focus))
-        return Tr::tr("Drag a shape, its handles or the origin  •  The arrows nudge a shape, and resize it with Alt");
+        return Tr::tr("Drag a shape, its handles or the origin  •  The arrows nudge a shape, and "
+                      "resize it with Alt");
     return workspace.sheet->isVisible() ? workspace.sheet->view().hint() : QString();
 }
 
 void showProblemCount(QToolButton &button, const Problems &problems)
 {
-    const auto count = [&](Severity severity) { return std::ranges::count(problems, severity, &Problem::severity); };
+    const auto count = [&](Severity severity) {
+        return std::ranges::count(problems, severity, &Problem::severity);
+    };
     const auto hints = count(Severity::Hint);
     const auto mistakes = problems.size() - hints;
-    button.setText(mistakes ? Tr::tr("Problems: %1").arg(mistakes) : hints ? Tr::tr("Hints: %1").arg(hints) : Tr::tr("No problems"));
-    button.setIcon(problems.isEmpty()       ? icon("circle-check", Theme::current().good)
-                   : count(Severity::Error) ? severityIcon(Severity::Error)
-                                            : severityIcon(mistakes ? Severity::Warning : Severity::Hint));
+    button.setText(mistakes ? Tr::tr("Problems: %1").arg(mistakes)
+                   : hints  ? Tr::tr("Hints: %1").arg(hints)
+                            : Tr::tr("No problems"));
+    button.setIcon(problems.isEmpty() ? icon("circle-check", Theme::current().good)
+                   : count(Severity::Error)
+                       ? severityIcon(Severity::Error)
+                       : severityIcon(mistakes ? Severity::Warning : Severity::Hint));
 }
 
 } // namespace
@@ -65,16 +72,24 @@ void fillStatusBar(Editor &editor, Workspace &workspace)
     QObject::connect(view, &SheetView::hovered, pixel, [pixel](std::optional<QPoint> at) {
         pixel->setText(at ? QString("%1, %2").arg(at->x()).arg(at->y()) : QString());
     });
-    QObject::connect(&editor.document, &Document::changed, sheet, [=, &editor](const Changes &changes) {
-        if (!changes.opened && !changes.sheet && !changes.root)
-            return;
-        const Sheet &picture = editor.document.sheet();
-        const QString name = picture.path().isEmpty() ? Tr::tr("Unsaved sheet") : fileName(picture.path());
-        sheet->setText(picture.isNull() ? QString() : name + QString("  %1×%2").arg(picture.size().width()).arg(picture.size().height()));
-        facts->setVisible(editor.document.isOpen());
+    QObject::connect(
+        &editor.document, &Document::changed, sheet, [=, &editor](const Changes &changes) {
+            if (!changes.opened && !changes.sheet && !changes.root)
+                return;
+            const Sheet &picture = editor.document.sheet();
+            const QString name =
+                picture.path().isEmpty() ? Tr::tr("Unsaved sheet") : fileName(picture.path());
+            sheet->setText(picture.isNull() ? QString()
+                                            : name + QString("  %1×%2")
+                                                         .arg(picture.size().width())
+                                                         .arg(picture.size().height()));
+            facts->setVisible(editor.document.isOpen());
+        });
+    QObject::connect(&editor.problems, &ProblemFinder::found, problems, [problems, &editor] {
+        showProblemCount(*problems, editor.problems.problems());
     });
-    QObject::connect(&editor.problems, &ProblemFinder::found, problems, [problems, &editor] { showProblemCount(*problems, editor.problems.problems()); });
-    QObject::connect(problems, &QToolButton::clicked, &workspace, [&workspace] { workspace.showProblems(!workspace.showsProblems()); });
+    QObject::connect(problems, &QToolButton::clicked, &workspace,
+                     [&workspace] { workspace.showProblems(!workspace.showsProblems()); });
 }
 
 } // namespace peg

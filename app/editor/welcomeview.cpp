@@ -30,6 +30,7 @@ WelcomeView::WelcomeView(const Editor &editor, std::function<void(const QString 
     }
     setFocusProxy(buttons.first());
 
+    m_recent->setObjectName("recent");
     m_recent->setFrameShape(QFrame::NoFrame);
     m_recent->viewport()->setBackgroundRole(QPalette::Window);
     m_recent->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -50,10 +51,13 @@ WelcomeView::WelcomeView(const Editor &editor, std::function<void(const QString 
     column->addStretch(2);
     add(logo);
     add(title);
-    add(makeLabel(Tr::tr("Cut a sheet into regions, time clips, draw boxes, and save what your game loads."), true));
+    add(makeLabel(
+        Tr::tr("Cut a sheet into regions, time clips, draw boxes, and save what your game loads."),
+        true));
     column->addSpacing(14);
     column->addLayout(makeRow(QList<QWidget *>{nullptr} + buttons + QList<QWidget *>{nullptr}, 12));
-    add(makeLabel(Tr::tr("Or drop a sheet, an atlas, an Aseprite file or a folder of frames here."), true));
+    add(makeLabel(Tr::tr("Or drop a sheet, an atlas, an Aseprite file or a folder of frames here."),
+                  true));
     column->addSpacing(14);
     add(m_recentTitle);
     add(m_recent);

@@ -26,17 +26,21 @@ Workspace::Workspace(Editor &editor, QAction *newClip, QAction *newRegion)
     : clips(new LibraryPanel(Tr::tr("Clips"), new ClipListModel(editor.document), newClip)),
       regions(new LibraryPanel(Tr::tr("Regions"), new RegionListModel(editor.document), newRegion)),
       sheet(new SheetPanel(editor.document)), stage(new StagePanel(editor.document, editor.clock)),
-      playback(new PlaybackPanel(editor.document, editor.transport)), inspector(new Inspector(editor.document)),
+      playback(new PlaybackPanel(editor.document, editor.transport)),
+      inspector(new Inspector(editor.document)),
       timeline(new TimelinePanel(editor.document, editor.transport)), m_editor(editor),
       m_problems(new ProblemsPanel(editor.document, editor.problems)),
-      m_docks{new Dock("clips", clips),         new Dock("regions", regions),     new Dock("playback", playback),
-              new Dock("inspector", inspector), new Dock("problems", m_problems), new Dock("timeline", timeline, false)}
+      m_docks{new Dock("clips", clips),         new Dock("regions", regions),
+              new Dock("playback", playback),   new Dock("inspector", inspector),
+              new Dock("problems", m_problems), new Dock("timeline", timeline, false)}
 {
     setWindowFlags(Qt::Widget);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(makeCentre());
-    m_problems->tools()->setLayout(makeRow({nullptr, makeButton(makeAction(this, {{}, Tr::tr("Dismiss"), {}, "x"}, [this] { showProblems(false); }))}));
+    m_problems->tools()->setLayout(
+        makeRow({nullptr, makeButton(makeAction(this, {{}, Tr::tr("Dismiss"), {}, "x"},
+                                                [this] { showProblems(false); }))}));
     resetLayout();
     m_arranged = restoreState(editor.settings.value("layout").toByteArray());
     connect(stage, &StagePanel::wanted, this, [this] { reveal(stage); });
@@ -126,9 +130,18 @@ void Workspace::reveal(Panel *panel)
 
 void Workspace::focusNextPanel()
 {
-    QList<QWidget *> order{m_editor.messages->findChild<QAbstractButton *>(), clips, regions, centrePanel(), m_docks[PlaybackDock]->widget(), inspector, m_problems, timeline};
+    QList<QWidget *> order{m_editor.messages->findChild<QAbstractButton *>(),
+                           clips,
+                           regions,
+                           centrePanel(),
+                           m_docks[PlaybackDock]->widget(),
+                           inspector,
+                           m_problems,
+                           timeline};
     order.removeIf([](const QWidget *panel) { return !panel || panel->visibleRegion().isEmpty(); });
-    const auto current = std::ranges::find_if(order, [](const QWidget *panel) { return panel->isAncestorOf(QApplication::focusWidget()); });
+    const auto current = std::ranges::find_if(order, [](const QWidget *panel) {
+        return panel->isAncestorOf(QApplication::focusWidget());
+    });
     QWidget *next = order.value(current - order.begin() + 1, order.first());
     next->activateWindow();
     next->setFocus(Qt::TabFocusReason);
@@ -148,7 +161,8 @@ void Workspace::showProblems(bool shown)
     m_docks[ProblemsDock]->raise();
     // It takes its room from the centre, and gives it back there.
     if (shown)
-        resizeDocks({m_docks[ProblemsDock], m_docks[TimelineDock]}, {titleBarHeight + 76, timelineHeight}, Qt::Vertical);
+        resizeDocks({m_docks[ProblemsDock], m_docks[TimelineDock]},
+                    {titleBarHeight + 76, timelineHeight}, Qt::Vertical);
     else
         resizeDocks({m_docks[TimelineDock]}, {timelineHeight}, Qt::Vertical);
 }
@@ -156,7 +170,8 @@ void Workspace::showProblems(bool shown)
 void Workspace::resetLayout()
 {
     setSwapped(false);
-    const Qt::DockWidgetArea areas[] = {Qt::LeftDockWidgetArea, Qt::RightDockWidgetArea, Qt::BottomDockWidgetArea};
+    const Qt::DockWidgetArea areas[] = {Qt::LeftDockWidgetArea, Qt::RightDockWidgetArea,
+                                        Qt::BottomDockWidgetArea};
     for (Dock *dock : std::as_const(m_docks)) {
         removeDockWidget(dock);
         dock->setFloating(false);
@@ -167,9 +182,14 @@ void Workspace::resetLayout()
     }
     const int timelineHeight = std::clamp(height() * 22 / 100, 168, 220);
     const int rest = height() - timelineHeight;
-    resizeDocks({m_docks[ClipsDock], m_docks[PlaybackDock]}, {std::clamp(width() / 6, 220, 280), std::clamp(width() / 4, 330, 420)}, Qt::Horizontal);
-    resizeDocks({m_docks[ClipsDock], m_docks[RegionsDock], m_docks[PlaybackDock], m_docks[InspectorDock], m_docks[TimelineDock]},
-                {rest * 55 / 100, rest * 45 / 100, rest * 52 / 100, rest * 48 / 100, timelineHeight}, Qt::Vertical);
+    resizeDocks({m_docks[ClipsDock], m_docks[PlaybackDock]},
+                {std::clamp(width() / 6, 220, 280), std::clamp(width() / 4, 330, 420)},
+                Qt::Horizontal);
+    resizeDocks(
+        {m_docks[ClipsDock], m_docks[RegionsDock], m_docks[PlaybackDock], m_docks[InspectorDock],
+         m_docks[TimelineDock]},
+        {rest * 55 / 100, rest * 45 / 100, rest * 52 / 100, rest * 48 / 100, timelineHeight},
+        Qt::Vertical);
 }
 
 void Workspace::saveLayout() const

@@ -13,7 +13,10 @@ namespace {
 class FileOpener : public QObject
 {
 public:
-    explicit FileOpener(peg::MainWindow &window) : m_window(window) { qApp->installEventFilter(this); }
+    explicit FileOpener(peg::MainWindow &window) : m_window(window)
+    {
+        qApp->installEventFilter(this);
+    }
 
 protected:
     bool eventFilter(QObject *, QEvent *event) override
@@ -43,15 +46,18 @@ int main(int argc, char **argv)
     applyPreferences(settings);
 
     QCommandLineParser parser;
-    parser.setApplicationDescription(Tr::tr("A sprite animation editor, free under the MIT licence."));
+    parser.setApplicationDescription(
+        Tr::tr("A sprite animation editor, free under the MIT licence."));
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOption({"example", Tr::tr("Open the Example")});
-    parser.addPositionalArgument("FILE", Tr::tr("A sheet, an atlas, or frames to open."), "[FILE...]");
+    parser.addPositionalArgument("FILE", Tr::tr("A sheet, an atlas, or frames to open."),
+                                 "[FILE...]");
     parser.process(application);
 
     Clock clock;
-    MainWindow window({settings, clock, QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)});
+    MainWindow window(
+        {settings, clock, QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)});
     const FileOpener opener(window);
     if (parser.isSet("example"))
         window.files().openExample();

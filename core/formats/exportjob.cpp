@@ -41,16 +41,19 @@ Exported ExportJob::plan(const Asset &asset, const QStringList &kept, Progress &
         throw Error(Tr::tr("Choose where to export."));
     const Exported exported = everyFileOf(*this, asset, progress);
     for (const OutputFile &file : exported.files) {
-        if (std::ranges::any_of(kept, [&](const QString &input) { return isSameFile(input, file.path); }))
-            throw Error(Tr::tr("This input would be overwritten. Choose another output."), file.path);
+        if (std::ranges::any_of(kept,
+                                [&](const QString &input) { return isSameFile(input, file.path); }))
+            throw Error(Tr::tr("This input would be overwritten. Choose another output."),
+                        file.path);
     }
     return exported;
 }
 
 QJsonObject ExportJob::toJson() const
 {
-    return {{"kind", kind},          {"format", format},        {"path", path},          {"clip", clip},
-            {"scale", render.scale}, {"shapes", render.shapes}, {"constants", constants}};
+    return {{"kind", kind},          {"format", format},      {"path", path},
+            {"clip", clip},          {"scale", render.scale}, {"shapes", render.shapes},
+            {"constants", constants}};
 }
 
 ExportJob ExportJob::fromJson(const QJsonObject &json)

@@ -44,7 +44,8 @@ QList<QAction *> routeTo(const QList<QAction *> &actions, QAction *wanted)
 } // namespace
 
 Artist::Artist(const Folder &home)
-    : settings(home.path("settings.ini"), QSettings::IniFormat), window({settings, clock, home.path("data")})
+    : settings(home.path("settings.ini"), QSettings::IniFormat),
+      window({settings, clock, home.path("data")})
 {
     QTest::failOnWarning(QRegularExpression("^Q[A-Z]\\w+::"));
     if (!settings.contains("window"))
@@ -68,10 +69,13 @@ void Artist::settle()
     QApplication::processEvents();
     QApplication::processEvents();
     // Without a window manager, nobody else moves the keyboard between windows.
-    if (QWidget *top = topWindow(); top && !QApplication::activePopupWidget() && QApplication::activeWindow() != top) {
+    if (QWidget *top = topWindow();
+        top && !QApplication::activePopupWidget() && QApplication::activeWindow() != top) {
         const QPointer<QWidget> wanted = top;
         top->activateWindow();
-        std::ignore = QTest::qWaitFor([&] { return !wanted || topWindow() != wanted || QApplication::activeWindow() == wanted; });
+        std::ignore = QTest::qWaitFor([&] {
+            return !wanted || topWindow() != wanted || QApplication::activeWindow() == wanted;
+        });
     }
 }
 
@@ -130,16 +134,19 @@ void Artist::type(const QString &text)
 {
     settle();
     for (const QChar letter : text) {
-        QTest::sendKeyEvent(QTest::Click, topWindow()->windowHandle(), Qt::Key(letter.toUpper().unicode()), QString(letter), Qt::NoModifier);
+        QTest::sendKeyEvent(QTest::Click, topWindow()->windowHandle(),
+                            Qt::Key(letter.toUpper().unicode()), QString(letter), Qt::NoModifier);
     }
     settle();
 }
 
-void Artist::mouse(QTest::MouseAction action, QWidget *widget, QPointF at, Qt::KeyboardModifiers modifiers, Qt::MouseButton button)
+void Artist::mouse(QTest::MouseAction action, QWidget *widget, QPointF at,
+                   Qt::KeyboardModifiers modifiers, Qt::MouseButton button)
 {
     if (!widget)
         return;
-    QTest::mouseEvent(action, widget->window()->windowHandle(), action == QTest::MouseMove ? Qt::NoButton : button, modifiers,
+    QTest::mouseEvent(action, widget->window()->windowHandle(),
+                      action == QTest::MouseMove ? Qt::NoButton : button, modifiers,
                       widget->mapTo(widget->window(), QPoint(qFloor(at.x()), qFloor(at.y()))));
 }
 
@@ -148,7 +155,8 @@ void Artist::click(QWidget *widget, std::optional<QPointF> at, Qt::KeyboardModif
     if (!widget)
         return;
     settle();
-    const QPointF middle(qobject_cast<QCheckBox *>(widget) ? 8 : widget->width() / 2.0, widget->height() / 2.0);
+    const QPointF middle(qobject_cast<QCheckBox *>(widget) ? 8 : widget->width() / 2.0,
+                         widget->height() / 2.0);
     mouse(QTest::MouseClick, widget, at.value_or(middle), modifiers);
     settle();
 }
@@ -169,7 +177,8 @@ QWidget *Artist::control(const QString &name)
     settle();
     for (QWidget *widget : topWindow()->findChildren<QWidget *>()) {
         const auto *button = qobject_cast<QAbstractButton *>(widget);
-        if (!widget->isVisible() || (widget->accessibleName() != name && (!button || button->text().remove(u'&').trimmed() != name)))
+        if (!widget->isVisible() || (widget->accessibleName() != name &&
+                                     (!button || button->text().remove(u'&').trimmed() != name)))
             continue;
         for (QWidget *parent = widget; parent; parent = parent->parentWidget()) {
             if (auto *scroller = qobject_cast<QScrollArea *>(parent))
@@ -215,7 +224,8 @@ void Artist::useMenu(const QString &id)
         wanted->trigger();
         return;
     }
-    QTest::mouseClick(window.menuBar(), Qt::LeftButton, {}, window.menuBar()->actionGeometry(route.first()).center());
+    QTest::mouseClick(window.menuBar(), Qt::LeftButton, {},
+                      window.menuBar()->actionGeometry(route.first()).center());
     for (qsizetype i = 1; i < route.size(); ++i) {
         QMenu *menu = QMenu::menuInAction(route[i - 1]);
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(route[i]).center());
@@ -266,7 +276,8 @@ void Artist::saveAs(const QString &path)
 QRgb Artist::seenAt(int x, int y) const
 {
     settle();
-    return playback.picture().pixel((inPlayback(x + 0.5, y + 0.5) * playback.devicePixelRatioF()).toPoint());
+    return playback.picture().pixel(
+        (inPlayback(x + 0.5, y + 0.5) * playback.devicePixelRatioF()).toPoint());
 }
 
 QRgb squareColor(int cell)

@@ -57,9 +57,11 @@ public:
     /// Keys such as `Ctrl+S` or `Right, Right`, to whatever has the keyboard.
     static void press(const QString &keys);
     static void type(const QString &text);
-    static void mouse(QTest::MouseAction action, QWidget *widget, QPointF at, Qt::KeyboardModifiers modifiers = {},
+    static void mouse(QTest::MouseAction action, QWidget *widget, QPointF at,
+                      Qt::KeyboardModifiers modifiers = {},
                       Qt::MouseButton button = Qt::LeftButton);
-    static void click(QWidget *widget, std::optional<QPointF> at = {}, Qt::KeyboardModifiers modifiers = {});
+    static void click(QWidget *widget, std::optional<QPointF> at = {},
+                      Qt::KeyboardModifiers modifiers = {});
     /// With `release` false the button stays down.
     static void drag(QWidget *widget, QPointF from, QPointF to, bool release = true);
     /// A visible control of the active window, by its accessible name or a button's text.

@@ -103,7 +103,8 @@ private slots:
         QTRY_VERIFY(artist.window.editor().problems.isUpToDate());
         QVERIFY(artist.window.editor().problems.problems().isEmpty());
         artist.saveAs(folder.path("mine.xml"));
-        QVERIFY(looksSame(open(folder.path("mine.xml")).asset.sheet.pixels(), artist.document.sheet().pixels()));
+        QVERIFY(looksSame(open(folder.path("mine.xml")).asset.sheet.pixels(),
+                          artist.document.sheet().pixels()));
     }
 
     void playbackRepaintsOnlyWhenThePictureChanges()

@@ -17,11 +17,14 @@ BoxDialog::BoxDialog(QWidget *parent, Document &document)
     QLineEdit *kind = text(Tr::tr("Kind"), m_kind);
     kind->setValidator(new QRegularExpressionValidator(QRegularExpression("\\S*"), this));
     addRow(kind);
-    addRow(choice(Tr::tr("Fit to"), m_basis, {Tr::tr("The opaque pixels"), Tr::tr("The whole frame")}));
+    addRow(choice(Tr::tr("Fit to"), m_basis,
+                  {Tr::tr("The opaque pixels"), Tr::tr("The whole frame")}));
     addRow(number(Tr::tr("Inset"), m_inset, -limits::sheetSide, limits::sheetSide));
     if (focus != Selection::Regions)
-        addRow(choice(Tr::tr("Belongs to"), m_owner, {Tr::tr("Each frame"), Tr::tr("Each region")}));
-    addNote(Tr::tr("body blocks, hurt can be hit, and hit attacks. The box replaces shapes of its kind."));
+        addRow(
+            choice(Tr::tr("Belongs to"), m_owner, {Tr::tr("Each frame"), Tr::tr("Each region")}));
+    addNote(Tr::tr(
+        "body blocks, hurt can be hit, and hit attacks. The box replaces shapes of its kind."));
     document.beginDrag();
     BoxDialog::fieldChanged();
 }
@@ -30,9 +33,11 @@ void BoxDialog::addBoxes(Snapshot &snapshot) const
 {
     for (const auto &[owner, id] : selectedOwners(snapshot)) {
         const Region *region = snapshot.atlas.regions.find(id);
-        const QRectF box = region ? insetBox(snapshot.sheet, *region, m_basis == Pixels, m_inset) : QRectF();
+        const QRectF box =
+            region ? insetBox(snapshot.sheet, *region, m_basis == Pixels, m_inset) : QRectF();
         if (!box.isEmpty() && !m_kind.isEmpty())
-            replaceKind(*editShapesAt(snapshot.atlas, m_owner == OnRegions ? ShapeRef{.region = id} : owner),
+            replaceKind(*editShapesAt(snapshot.atlas,
+                                      m_owner == OnRegions ? ShapeRef{.region = id} : owner),
                         Shape::box(m_kind, box));
     }
     snapshot.selection.shape.reset();

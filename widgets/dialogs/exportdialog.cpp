@@ -13,9 +13,11 @@
 
 namespace peg {
 
-ExportDialog::ExportDialog(QWidget *parent, Asset asset, QStringList kept, const ExportJob &job, QString stem)
-    : FormDialog(parent, Tr::tr("Export"), Tr::tr("Export")), m_asset(std::move(asset)), m_kept(std::move(kept)),
-      m_stem(std::move(stem)), m_job(job), m_notes(makeNoteList(Tr::tr("What will be written"))),
+ExportDialog::ExportDialog(QWidget *parent, Asset asset, QStringList kept, const ExportJob &job,
+                           QString stem)
+    : FormDialog(parent, Tr::tr("Export"), Tr::tr("Export")), m_asset(std::move(asset)),
+      m_kept(std::move(kept)), m_stem(std::move(stem)), m_job(job),
+      m_notes(makeNoteList(Tr::tr("What will be written"))),
       m_planner(120, [this] { return prepare(); })
 {
     QStringList labels;
@@ -31,7 +33,8 @@ ExportDialog::ExportDialog(QWidget *parent, Asset asset, QStringList kept, const
     }
     for (const QString &suffix : renderSuffixes())
         offer(ExportJob::ClipPicture, suffix,
-              suffix == u"png" ? Tr::tr("One clip as a PNG strip") : Tr::tr("One clip as animated %1").arg(suffix.toUpper()));
+              suffix == u"png" ? Tr::tr("One clip as a PNG strip")
+                               : Tr::tr("One clip as animated %1").arg(suffix.toUpper()));
     offer(ExportJob::Runtime, {}, Tr::tr("MonoGame runtime (C#)"));
     m_job.kind = m_targets[m_target].kind;
     m_job.format = m_targets[m_target].format;
@@ -41,15 +44,18 @@ ExportDialog::ExportDialog(QWidget *parent, Asset asset, QStringList kept, const
         clips.append(clip.name);
     m_clip = std::max(0, int(clips.indexOf(job.clip)));
     m_job.clip = clips.value(m_clip);
-    m_typedPath = QDir::toNativeSeparators(job.path.isEmpty() ? suggestedPath(QFileInfo(m_stem).dir()) : job.path);
+    m_typedPath = QDir::toNativeSeparators(
+        job.path.isEmpty() ? suggestedPath(QFileInfo(m_stem).dir()) : job.path);
 
     QComboBox *target = choice(Tr::tr("Format"), m_target, labels);
     target->setMaxVisibleItems(int(labels.size()));
     addRow(target);
-    m_rowKinds = {{addRow(choice(Tr::tr("Clip"), m_clip, clips)), ExportJob::ClipPicture},
-                  {addRow(number(Tr::tr("Scale"), m_job.render.scale, 1, 64)), ExportJob::ClipPicture},
-                  {addRow(flag(Tr::tr("Draw shapes"), m_job.render.shapes)), ExportJob::ClipPicture},
-                  {addRow(flag(Tr::tr("Write constants for the atlas's names"), m_job.constants)), ExportJob::Runtime}};
+    m_rowKinds = {
+        {addRow(choice(Tr::tr("Clip"), m_clip, clips)), ExportJob::ClipPicture},
+        {addRow(number(Tr::tr("Scale"), m_job.render.scale, 1, 64)), ExportJob::ClipPicture},
+        {addRow(flag(Tr::tr("Draw shapes"), m_job.render.shapes)), ExportJob::ClipPicture},
+        {addRow(flag(Tr::tr("Write constants for the atlas's names"), m_job.constants)),
+         ExportJob::Runtime}};
     auto *choose = new QPushButton(Tr::tr("Browse…"));
     connect(choose, &QPushButton::clicked, this, &ExportDialog::browse);
     addRow(Tr::tr("Destination"), {text(Tr::tr("Destination"), m_typedPath), choose});
@@ -68,16 +74,18 @@ QString ExportDialog::suggestedPath(const QDir &folder) const
         name = QString(m_job.clip).replace(unsafe, "-");
     const QString suffix = m_job.isFolder() ? QString() : u'.' + m_job.suffix();
     // Several formats end in .xml, as the atlas itself does.
-    const bool clashes = m_job.isFolder() || suffix == u".xml" || m_kept.contains(folder.filePath(name + suffix));
+    const bool clashes =
+        m_job.isFolder() || suffix == u".xml" || m_kept.contains(folder.filePath(name + suffix));
     return folder.filePath(name + (clashes ? u'-' + m_job.format : QString()) + suffix);
 }
 
 void ExportDialog::browse()
 {
-    const QString path = m_job.isFolder()
-                             ? QFileDialog::getExistingDirectory(this, windowTitle(), m_job.path)
-                             : QFileDialog::getSaveFileName(this, windowTitle(), m_job.path, "*." + m_job.suffix(), nullptr,
-                                                            QFileDialog::DontConfirmOverwrite);
+    const QString path =
+        m_job.isFolder()
+            ? QFileDialog::getExistingDirectory(this, windowTitle(), m_job.path)
+            : QFileDialog::getSaveFileName(this, windowTitle(), m_job.path, "*." + m_job.suffix(),
+                                           nullptr, QFileDialog::DontConfirmOverwrite);
     if (path.isEmpty())
         return;
     m_typedPath = QDir::toNativeSeparators(path);
@@ -88,7 +96,8 @@ void ExportDialog::browse()
 void ExportDialog::fieldChanged()
 {
     const ExportJob &target = m_targets[m_target];
-    const QString clip = m_asset.atlas.clips.isEmpty() ? QString() : m_asset.atlas.clips.at(m_clip).name;
+    const QString clip =
+        m_asset.atlas.clips.isEmpty() ? QString() : m_asset.atlas.clips.at(m_clip).name;
     if (target.kind != m_job.kind || target.format != m_job.format || clip != m_job.clip) {
         m_job.kind = target.kind;
         m_job.format = target.format;
@@ -131,8 +140,10 @@ void ExportDialog::present(const Exported &planned)
         const QFileInfo info(file.path);
         replaces = replaces || info.exists();
         if (m_notes->count() < 2 * mostListed) {
-            new QListWidgetItem(info.exists() ? severityIcon(Severity::Warning) : icon("file-plus"),
-                                (info.exists() ? Tr::tr("Replaces %1") : Tr::tr("Writes %1")).arg(info.fileName()), m_notes);
+            new QListWidgetItem(
+                info.exists() ? severityIcon(Severity::Warning) : icon("file-plus"),
+                (info.exists() ? Tr::tr("Replaces %1") : Tr::tr("Writes %1")).arg(info.fileName()),
+                m_notes);
         }
     }
     setOutcome({}, !planned.files.isEmpty());

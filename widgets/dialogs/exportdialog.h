@@ -15,7 +15,8 @@ class ExportDialog : public FormDialog
 public:
     /// `job` is filled in; where it has no path, one is made from `stem`. `kept` are the files that
     /// no export may replace.
-    ExportDialog(QWidget *parent, Asset asset, QStringList kept, const ExportJob &job, QString stem);
+    ExportDialog(QWidget *parent, Asset asset, QStringList kept, const ExportJob &job,
+                 QString stem);
 
     const ExportJob &job() const { return m_job; }
     const Exported &planned() const { return m_planned; }

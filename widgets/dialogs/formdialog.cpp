@@ -45,7 +45,8 @@ void FormDialog::showFields()
         show();
 }
 
-QSpinBox *FormDialog::number(const QString &name, int &value, int least, int most, const QString &zero)
+QSpinBox *FormDialog::number(const QString &name, int &value, int least, int most,
+                             const QString &zero)
 {
     QSpinBox *box = named(new QSpinBox, name);
     box->setRange(least, most);
@@ -89,7 +90,8 @@ QLineEdit *FormDialog::text(const QString &name, QString &value)
 
 int FormDialog::addRow(QWidget *field)
 {
-    return addRow(qobject_cast<QAbstractButton *>(field) ? QString() : field->accessibleName(), {field});
+    return addRow(qobject_cast<QAbstractButton *>(field) ? QString() : field->accessibleName(),
+                  {field});
 }
 
 int FormDialog::addRow(const QString &label, const QList<QWidget *> &fields)

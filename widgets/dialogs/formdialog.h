@@ -21,7 +21,8 @@ protected:
     /// Shows what the variables now hold.
     void showFields();
 
-    QSpinBox *number(const QString &name, int &value, int least, int most, const QString &zero = {});
+    QSpinBox *number(const QString &name, int &value, int least, int most,
+                     const QString &zero = {});
     QCheckBox *flag(const QString &name, bool &value);
     QLineEdit *text(const QString &name, QString &value);
     template <class Enum>

@@ -6,7 +6,8 @@
 namespace peg {
 
 PackDialog::PackDialog(QWidget *parent, const Asset &asset, const PackOptions &options)
-    : PreviewDialog(parent, Tr::tr("Pack"), Tr::tr("Pack"), asset), m_asset(asset), m_options(options)
+    : PreviewDialog(parent, Tr::tr("Pack"), Tr::tr("Pack"), asset), m_asset(asset),
+      m_options(options)
 {
     addRow(number(Tr::tr("Padding"), m_options.padding, 0, 256));
     addRow(number(Tr::tr("Extrusion"), m_options.extrude, 0, 256));
@@ -15,10 +16,12 @@ PackDialog::PackDialog(QWidget *parent, const Asset &asset, const PackOptions &o
     addRow(flag(Tr::tr("Drop unused regions"), m_options.dropUnused));
     addRow(flag(Tr::tr("Trim transparent borders"), m_options.trim));
     addRow(flag(Tr::tr("Allow rotation"), m_options.rotate));
-    addNote(Tr::tr("The stock MonoGame loader cannot undo trim or rotation, so both start off. Turn them on "
-                   "for Spritepeg's runtime or another engine."));
-    addNote(Tr::tr("Identical art is stored once. Your own image stays as it is: the new sheet is written "
-                   "when you save."));
+    addNote(Tr::tr(
+        "The stock MonoGame loader cannot undo trim or rotation, so both start off. Turn them on "
+        "for Spritepeg's runtime or another engine."));
+    addNote(Tr::tr(
+        "Identical art is stored once. Your own image stays as it is: the new sheet is written "
+        "when you save."));
 }
 
 std::function<PreviewDialog::Result(Progress &)> PackDialog::work() const
@@ -27,9 +30,13 @@ std::function<PreviewDialog::Result(Progress &)> PackDialog::work() const
         const Asset packed = repack(asset, options, progress);
         const QSize before = asset.sheet.size();
         const QSize after = packed.sheet.size();
-        return Result{{packed}, Tr::tr("From %1×%2 to %3×%4  •  Regions: %5")
-                                    .arg(before.width()).arg(before.height()).arg(after.width()).arg(after.height())
-                                    .arg(packed.atlas.regions.size())};
+        return Result{{packed},
+                      Tr::tr("From %1×%2 to %3×%4  •  Regions: %5")
+                          .arg(before.width())
+                          .arg(before.height())
+                          .arg(after.width())
+                          .arg(after.height())
+                          .arg(packed.atlas.regions.size())};
     };
 }
 

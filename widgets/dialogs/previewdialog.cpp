@@ -6,7 +6,8 @@
 
 namespace peg {
 
-PreviewDialog::PreviewDialog(QWidget *parent, const QString &title, const QString &verb, const Asset &asset)
+PreviewDialog::PreviewDialog(QWidget *parent, const QString &title, const QString &verb,
+                             const Asset &asset)
     : FormDialog(parent, title, verb), m_preview(0), m_view(new SheetView(m_preview)),
       m_job(30, [this] {
           return [this, compute = work()](Progress &progress) {

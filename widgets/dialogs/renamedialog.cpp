@@ -8,14 +8,17 @@
 
 namespace peg {
 
-RenameDialog::RenameDialog(QWidget *parent, QStringList names, std::function<void(const QStringList &)> tryNames)
+RenameDialog::RenameDialog(QWidget *parent, QStringList names,
+                           std::function<void(const QStringList &)> tryNames)
     : FormDialog(parent, Tr::tr("Rename by Pattern"), Tr::tr("Rename")), m_names(std::move(names)),
-      m_tryNames(std::move(tryNames)), m_list(makeTable(windowTitle(), {Tr::tr("Before"), Tr::tr("After")}))
+      m_tryNames(std::move(tryNames)),
+      m_list(makeTable(windowTitle(), {Tr::tr("Before"), Tr::tr("After")}))
 {
     QLineEdit *pattern = text(Tr::tr("New name"), m_pattern.pattern);
     pattern->selectAll();
     addRow(pattern);
-    addNote(Tr::tr("* stands for the old name, and # for a number. For example: walk-## or hero/*"));
+    addNote(
+        Tr::tr("* stands for the old name, and # for a number. For example: walk-## or hero/*"));
     addRow(number(Tr::tr("First number"), m_pattern.firstNumber, 0, 1'000'000));
     addRow(text(Tr::tr("Find"), m_pattern.find));
     addRow(text(Tr::tr("Replace with"), m_pattern.replacement));

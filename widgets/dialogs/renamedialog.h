@@ -12,7 +12,8 @@ class RenameDialog : public FormDialog
 {
 public:
     /// `tryNames` throws an Error for names that cannot be given.
-    RenameDialog(QWidget *parent, QStringList names, std::function<void(const QStringList &)> tryNames);
+    RenameDialog(QWidget *parent, QStringList names,
+                 std::function<void(const QStringList &)> tryNames);
 
     QStringList names() const { return m_pattern.apply(m_names); }
 

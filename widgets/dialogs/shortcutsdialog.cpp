@@ -44,16 +44,19 @@ ShortcutsDialog::ShortcutsDialog(QWidget *parent, const QList<QAction *> &menus)
     m_table->header()->setSectionResizeMode(CommandColumn, QHeaderView::ResizeToContents);
     resize(620, 540);
 
-    connect(m_table, &QTreeWidget::currentItemChanged, this, [this] { m_editor->setKeySequence(m_keys.value(currentRow())); });
+    connect(m_table, &QTreeWidget::currentItemChanged, this,
+            [this] { m_editor->setKeySequence(m_keys.value(currentRow())); });
     connect(m_table, &QTreeWidget::itemDoubleClicked, m_editor, qOverload<>(&QWidget::setFocus));
-    connect(m_editor, &QKeySequenceEdit::keySequenceChanged, this, [this](const QKeySequence &keys) {
-        if (!m_editor->hasFocus() || keys.isEmpty())
-            return;
-        m_table->setFocus();
-        assign(QKeySequence(keys[0]));
-    });
+    connect(m_editor, &QKeySequenceEdit::keySequenceChanged, this,
+            [this](const QKeySequence &keys) {
+                if (!m_editor->hasFocus() || keys.isEmpty())
+                    return;
+                m_table->setFocus();
+                assign(QKeySequence(keys[0]));
+            });
     connect(clear, &QPushButton::clicked, this, [this] { assign({}); });
-    connect(reset, &QPushButton::clicked, this, [this] { assign(defaultShortcut(*m_actions[currentRow()])); });
+    connect(reset, &QPushButton::clicked, this,
+            [this] { assign(defaultShortcut(*m_actions[currentRow()])); });
     m_table->setCurrentItem(m_table->topLevelItem(0));
 }
 
@@ -65,7 +68,8 @@ void ShortcutsDialog::list(const QList<QAction *> &actions, const QString &menu)
         } else if (!action->objectName().isEmpty() && !m_actions.contains(action)) {
             m_actions.append(action);
             m_keys.append(action->shortcut());
-            new QTreeWidgetItem(m_table, {plainText(*action), menu, action->shortcut().toString(QKeySequence::NativeText)});
+            new QTreeWidgetItem(m_table, {plainText(*action), menu,
+                                          action->shortcut().toString(QKeySequence::NativeText)});
         }
     }
 }
@@ -82,9 +86,11 @@ void ShortcutsDialog::assign(const QKeySequence &keys)
         m_table->topLevelItem(row)->setText(KeysColumn, to.toString(QKeySequence::NativeText));
     };
     setOutcome({}, true);
-    if (const int other = keys.isEmpty() ? -1 : int(m_keys.indexOf(keys)); other >= 0 && other != currentRow()) {
+    if (const int other = keys.isEmpty() ? -1 : int(m_keys.indexOf(keys));
+        other >= 0 && other != currentRow()) {
         set(other, {});
-        setOutcome(Tr::tr("“%1” no longer has this shortcut.").arg(plainText(*m_actions[other])), true);
+        setOutcome(Tr::tr("“%1” no longer has this shortcut.").arg(plainText(*m_actions[other])),
+                   true);
     }
     set(currentRow(), keys);
     m_editor->setKeySequence(keys);
@@ -94,7 +100,8 @@ void ShortcutsDialog::fieldChanged()
 {
     for (int row = 0; row < m_actions.size(); ++row) {
         QTreeWidgetItem *item = m_table->topLevelItem(row);
-        const QStringList texts{item->text(CommandColumn), item->text(MenuColumn), item->text(KeysColumn)};
+        const QStringList texts{item->text(CommandColumn), item->text(MenuColumn),
+                                item->text(KeysColumn)};
         item->setHidden(texts.filter(m_filter, Qt::CaseInsensitive).isEmpty());
     }
 }

@@ -24,7 +24,10 @@ public:
     {}
 
     QString hint() const override { return {}; }
-    void press(const QMouseEvent &event) override { m_from = m_view.camera().toWorld(event.position()); }
+    void press(const QMouseEvent &event) override
+    {
+        m_from = m_view.camera().toWorld(event.position());
+    }
     void drag(const QMouseEvent &event) override
     {
         m_dragged = pixelsTo(event);
@@ -52,7 +55,8 @@ public:
 private:
     QRect pixelsTo(const QMouseEvent &event) const
     {
-        return pixelsBetween(m_from, m_view.camera().toWorld(event.position())) & m_view.document().sheet().rect();
+        return pixelsBetween(m_from, m_view.camera().toWorld(event.position())) &
+               m_view.document().sheet().rect();
     }
 
     const QRect &m_area;
@@ -80,7 +84,8 @@ SliceDialog::SliceDialog(QWidget *parent, const Snapshot &snapshot, const SliceO
         if (m_eyedropper->isChecked()) {
             m_eyedropper->setChecked(false);
             const QRgb color = m_snapshot.sheet.original().pixel(pixels.topLeft());
-            detect(m_options.area, qAlpha(color) ? std::optional(color | 0xff000000) : std::nullopt);
+            detect(m_options.area,
+                   qAlpha(color) ? std::optional(color | 0xff000000) : std::nullopt);
         } else if (pixels.width() > 2 && pixels.height() > 2) {
             detect(pixels, m_options.key);
         }
@@ -90,19 +95,24 @@ SliceDialog::SliceDialog(QWidget *parent, const Snapshot &snapshot, const SliceO
 void SliceDialog::addLayoutRows()
 {
     constexpr int most = limits::sheetSide;
-    const auto only = [this](const QList<Method> &methods, int row) { m_rowMethods.insert(row, methods); };
+    const auto only = [this](const QList<Method> &methods, int row) {
+        m_rowMethods.insert(row, methods);
+    };
     const QList<Method> grids{CellSize, CellCount};
     GridOptions &grid = m_options.grid;
     addRow(choice(Tr::tr("Method"), m_method,
-                  {Tr::tr("Grid by cell size"), Tr::tr("Grid by columns and rows"), Tr::tr("Separate sprites")}));
-    only({CellSize}, addRow(Tr::tr("Cell size"), {number(Tr::tr("Width"), grid.cell.rwidth(), 1, most),
-                                                 number(Tr::tr("Height"), grid.cell.rheight(), 1, most)}));
+                  {Tr::tr("Grid by cell size"), Tr::tr("Grid by columns and rows"),
+                   Tr::tr("Separate sprites")}));
+    only({CellSize},
+         addRow(Tr::tr("Cell size"), {number(Tr::tr("Width"), grid.cell.rwidth(), 1, most),
+                                      number(Tr::tr("Height"), grid.cell.rheight(), 1, most)}));
     only({CellCount}, addRow(number(Tr::tr("Columns"), grid.columns, 1, most)));
     only({CellCount}, addRow(number(Tr::tr("Rows"), grid.rows, 1, most)));
     only(grids, addRow(number(Tr::tr("Margin"), grid.margin, 0, most)));
     only(grids, addRow(number(Tr::tr("Spacing"), grid.spacing, 0, most)));
-    only(grids, addRow(Tr::tr("Offset"), {number(Tr::tr("Offset") + " X", grid.offset.rx(), -most, most),
-                                          number(Tr::tr("Offset") + " Y", grid.offset.ry(), -most, most)}));
+    only(grids, addRow(Tr::tr("Offset"),
+                       {number(Tr::tr("Offset") + " X", grid.offset.rx(), -most, most),
+                        number(Tr::tr("Offset") + " Y", grid.offset.ry(), -most, most)}));
     only(grids, addRow(flag(Tr::tr("Skip empty cells"), grid.skipEmpty)));
     IslandOptions &islands = m_options.islands;
     only({Islands}, addRow(number(Tr::tr("Alpha threshold"), islands.minAlpha, 1, 255)));
@@ -112,10 +122,12 @@ void SliceDialog::addLayoutRows()
 
 void SliceDialog::addSourceRows()
 {
-    m_eyedropper = makeToggle(this, {{}, Tr::tr("Pick the Background Colour"), {}, "pipette"}, [](bool) {});
+    m_eyedropper =
+        makeToggle(this, {{}, Tr::tr("Pick the Background Colour"), {}, "pipette"}, [](bool) {});
     m_clearKey = makeAction(this, {{}, Tr::tr("No Background Colour"), {}, "x"},
                             [this] { detect(m_options.area, std::nullopt); });
-    m_clearArea = makeAction(this, {{}, Tr::tr("Whole sheet"), {}, "x"}, [this] { detect({}, m_options.key); });
+    m_clearArea = makeAction(this, {{}, Tr::tr("Whole sheet"), {}, "x"},
+                             [this] { detect({}, m_options.key); });
     for (QLabel *label : {m_key, m_area})
         label->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     addRow(Tr::tr("Background"), {m_key, makeButton(m_eyedropper), makeButton(m_clearKey)});
@@ -143,7 +155,8 @@ void SliceDialog::take(const SliceOptions &guess)
     const QSize area = guess.area.isEmpty() ? m_snapshot.sheet.size() : guess.area.size();
     grid.cell = guess.mode == SliceOptions::Grid ? cellSize(grid, area) : area.boundedTo({32, 32});
     const auto count = [&](int length, int cell) {
-        return std::max(1, (length - 2 * grid.margin + grid.spacing) / std::max(1, cell + grid.spacing));
+        return std::max(1, (length - 2 * grid.margin + grid.spacing) /
+                               std::max(1, cell + grid.spacing));
     };
     grid.columns = count(area.width(), grid.cell.width());
     grid.rows = count(area.height(), grid.cell.height());
@@ -152,7 +165,9 @@ void SliceDialog::take(const SliceOptions &guess)
 void SliceDialog::detect(const QRect &area, std::optional<QRgb> key)
 {
     SliceOptions guess;
-    if (!runTask(this, windowTitle(), [&](Progress &progress) { guess = guessLayout(m_snapshot.sheet, area, key, progress); }))
+    if (!runTask(this, windowTitle(), [&](Progress &progress) {
+            guess = guessLayout(m_snapshot.sheet, area, key, progress);
+        }))
         return;
     take(guess);
     showFields();
@@ -173,7 +188,11 @@ void SliceDialog::showRows()
     const QRect &area = m_options.area;
     m_key->setText(m_options.key ? formatColor(*m_options.key) : Tr::tr("None"));
     m_area->setText(area.isEmpty() ? Tr::tr("Whole sheet")
-                                   : QString("%1, %2  %3×%4").arg(area.x()).arg(area.y()).arg(area.width()).arg(area.height()));
+                                   : QString("%1, %2  %3×%4")
+                                         .arg(area.x())
+                                         .arg(area.y())
+                                         .arg(area.width())
+                                         .arg(area.height()));
     m_clearKey->setEnabled(m_options.key.has_value());
     m_clearArea->setEnabled(!area.isEmpty());
 }
@@ -188,20 +207,23 @@ std::function<PreviewDialog::Result(Progress &)> SliceDialog::work() const
         options.grid.columns = options.grid.rows = 0;
     SliceOutput output = m_output;
     output.delay = m_delay;
-    output.prefix = output.prefix.trimmed().isEmpty() ? SliceOutput().prefix : output.prefix.trimmed();
+    output.prefix =
+        output.prefix.trimmed().isEmpty() ? SliceOutput().prefix : output.prefix.trimmed();
 
     return [snapshot = m_snapshot, options, output](Progress &progress) {
         Result result{snapshot};
         Snapshot &s = result.snapshot;
         s.sheet = s.sheet.withKey(options.key);
-        const Added added = addSlices(s, sliceRects(s.sheet, options, progress), options.key, output);
+        const Added added =
+            addSlices(s, sliceRects(s.sheet, options, progress), options.key, output);
         if (!added.clips.isEmpty())
             s.selection.pickClips({added.clips.first()});
         s.selection.pickRegions(s.atlas, added.regions);
         result.acceptable = s.atlas != snapshot.atlas;
-        result.outcome = result.acceptable
-                             ? Tr::tr("New regions: %1  •  New clips: %2").arg(added.regions.size()).arg(added.clips.size())
-                             : Tr::tr("These settings find nothing new.");
+        result.outcome = result.acceptable ? Tr::tr("New regions: %1  •  New clips: %2")
+                                                 .arg(added.regions.size())
+                                                 .arg(added.clips.size())
+                                           : Tr::tr("These settings find nothing new.");
         return result;
     };
 }

@@ -1,0 +1,242 @@
+#include "tests/gui/atsquares.h"
+#include "tests/support/sprites.h"
+
+#include <QListWidget>
+
+namespace peg::test {
+
+class FileHandlingTest : public QObject
+{
+    Q_OBJECT
+
+    static void pack(Artist &artist)
+    {
+        artist.inNextDialog([](QDialog &) {
+            Artist::click("Trim transparent borders");
+            Artist::click("Pack");
+        });
+        Artist::press("Ctrl+P");
+    }
+
+private slots:
+    void aMalformedFileLeavesTheDocumentAlone()
+    {
+        AtSquares at;
+        Artist::press("L");
+        at.open(at.write("bad &amp; sad.xml",
+                         QByteArray("<TextureAtlas>\n<Regions>\n</TextureAtlas>")));
+        QVERIFY2(at.messages().startsWith("bad &amp; sad.xml, line 3: "),
+                 qPrintable(at.messages()));
+        QCOMPARE(at.document.path(), at.file);
+        QVERIFY(at.window.isWindowModified());
+    }
+
+    void closingAsksAboutUnsavedChanges()
+    {
+        AtSquares at;
+        Artist::press("L");
+        at.answerNextDialog("Cancel");
+        QVERIFY(!at.window.close());
+        at.answerNextDialog("Save");
+        QVERIFY(at.window.close());
+        QVERIFY(!open(at.file).asset.atlas.clips.at(0).loop);
+    }
+
+    void aFailedSaveKeepsTheDocument()
+    {
+        AtSquares at;
+        Artist::press("L");
+        QVERIFY(QFile::remove(at.file) && QDir().mkdir(at.file));
+        at.answerNextDialog("Replace");
+        Artist::press("Ctrl+S");
+        QVERIFY(at.messages().contains("hero.xml"));
+        QVERIFY(at.window.isWindowModified());
+    }
+
+    void aMissingSheetIsLocated()
+    {
+        const Folder folder;
+        Artist artist(folder);
+        const QString path = writeSquaresAtlas(folder);
+        QVERIFY(QFile::rename(folder.path("hero.png"), folder.path("moved.png")));
+        artist.window.files().open({path});
+        artist.chooseFileNext(folder.path("moved.png"));
+        Artist::click("Locate…");
+        QCOMPARE(artist.seenAt(8, 9), squareColor(0));
+        Artist::press("Ctrl+S");
+        QCOMPARE(open(path).asset.atlas.texture, "moved");
+    }
+
+    void aPackedSheetNeverReplacesTheArtistsUnasked()
+    {
+        AtSquares at;
+        const QByteArray painted = readFile(at.path("hero.png"));
+        pack(at);
+        QCOMPARE(at.region("a").area.size(), QSize(10, 10));
+        QCOMPARE(at.seenAt(8, 9), squareColor(0));
+        at.answerNextDialog("Save as a New Image");
+        Artist::press("Ctrl+S");
+        QCOMPARE(readFile(at.path("hero.png")), painted);
+        QVERIFY(looksSame(open(at.file).asset.sheet.pixels(), at.document.sheet().pixels()));
+
+        Artist::press("Ctrl+Z, Ctrl+S");
+        QCOMPARE(open(at.file).asset.sheet.size(), QSize(64, 16));
+        pack(at);
+        at.answerNextDialog("Replace hero.png");
+        Artist::press("Ctrl+S");
+        QVERIFY(looksSame(loadImage(at.path("hero.png")), at.document.sheet().pixels()));
+    }
+
+    void saveNeverReplacesAForeignFile()
+    {
+        const Folder folder;
+        Artist artist(folder);
+        folder.write("hero.png", squaresSheet(1));
+        const QByteArray starling =
+            R"(<TextureAtlas imagePath="hero.png"><SubTexture name="a" x="0" y="0" width="9" height="9"/></TextureAtlas>)";
+        artist.drop({folder.write("hero.xml", starling)});
+        artist.chooseFileNext(folder.path("hero.xml"));
+        artist.answerNextDialog("Yes");
+        Artist::press("Ctrl+S");
+        QCOMPARE(readFile(folder.path("hero.xml")), starling);
+        QVERIFY(artist.messages().contains("hero.xml"));
+    }
+
+    void droppedFramesJoinTheAtlasInNumericOrder()
+    {
+        AtSquares at;
+        QStringList paths;
+        for (const int number : {2, 10, 1})
+            paths.append(
+                at.write(QString("loose/hop_%1.png").arg(number), markedArt({8, 8}, number)));
+        at.drop(paths);
+        QCOMPARE(at.frames(), (QStringList{"hop_1", "hop_2", "hop_10"}));
+        QCOMPARE(at.atlas().regions.size(), 7);
+        Artist::press("Ctrl+Z");
+        QVERIFY(!at.document.isModified());
+    }
+
+    void droppedStripsBecomeClips()
+    {
+        const Folder folder;
+        Artist artist(folder);
+        artist.answerNextDialog("Strips");
+        artist.drop(
+            {folder.write("Run.png", squaresSheet(5)), folder.write("Idle.png", squaresSheet(3))});
+        QCOMPARE(artist.atlas().clips.size(), 2);
+        QCOMPARE(artist.atlas().clipNamed("Run")->frames.size(), 5);
+    }
+
+    void importingAgainKeepsTheBoxes()
+    {
+        const Folder folder;
+        Artist artist(folder);
+        for (const int number : {1, 2})
+            folder.write(QString("hop/%1.png").arg(number), markedArt({8, 8}, number));
+        artist.drop({folder.path("hop")});
+        artist.answerNextDialog("Add");
+        Artist::press("Shift+B");
+        folder.write("hop/3.png", markedArt({8, 8}, 3));
+        QTRY_VERIFY(artist.messages().contains("hop"));
+        Artist::click("Import Again");
+        QCOMPARE(artist.frames().size(), 3);
+        QCOMPARE(artist.atlas().regions.at(0).shapes.size(), 1);
+    }
+
+    void anExportSaysWhatIsLostAndCanBeRepeated()
+    {
+        AtSquares at;
+        Artist::press("L");
+        at.inNextDialog([](QDialog &dialog) {
+            const QListWidget *notes = dialog.findChild<QListWidget *>();
+            QTRY_VERIFY(!notes->findItems("hero/walk", Qt::MatchContains).isEmpty());
+            Artist::fill("Destination", "hero.xml");
+            QTRY_VERIFY(!Artist::control("Export")->isEnabled());
+            Artist::fill("Destination", "game");
+            QTRY_VERIFY(!notes->findItems("game.xml", Qt::MatchContains).isEmpty());
+            Artist::click("Export");
+        });
+        at.useMenu("export.stock");
+        QCOMPARE(open(at.path("game.xml")).asset.atlas.clips.at(0).frames.size(), 3);
+        at.clickFrame(0);
+        Artist::press("Ctrl+D, Ctrl+E");
+        QCOMPARE(open(at.path("game.xml")).asset.atlas.clips.at(0).frames.size(), 4);
+    }
+
+    void aClipAndTheRuntimeAreExported()
+    {
+        AtSquares at;
+        for (const char *id : {"export.clip", "export.runtime"}) {
+            at.inNextDialog([](QDialog &dialog) {
+                QTRY_VERIFY(dialog.findChild<QListWidget *>()->count() > 0);
+                Artist::click("Export");
+            });
+            at.useMenu(id);
+        }
+        QCOMPARE(open(at.path("hero-walk.gif")).asset.atlas.clips.at(0).frames.size(), 3);
+        QVERIFY(readFile(at.path("Spritepeg/TextureAtlas.cs")).contains("FromFile"));
+    }
+
+    void theContentProjectGetsItsEntries()
+    {
+        const Folder folder;
+        Artist artist(folder);
+        const QString project = folder.write("Content.mgcb", QByteArray("/platform:DesktopGL\n"));
+        artist.window.files().open({writeSquaresAtlas(folder)});
+        Artist::click("Add the Entries");
+        QVERIFY(readFile(project).startsWith("/platform:DesktopGL\n"));
+        QVERIFY(readFile(project).contains("/copy:hero.xml"));
+    }
+
+    void comparingWithSavedSpeaksOfPlay()
+    {
+        AtSquares at;
+        Artist::click(&at.sheet, at.onSheet(8, 8));
+        Artist::fill("Name", "stand");
+        at.inNextDialog([](QDialog &dialog) {
+            QCOMPARE(dialog.findChild<QListWidget *>()->item(0)->text(),
+                     "region a renamed to stand");
+            Artist::click("Close");
+        });
+        at.useMenu("file.compare");
+    }
+
+    void unsavedWorkIsOfferedAfterACrash()
+    {
+        const Folder crashed;
+        QString path;
+        Asset work;
+        const Folder later;
+        {
+            Artist artist(crashed);
+            path = writeSquaresAtlas(crashed);
+            artist.window.files().open({path});
+            pack(artist);
+            work = artist.document.current();
+            // What a crash leaves is the folder as it is now, with no living owner.
+            const QDir folders(crashed.path("data/recovery"));
+            const auto record = [&] {
+                return folders.filePath(
+                    folders.entryList(QDir::Dirs | QDir::NoDotAndDotDot).value(0));
+            };
+            QTRY_VERIFY_WITH_TIMEOUT((folders.refresh(), QFile::exists(record() + "/work.json")),
+                                     20'000);
+            for (const QFileInfo &file : QDir(record()).entryInfoList(QDir::Files))
+                later.write("data/recovery/left/" + file.fileName(), readFile(file.filePath()));
+        }
+        Artist artist(later);
+        artist.window.files().offerRecovery();
+        Artist::click("Restore");
+        QCOMPARE(artist.document.path(), path);
+        QVERIFY(artist.window.isWindowModified());
+        QCOMPARE(artist.atlas().regions.at(3).area, work.atlas.regions.at(3).area);
+        QVERIFY(looksSame(artist.document.sheet().pixels(), work.sheet.pixels()));
+        QTRY_VERIFY_WITH_TIMEOUT(!QFile::exists(later.path("data/recovery/left")), 20'000);
+    }
+};
+
+PEG_TEST(FileHandlingTest)
+
+} // namespace peg::test
+
+#include "tst_filehandling.moc"

@@ -1,0 +1,187 @@
+#include "core/formats/atlas/reader.h"
+#include "core/formats/atlas/writer.h"
+#include "tests/gui/artist.h"
+
+#include <QApplication>
+#include <QColorDialog>
+#include <QDockWidget>
+#include <QFileDialog>
+#include <QRandomGenerator>
+
+namespace peg::test {
+
+class MonkeyTest : public QObject
+{
+    Q_OBJECT
+
+    /// Acts from a timer, so that it goes on inside dialogs, menus and drags.
+    class Monkey
+    {
+    public:
+        Monkey(Artist &artist, quint32 seed) : m_artist(artist), m_random(seed)
+        {
+            // These would replace the document, write files or end the run.
+            static const QRegularExpression barred(
+                "^(file|export|help|language|panel)\\.|^sheet\\.(add|replace)");
+            for (QAction *action : artist.window.findChildren<QAction *>()) {
+                if (action->objectName().contains(barred))
+                    action->setVisible(false);
+                else if (action->objectName().contains(u'.'))
+                    m_actions.append(action);
+            }
+            for (QDockWidget *dock : artist.window.findChildren<QDockWidget *>())
+                dock->setFeatures({});
+        }
+
+        void run(int count)
+        {
+            m_left = count;
+            QTimer::singleShot(0, &m_loop, [this] { step(); });
+            m_loop.exec();
+        }
+
+    private:
+        template <class T>
+        T oneOf(const QList<T> &options)
+        {
+            return options[m_random.bounded(int(options.size()))];
+        }
+
+        void step()
+        {
+            QWidget *popup = QApplication::activePopupWidget();
+            QWidget *over = popup ? popup : QApplication::activeModalWidget();
+            if (--m_left < 0 && !over && !m_held) {
+                m_loop.quit();
+                return;
+            }
+            QTimer::singleShot(0, &m_loop, [this] { step(); });
+            if (m_left < 0 && m_held)
+                click(m_artist.window, {});
+            else if (over && (m_left < 0 || qobject_cast<QFileDialog *>(over) ||
+                              qobject_cast<QColorDialog *>(over) || m_random.bounded(8) == 0))
+                over->close();
+            else
+                act(over ? *over : m_artist.window);
+        }
+
+        QPoint somewhereIn(const QWidget &window)
+        {
+            const QWidget *aim = &window;
+            if (aim == &m_artist.window && m_random.bounded(4) > 0)
+                aim = oneOf<const QWidget *>(
+                    {&m_artist.sheet, &m_artist.playback, &m_artist.timeline});
+            return aim->mapTo(&window, QPoint(m_random.bounded(aim->width() + 1),
+                                              m_random.bounded(aim->height() + 1)));
+        }
+
+        /// Presses a button, or lets go of the one that is down.
+        void click(QWidget &window, Qt::KeyboardModifiers modifiers)
+        {
+            if (const Qt::MouseButton held = std::exchange(m_held, Qt::NoButton)) {
+                QTest::mouseRelease(window.windowHandle(), held, modifiers, within(window));
+                return;
+            }
+            m_cursor = somewhereIn(window);
+            m_held = m_random.bounded(12)
+                         ? Qt::LeftButton
+                         : oneOf<Qt::MouseButton>({Qt::RightButton, Qt::MiddleButton});
+            QTest::mousePress(window.windowHandle(), m_held, modifiers, within(window));
+        }
+
+        QPoint within(const QWidget &window) const
+        {
+            return {std::clamp(m_cursor.x(), 1, std::max(1, window.width() - 1)),
+                    std::clamp(m_cursor.y(), 1, std::max(1, window.height() - 1))};
+        }
+
+        void act(QWidget &window)
+        {
+            static const QList<Qt::Key> keys{
+                Qt::Key_Left,   Qt::Key_Right, Qt::Key_Up,     Qt::Key_Down,  Qt::Key_Escape,
+                Qt::Key_Return, Qt::Key_Tab,   Qt::Key_Delete, Qt::Key_Space, Qt::Key_1,
+                Qt::Key_7,      Qt::Key_B,     Qt::Key_Minus};
+            const auto modifiers =
+                m_random.bounded(5)
+                    ? Qt::NoModifier
+                    : oneOf<Qt::KeyboardModifier>(
+                          {Qt::ShiftModifier, Qt::ControlModifier, Qt::AltModifier});
+            if (!window.isActiveWindow() && !QApplication::activePopupWidget())
+                window.activateWindow();
+            const int roll = m_random.bounded(100);
+            if (roll < 34) {
+                click(window, modifiers);
+            } else if (roll < 58) {
+                m_cursor += QPoint(m_random.bounded(-90, 91), m_random.bounded(-40, 41));
+                QTest::mouseMove(window.windowHandle(), within(window));
+            } else if (roll < 74) {
+                QTest::keyClick(window.windowHandle(), oneOf(keys), modifiers);
+            } else if (roll < 80) {
+                QTest::keyClick(window.windowHandle(), m_random.bounded(3) ? Qt::Key_Z : Qt::Key_Y,
+                                Qt::ControlModifier);
+            } else if (roll < 83) {
+                QWheelEvent wheel(within(window), window.mapToGlobal(within(window)), {},
+                                  {0, m_random.bounded(-3, 4) * 120}, {}, modifiers,
+                                  Qt::NoScrollPhase, false);
+                QApplication::sendEvent(window.windowHandle(), &wheel);
+            } else if (roll < 93 && &window == &m_artist.window) {
+                oneOf(m_actions)->trigger();
+            } else {
+                m_artist.clock.advance(m_random.bounded(120));
+            }
+        }
+
+        Artist &m_artist;
+        QRandomGenerator m_random;
+        QList<QAction *> m_actions;
+        QEventLoop m_loop;
+        QPoint m_cursor;
+        Qt::MouseButton m_held = Qt::NoButton;
+        int m_left = 0;
+    };
+
+private slots:
+    /// SPRITEPEG_MONKEY_ROUNDS asks for a longer run.
+    void undoingEverythingGivesTheOriginalBytes_data()
+    {
+        QTest::addColumn<int>("seed");
+        for (int seed = 1;
+             seed <= std::max(2, qEnvironmentVariableIntValue("SPRITEPEG_MONKEY_ROUNDS")); ++seed)
+            QTest::addRow("%d", seed) << seed;
+    }
+
+    void undoingEverythingGivesTheOriginalBytes()
+    {
+        QFETCH(int, seed);
+        // Software GL takes most of the time, so only some rounds use it.
+        if (seed % 10 == 1)
+            qunsetenv("SPRITEPEG_NO_OPENGL");
+        else
+            qputenv("SPRITEPEG_NO_OPENGL", "1");
+        const Folder folder;
+        Artist artist(folder);
+        const QString path = sourcePath("resources/example/hero.xml");
+        artist.window.files().open({path});
+        artist.ignoreDialogs();
+        const Sheet sheet = artist.document.sheet();
+        Monkey(artist, seed).run(1000);
+
+        QUndoStack &history = artist.document.history();
+        artist.document.cancelDrag();
+        QVERIFY(history.count() > 0);
+        history.setIndex(history.count());
+        QCOMPARE(readAtlas(writeAtlas(artist.atlas())).regions.size(),
+                 artist.atlas().regions.size());
+        history.setIndex(0);
+        QCOMPARE(writeAtlas(artist.atlas()), readFile(path));
+        QVERIFY(artist.document.sheet() == sheet);
+    }
+
+    void cleanupTestCase() { qunsetenv("SPRITEPEG_NO_OPENGL"); }
+};
+
+PEG_TEST(MonkeyTest)
+
+} // namespace peg::test
+
+#include "tst_monkey.moc"
