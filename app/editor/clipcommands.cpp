@@ -131,7 +131,10 @@ void addClipCommands(Editor &editor, Workspace &workspace)
         [&] { return document.clip(); });
     editor.command(
         {"shape.fromArt", Tr::tr("Box from the Art…"), Qt::SHIFT | Qt::Key_B},
-        [&] { BoxDialog(&editor.window, document).exec(); },
+        [&] {
+            editor.transport.pauseOnSelection();
+            BoxDialog(&editor.window, document).exec();
+        },
         [&] { return document.clip() || !document.selection().regions.isEmpty(); });
     addFrameCommands(editor, workspace);
 }

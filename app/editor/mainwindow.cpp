@@ -57,14 +57,20 @@ MainWindow::MainWindow(const Environment &environment)
     connect(&m_editor.document, &Document::changed, this, &MainWindow::showTitle);
     connect(&m_editor.document, &Document::fileChanged, this, &MainWindow::showTitle);
     showTitle();
-    if (!restoreGeometry(m_editor.settings.value("window").toByteArray()))
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    if (restoreGeometry(m_editor.settings.value("window").toByteArray()))
+        return;
+    const QSize roomy(1440, 900);
+    const QSize room = screen()->availableSize() - QSize(16, 48); // Less the window's frame.
+    resize(roomy.boundedTo(room));
+    if (size() != roomy)
+        setWindowState(Qt::WindowMaximized);
 }
 
 MainWindow::~MainWindow()
 {
     // The panels hold references to the editor, which goes before the children do.
     m_editor.document.disconnect();
+    m_editor.document.history().disconnect();
     delete centralWidget();
 }
 

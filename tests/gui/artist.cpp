@@ -228,7 +228,9 @@ void Artist::useMenu(const QString &id)
                       window.menuBar()->actionGeometry(route.first()).center());
     for (qsizetype i = 1; i < route.size(); ++i) {
         QMenu *menu = QMenu::menuInAction(route[i - 1]);
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(route[i]).center());
+        menu->setActiveAction(route[i]);
+        if (route[i] == wanted)
+            QTest::keyClick(menu, Qt::Key_Return);
     }
     settle();
 }

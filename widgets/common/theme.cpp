@@ -77,11 +77,30 @@ public:
         }
     }
 
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex *option,
+                            QPainter *painter, const QWidget *widget) const override
+    {
+        if (control != CC_ScrollBar) {
+            QProxyStyle::drawComplexControl(control, option, painter, widget);
+            return;
+        }
+        const Theme &theme = Theme::current();
+        const QRect slider = proxy()->subControlRect(control, option, SC_ScrollBarSlider, widget);
+        painter->save();
+        painter->fillRect(option->rect, theme.panel);
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(withAlpha(theme.dimText, option->state & State_MouseOver ? 170 : 90));
+        painter->drawRoundedRect(slider.adjusted(2, 2, -2, -2), 3, 3);
+        painter->restore();
+    }
+
     int pixelMetric(PixelMetric metric, const QStyleOption *option,
                     const QWidget *widget) const override
     {
         switch (metric) {
         case PM_DockWidgetSeparatorExtent: return 2;
+        case PM_ScrollBarExtent: return 11;
         case PM_ToolBarIconSize: return 18;
         case PM_ToolBarItemSpacing: return 4;
         case PM_ToolBarItemMargin: return 4;

@@ -92,7 +92,7 @@ QList<QWidget *> PlaybackPanel::makeDrawingTools()
             options.drawing = type;
             m_stock->setChecked(false);
             m_shapes->setChecked(true);
-            m_transport.setPlaying(false);
+            m_transport.pauseOnSelection();
             m_view->setFocus();
         })));
     };

@@ -55,6 +55,21 @@ void Transport::setPlaying(bool playing)
     emit pictureChanged();
 }
 
+void Transport::pauseOnSelection()
+{
+    m_playing = false;
+    seekSelection();
+    setPlaying(false);
+}
+
+void Transport::seekSelection()
+{
+    const QList<FrameId> &selected = m_document.selection().frames;
+    const Frame *frame = m_player.frame();
+    if (!m_playing && frame && !selected.isEmpty() && !selected.contains(frame->id))
+        seekFrame(m_player.clip().indexOf(selected.last()), 0);
+}
+
 void Transport::setStock(bool stock)
 {
     m_stock = stock ? std::optional(Atlas()) : std::nullopt;
@@ -94,10 +109,8 @@ void Transport::follow(const Changes &changes)
         if (m_playing && !m_player.frame())
             setPlaying(false);
     }
-    const Frame *frame = m_player.frame();
-    if (changes.selection && !m_playing && frame && !selection.frames.isEmpty() &&
-        !selection.frames.contains(frame->id))
-        seekFrame(m_player.clip().indexOf(selection.frames.last()), 0);
+    if (changes.selection)
+        seekSelection();
     emit timeChanged();
     emit pictureChanged();
 }
@@ -115,8 +128,13 @@ void Transport::tick()
         m_ranOut = true;
         return;
     }
-    emit timeChanged();
-    if (m_player.position().frame != before)
+    // Moving the playhead makes a GL window compose itself again, so it moves at 30 Hz.
+    const bool turned = m_player.position().frame != before;
+    if (turned || now - m_lastReport >= timeOfTick(1, 32)) {
+        m_lastReport = now;
+        emit timeChanged();
+    }
+    if (turned)
         emit pictureChanged();
 }
 

@@ -32,6 +32,8 @@ public:
 
     bool isPlaying() const { return m_playing; }
     void setPlaying(bool playing);
+    /// Pauses, on a selected frame if there is one.
+    void pauseOnSelection();
     void setSpeed(double speed) { m_speed = speed; }
     /// Whether to play the clip as the stock loader would.
     bool isStock() const { return m_stock.has_value(); }
@@ -53,6 +55,7 @@ private:
     void load();
     void tick();
     void seekFrame(int frame, double within);
+    void seekSelection();
     void pickShownFrame();
     const Atlas &atlas() const { return m_stock ? *m_stock : m_document.atlas(); }
 
@@ -61,6 +64,7 @@ private:
     AnimationPlayer m_player;
     std::optional<Atlas> m_stock;
     Flicks m_lastTick{};
+    Flicks m_lastReport{};
     double m_speed = 1;
     bool m_playing = false;
     bool m_ranOut = false; ///< It stopped by itself, so the next clip picked should play.

@@ -36,7 +36,7 @@ void SheetView::fit()
         for (const QRect &area : m_areas)
             all |= area;
     }
-    moveCamera([&](Camera &camera) { camera.fit(all, 14, 16 * devicePixelRatioF()); });
+    moveCamera([&](Camera &camera) { camera.fit(all, 8, 16 * devicePixelRatioF()); });
 }
 
 std::unique_ptr<SheetTool> SheetView::setTool(std::unique_ptr<SheetTool> tool)
