@@ -25,7 +25,8 @@ namespace Spritepeg
         public static AtlasData Read(Stream stream)
         {
             XElement root;
-            using (var reader = XmlReader.Create(stream, new XmlReaderSettings { DtdProcessing = DtdProcessing.Ignore }))
+            // Like the editor, this goes by the byte order mark and not by the declared encoding.
+            using (var reader = XmlReader.Create(new StreamReader(stream), new XmlReaderSettings { DtdProcessing = DtdProcessing.Ignore }))
                 root = XDocument.Load(reader).Root;
             if (root.Name.LocalName != "TextureAtlas")
                 throw new InvalidDataException($"This is not an atlas: its root is <{root.Name.LocalName}>.");

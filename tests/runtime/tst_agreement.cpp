@@ -185,8 +185,8 @@ private slots:
 
     void mistakesCountTheSame()
     {
-        const QString found =
-            disagreement(R"(<TextureAtlas facing='up'><Texture>a</Texture><Regions>
+        const QString found = disagreement(R"(<?xml version='1.0' encoding='utf-16'?>
+            <TextureAtlas facing='up'><Texture>a</Texture><Regions>
             <Region name='a' x=' 1 ' y='1.5' width='+8' height='8' rotation='45' originY='1e1'>
               <Box name='body' x='1,5' width='-2' height='NaN'/><Blob name='hit'/></Region>
             <Region name='a' width='2' height='2'/><Region width='3' height='3'/>
