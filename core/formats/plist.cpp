@@ -39,29 +39,31 @@ public:
                 }
             } else {
                 requireEntries(m_fields.size() + 1);
-                Field &field = m_fields[key] = {xml.tag().toString(), xml.line()};
-                if (const QString text = xml.readText(); !parseBoolean(field.text))
-                    field.text = text;
+                const int line = xml.line();
+                const bool isTrue = xml.tag() == u"true";
+                const QString text = xml.readText();
+                m_fields.append({key, isTrue ? QStringLiteral("true") : text, line});
             }
         });
     }
 
     Region region() const
     {
-        const bool isLatest = has("textureRect");
+        const bool isLatest = find(u"textureRect");
         QList<double> area;
         QList<double> offset{0, 0};
         QList<double> canvas{0, 0};
-        if (isLatest || has("frame")) {
-            area = numbers(isLatest ? "textureRect" : "frame", 4);
-            if (isLatest && has("spriteSize"))
-                area = area.first(2) + numbers("spriteSize", 2);
-            offset = numbersOrZero(isLatest ? "spriteOffset" : "offset", 2);
-            canvas = numbersOrZero(isLatest ? "spriteSourceSize" : "sourceSize", 2);
+        if (isLatest || find(u"frame")) {
+            area = numbers(isLatest ? u"textureRect" : u"frame", 4);
+            if (isLatest && find(u"spriteSize"))
+                area = area.first(2) + numbers(u"spriteSize", 2);
+            offset = numbersOrZero(isLatest ? u"spriteOffset" : u"offset", 2);
+            canvas = numbersOrZero(isLatest ? u"spriteSourceSize" : u"sourceSize", 2);
         } else {
-            area = numbers("x", 1) + numbers("y", 1) + numbers("width", 1) + numbers("height", 1);
-            offset = numbersOrZero("offsetX", 1) + numbersOrZero("offsetY", 1);
-            canvas = numbersOrZero("originalWidth", 1) + numbersOrZero("originalHeight", 1);
+            area =
+                numbers(u"x", 1) + numbers(u"y", 1) + numbers(u"width", 1) + numbers(u"height", 1);
+            offset = numbersOrZero(u"offsetX", 1) + numbersOrZero(u"offsetY", 1);
+            canvas = numbersOrZero(u"originalWidth", 1) + numbersOrZero(u"originalHeight", 1);
         }
         const QSize art(qRound(std::abs(area[2])), qRound(std::abs(area[3])));
         QSize whole(qRound(std::abs(canvas[0])), qRound(std::abs(canvas[1])));
@@ -69,16 +71,16 @@ public:
             whole = art;
 
         Region region;
-        const QString rotated = m_fields.value(isLatest ? "textureRotated" : "rotated").text;
+        const Field *rotated = find(isLatest ? u"textureRotated" : u"rotated");
         setGeometry(region, QPointF(area[0], area[1]).toPoint(), art,
-                    parseBoolean(rotated).value_or(false) ? 90 : 0);
+                    rotated && parseBoolean(rotated->text).value_or(false) ? 90 : 0);
         // The offset runs from the canvas's centre to the art's. It and the anchor have y up.
         const QSizeF spare = whole - art;
         setTrim(region,
                 QPointF(spare.width() / 2 + offset[0], spare.height() / 2 - offset[1]).toPoint(),
                 whole);
-        if (has("anchor")) {
-            const QList<double> anchor = numbers("anchor", 2);
+        if (find(u"anchor")) {
+            const QList<double> anchor = numbers(u"anchor", 2);
             setAnchor(region, {anchor[0], 1 - anchor[1]});
         }
         return region;
@@ -88,36 +90,44 @@ public:
 
 private:
     struct Field {
+        QString key;
         QString text;
         int line = 0;
     };
 
-    bool has(const QString &key) const { return m_fields.contains(key); }
+    const Field *find(QStringView key) const
+    {
+        const auto found =
+            std::ranges::find_if(m_fields, [&](const Field &field) { return field.key == key; });
+        return found == m_fields.end() ? nullptr : &*found;
+    }
 
     /// The numbers of `7`, `{7,8}` or `{{7,8},{9,10}}`.
-    QList<double> numbers(const QString &key, int count) const
+    QList<double> numbers(QStringView key, int count) const
     {
-        if (!has(key))
-            throw missingValue(key, m_line);
-        const Field field = m_fields[key];
+        const Field *field = find(key);
+        if (!field)
+            throw missingValue(key.toString(), m_line);
         QList<double> values;
-        if (field.text.count(u',') == count - 1) {
-            for (const QString &part : QString(field.text).remove(u'{').remove(u'}').split(u',')) {
-                if (const std::optional<double> value = parseNumber(part))
+        values.reserve(count);
+        if (field->text.count(u',') == count - 1) {
+            for (QStringView part : QStringView(field->text).tokenize(u',')) {
+                part = part.mid(part.lastIndexOf(u'{') + 1);
+                if (const std::optional<double> value = parseNumber(part.left(part.indexOf(u'}'))))
                     values.append(*value);
             }
         }
         if (values.size() != count)
-            throw badValue(key, field.text, field.line);
+            throw badValue(field->key, field->text, field->line);
         return values;
     }
 
-    QList<double> numbersOrZero(const QString &key, int count) const
+    QList<double> numbersOrZero(QStringView key, int count) const
     {
-        return has(key) ? numbers(key, count) : QList<double>(count, 0);
+        return find(key) ? numbers(key, count) : QList<double>(count, 0);
     }
 
-    QHash<QString, Field> m_fields;
+    QList<Field> m_fields;
     int m_line;
 };
 
