@@ -39,7 +39,7 @@ void addViewCommands(Editor &editor, Workspace &workspace)
         ->setProperty("alternateShortcut", QKeySequence(Qt::CTRL | Qt::Key_Equal));
     editor.command({"view.zoomOut", Tr::tr("Zoom Out"), Qt::CTRL | Qt::Key_Minus},
                    [&] { zoomView(workspace, -1); });
-    editor.command({"view.fit", Tr::tr("Fit"), Qt::CTRL | Qt::Key_0, "scan"},
+    editor.command({"view.fit", Tr::tr("Fit", "zoom"), Qt::CTRL | Qt::Key_0, "scan"},
                    [&] { zoomView(workspace, 0); });
     editor.command({"view.actualSize", Tr::tr("Sheet at Actual Size")}, [&] {
         SheetView &sheet = workspace.sheet->view();

@@ -128,6 +128,7 @@ private:
             parts = {Tr::tr("%1, and %2").arg(parts.join(", "), last)};
         }
         if (!parts.isEmpty())
+            //: %1 is a list of phrases such as "starts 2 ticks sooner".
             parts.first() = Tr::tr("hit %1").arg(parts.first());
         return parts + shift(&FrameData::recovery, Tr::tr("recovery is %1 shorter"),
                              Tr::tr("recovery is %1 longer"));

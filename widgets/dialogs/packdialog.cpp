@@ -11,7 +11,8 @@ PackDialog::PackDialog(QWidget *parent, const Asset &asset, const PackOptions &o
 {
     addRow(number(Tr::tr("Padding"), m_options.padding, 0, 256));
     addRow(number(Tr::tr("Extrusion"), m_options.extrude, 0, 256));
-    addRow(number(Tr::tr("Maximum size"), m_options.maxSize, 0, limits::sheetSide, Tr::tr("None")));
+    addRow(number(Tr::tr("Maximum size"), m_options.maxSize, 0, limits::sheetSide,
+                  Tr::tr("None", "no limit")));
     addRow(flag(Tr::tr("Power-of-two size"), m_options.powerOfTwo));
     addRow(flag(Tr::tr("Drop unused regions"), m_options.dropUnused));
     addRow(flag(Tr::tr("Trim transparent borders"), m_options.trim));

@@ -36,7 +36,7 @@ ShortcutsDialog::ShortcutsDialog(QWidget *parent, const QList<QAction *> &menus)
       m_editor(named(new QKeySequenceEdit, Tr::tr("Shortcut")))
 {
     list(menus, {});
-    auto *clear = new QPushButton(Tr::tr("None"));
+    auto *clear = new QPushButton(Tr::tr("None", "removes a shortcut"));
     auto *reset = new QPushButton(Tr::tr("Default"));
     addRow(text(Tr::tr("Filter"), m_filter));
     form().addRow(m_table);

@@ -116,7 +116,7 @@ Form *makeClipForm(Document &document)
                  form->flag(Tr::tr("Loop"), &Animation::loop));
     form->addRow(Tr::tr("Loop start"),
                  form->number(
-                     Tr::tr("Loop start"), Tr::tr("frame"), {1, 1'000'000, true},
+                     Tr::tr("Loop start"), Tr::tr("frame", "unit"), {1, 1'000'000, true},
                      [](const Animation &clip) { return clip.loopStart + 1; },
                      [](Animation &clip, double frame) {
                          clip.loopStart =
@@ -169,7 +169,7 @@ Form *makeFrameForm(Document &document)
                      }));
     addFrameDelayRow(*form);
     form->addPoint(Tr::tr("Offset"), &Frame::offset);
-    form->addPoint(Tr::tr("Move"), &Frame::move);
+    form->addPoint(Tr::tr("Move", "root motion"), &Frame::move);
     form->addRow(Tr::tr("Flip"), form->flag(Tr::tr("Horizontal"), &Frame::flipX),
                  form->flag(Tr::tr("Vertical"), &Frame::flipY));
     TextField *events = form->text(

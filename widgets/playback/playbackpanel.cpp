@@ -53,15 +53,15 @@ QList<QWidget *> PlaybackPanel::makeViewTools()
                              m_document.cancelDrag();
                              m_transport.setStock(on);
                          });
-    m_stock->setIconText(Tr::tr("Stock"));
+    m_stock->setIconText(Tr::tr("Stock", "loader"));
     connect(m_background, &BackgroundMenu::chosen, this, [this](const QColor &color) {
         m_view->look.background = color;
         m_view->redraw();
     });
 
-    auto *zoom = named(new QToolButton, Tr::tr("Fit"));
+    auto *zoom = named(new QToolButton, Tr::tr("Fit", "zoom"));
     zoom->setAutoRaise(true);
-    zoom->setToolTip(Tr::tr("Fit"));
+    zoom->setToolTip(Tr::tr("Fit", "zoom"));
     zoom->setText("100%");
     connect(zoom, &QToolButton::clicked, m_view, &PlaybackView::fit);
     connect(m_view, &PlaybackView::cameraMoved, zoom, [this, zoom] {

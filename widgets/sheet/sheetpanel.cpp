@@ -39,7 +39,8 @@ SheetPanel::SheetPanel(Document &document) : Panel(Tr::tr("Sheet")), m_view(new 
     connect(m_view, &SheetView::cameraMoved, zoom, [this, zoom] {
         zoom->setText(QString("%1%").arg(qRound(m_view->camera().zoom() * 100)));
     });
-    QAction *fit = makeAction(this, {{}, Tr::tr("Fit"), {}, "scan"}, [this] { m_view->fit(); });
+    QAction *fit =
+        makeAction(this, {{}, Tr::tr("Fit", "zoom"), {}, "scan"}, [this] { m_view->fit(); });
     tools()->setLayout(makeRow({nullptr, zoom, makeButton(fit)}, 8));
     column()->addWidget(m_view);
     setFocusProxy(m_view);

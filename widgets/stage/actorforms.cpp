@@ -26,7 +26,7 @@ class KeyField : public QLineEdit
 public:
     explicit KeyField(std::function<void(int)> set) : m_set(std::move(set))
     {
-        setAccessibleName(Tr::tr("Key"));
+        setAccessibleName(Tr::tr("Key", "keyboard"));
         setToolTip(Tr::tr("Click here, then press a key."));
         setReadOnly(true);
         setAlignment(Qt::AlignCenter);
@@ -79,7 +79,7 @@ Form *makeMotionForm(StageModel &model)
             form->number(label + " Y", "y", {},
                          [=](ActorSetup &a) -> double & { return (a.*point).ry(); }));
     };
-    addPoint(Tr::tr("Start"), &ActorSetup::position);
+    addPoint(Tr::tr("Start", "position"), &ActorSetup::position);
     form->addRow(Tr::tr("Facing"), form->choice(Tr::tr("Facing"), {Tr::tr("Right"), Tr::tr("Left")},
                                                 &ActorSetup::facing));
     form->showWhen(form->addRow(Tr::tr("Speed"), form->number(Tr::tr("Actor's speed"), "px/s", {0},
@@ -92,10 +92,11 @@ Form *makeMotionForm(StageModel &model)
     QList<QWidget *> automatic = addPoint(Tr::tr("Velocity"), &ActorSetup::velocity);
     for (QWidget *widget : std::as_const(automatic))
         widget->setToolTip(Tr::tr("Pixels a second"));
-    automatic += form->addRow(Tr::tr("At an edge"),
-                              form->choice(Tr::tr("At an edge"),
-                                           {Tr::tr("Bounce"), Tr::tr("Wrap"), Tr::tr("Stop")},
-                                           &ActorSetup::edge));
+    automatic += form->addRow(
+        Tr::tr("At an edge"),
+        form->choice(Tr::tr("At an edge"),
+                     {Tr::tr("Bounce"), Tr::tr("Wrap", "to the opposite edge"), Tr::tr("Stop")},
+                     &ActorSetup::edge));
     form->showWhen(automatic, std::not_fn(isPlayer));
     return form;
 }

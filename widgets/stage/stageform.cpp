@@ -77,7 +77,7 @@ Form *makeStageForm(StageModel &model)
                      form, Tr::tr("Update rate"), {30, 60, 144},
                      [](int rate) { return Tr::tr("%1 a second").arg(rate); }, &StageSetup::rate));
     form->addRow(Tr::tr("Bodies"), form->choice(Tr::tr("When bodies meet"),
-                                                {Tr::tr("Pass through"), Tr::tr("Block"),
+                                                {Tr::tr("Pass through"), Tr::tr("Block", "verb"),
                                                  Tr::tr("Exchange velocities")},
                                                 &StageSetup::response));
 

@@ -123,7 +123,7 @@ private:
             drawText(QRect(10, int(top), width - 12, height), text, m_theme.dimText);
         };
         label(m_layout.laneTop(0) - m_layout.cardHeight() - 5, m_layout.cardHeight(),
-              Tr::tr("frames"));
+              Tr::tr("frames", "lane"));
         for (int lane = 0; lane <= m_layout.lanes().size(); ++lane) {
             label(m_layout.laneTop(lane), TimelineLayout::laneHeight,
                   lane < m_layout.lanes().size() ? m_layout.lanes()[lane].kind : Tr::tr("events"));

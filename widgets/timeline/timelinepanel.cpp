@@ -10,7 +10,7 @@ namespace peg {
 
 QStringList directionLabels()
 {
-    return {Tr::tr("Forward"), Tr::tr("Reverse"), Tr::tr("Ping-pong"),
+    return {Tr::tr("Forward"), Tr::tr("Reverse", "direction"), Tr::tr("Ping-pong"),
             Tr::tr("Ping-pong reversed")};
 }
 
