@@ -42,3 +42,6 @@ endif()
 spritepeg_test_program(gui-tests gui)
 spritepeg_precompile(gui-tests ${SPRITEPEG_WIDGET_HEADERS} <QMainWindow> <QSettings> <QTest>)
 target_link_libraries(gui-tests PRIVATE spritepeg-editor Qt6::OpenGLWidgets)
+add_test(NAME sheetview-scaled COMMAND gui-tests sheetview)
+set_tests_properties(sheetview-scaled PROPERTIES
+    ENVIRONMENT QT_SCALE_FACTOR=1.25 RESOURCE_LOCK display TIMEOUT 600)

@@ -69,6 +69,7 @@ void Reloader::reloadSheet()
         m_editor.tell(Tr::tr("%1: %2").arg(fileName(old.path()), error.diagnostic.text));
         return;
     }
+    m_editor.tell({});
     m_editor.document.markOnDisk(fresh);
     followOntoSheet(m_editor, old, fresh, Tr::tr("Reload Sheet"));
     m_editor.tell(Tr::tr("Reloaded %1").arg(fileName(old.path())));

@@ -22,11 +22,16 @@ void sliceSheet(Editor &editor)
     SliceDialog dialog(&editor.window, now, guess);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    editor.document.edit(Tr::tr("Slice"), [&](Snapshot &s) { s = dialog.outcome(); });
-    if (editor.document.selection().clip != now.selection.clip) {
-        editor.document.pickClips({editor.document.selection().clip});
+    const bool madeClips = dialog.outcome().atlas.clips.size() > now.atlas.clips.size();
+    editor.document.edit(Tr::tr("Slice"), [&](Snapshot &s) {
+        s = dialog.outcome();
+        // With the new regions selected, a drag across some of them would move them all.
+        s.selection = {.clip = s.selection.clip};
+        if (madeClips)
+            s.selection.pickClips({s.selection.clip});
+    });
+    if (madeClips)
         editor.transport.setPlaying(true);
-    }
 }
 
 void packSheet(Editor &editor)

@@ -138,11 +138,12 @@ void Workspace::focusNextPanel()
                            inspector,
                            m_problems,
                            timeline};
-    order.removeIf([](const QWidget *panel) { return !panel || panel->visibleRegion().isEmpty(); });
+    order.removeIf([](const QWidget *panel) { return !panel || !panel->isVisible(); });
     const auto current = std::ranges::find_if(order, [](const QWidget *panel) {
         return panel->isAncestorOf(QApplication::focusWidget());
     });
     QWidget *next = order.value(current - order.begin() + 1, order.first());
+    next->parentWidget()->raise(); // Its dock may be behind another's tab.
     next->activateWindow();
     next->setFocus(Qt::TabFocusReason);
 }

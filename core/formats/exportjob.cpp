@@ -13,7 +13,7 @@ namespace {
 Exported everyFileOf(const ExportJob &job, const Asset &asset, Progress &progress)
 {
     if (job.kind == ExportJob::Runtime)
-        return {runtimeFiles(job.path, job.constants ? &asset.atlas : nullptr)};
+        return {runtimeFiles(job.path, job.constants ? &asset.atlas : nullptr, job.name)};
     if (job.kind == ExportJob::ClipPicture) {
         const Animation *clip = asset.atlas.clipNamed(job.clip);
         if (!clip)
@@ -51,9 +51,9 @@ Exported ExportJob::plan(const Asset &asset, const QStringList &kept, Progress &
 
 QJsonObject ExportJob::toJson() const
 {
-    return {{"kind", kind},          {"format", format},      {"path", path},
-            {"clip", clip},          {"scale", render.scale}, {"shapes", render.shapes},
-            {"constants", constants}};
+    return {{"kind", kind},           {"format", format},      {"path", path},
+            {"clip", clip},           {"scale", render.scale}, {"shapes", render.shapes},
+            {"constants", constants}, {"name", name}};
 }
 
 ExportJob ExportJob::fromJson(const QJsonObject &json)
@@ -63,7 +63,8 @@ ExportJob ExportJob::fromJson(const QJsonObject &json)
             json["path"].toString(),
             json["clip"].toString(),
             {std::max(1, json["scale"].toInt()), json["shapes"].toBool()},
-            json["constants"].toBool(true)};
+            json["constants"].toBool(true),
+            json["name"].toString()};
 }
 
 } // namespace peg

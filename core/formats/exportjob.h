@@ -15,7 +15,8 @@ struct ExportJob {
     QString path;
     QString clip;
     RenderOptions render;
-    bool constants = true; ///< For the runtime: also write the atlas's names.
+    bool constants = true; ///< For the runtime: also write the atlas's names,
+    QString name;          ///< in a class that is called after this.
 
     /// Whether `path` names a folder.
     bool isFolder() const { return suffix().isEmpty(); }

@@ -33,6 +33,7 @@ private slots:
             Artist::choose("Method", "Grid by columns and rows");
             Artist::fill("Columns", "4");
             Artist::fill("Rows", "1");
+            Artist::choose("Clips", "None");
             Artist::press("Return");
         });
         Artist::click("Slice…");

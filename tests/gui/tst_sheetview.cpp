@@ -14,6 +14,7 @@ private slots:
     {
         AtSquares at;
         at.useMenu("sheet.snap");
+        Artist::click(&at.sheet, at.onSheet(24, 8));
         Artist::drag(&at.sheet, at.onSheet(24, 8), at.onSheet(29, 8));
         QCOMPARE(at.region("b").area, QRect(21, 0, 16, 16));
         QCOMPARE(at.steps(), 1);
@@ -141,7 +142,7 @@ private slots:
             Artist::choose("Method", "Separate sprites");
             Artist::choose("Origins", "Feet of the Art");
             Artist::choose("Clips", "One from all");
-            QTRY_COMPARE(view->document().atlas().clips.size(), 1);
+            QTRY_COMPARE(view->document().atlas().regions.size(), 2);
             Artist::click("Slice");
         });
         Artist::press("Ctrl+G");

@@ -76,7 +76,7 @@ private slots:
             if (launch == 0) {
                 artist.inNextDialog([](QDialog &dialog) {
                     Artist::type("Toggle Looping");
-                    Artist::press("Tab, Down");
+
                     Artist::click(dialog.findChild<QKeySequenceEdit *>());
                     Artist::press("B");
                     QVERIFY(dialog.findChild<QLabel *>("outcome")->text().contains("Draw Box"));

@@ -17,6 +17,7 @@ QAction *actionFrom(QObject *parent, const ActionSpec &spec)
     action->setObjectName(spec.id);
     action->setShortcut(spec.shortcut);
     action->setProperty("defaultShortcut", spec.shortcut);
+    action->setProperty("commandName", plainText(*action)); // Its text may come to say more.
     // macOS would otherwise move actions into its application menu by guessing from their text.
     action->setMenuRole(QAction::NoRole);
     if (!spec.icon.isEmpty())

@@ -132,7 +132,7 @@ void drawShape(QPainter &painter, const QTransform &toView, const Shape &shape, 
         pen.setStyle(Qt::DashLine);
     painter.save();
     painter.setPen(pen);
-    painter.setBrush(withAlpha(color, style.lit ? 70 : style.dashed ? 0 : 16));
+    painter.setBrush(withAlpha(color, style.lit ? 48 : style.dashed ? 0 : 16));
     if (shape.type == Shape::Box) {
         painter.drawRect(area);
     } else if (shape.type == Shape::Circle) {

@@ -45,7 +45,10 @@ public:
         }
         case PE_FrameLineEdit: plate(Qt::transparent, outline); break;
         case PE_IndicatorCheckBox:
-            plate(on ? theme.accent : theme.well, hover ? theme.accent : theme.dimText.darker(130));
+            plate(!on                             ? theme.well
+                  : option->state & State_Enabled ? theme.accent
+                                                  : theme.line,
+                  hover ? theme.accent : theme.dimText.darker(130));
             if (option->state & State_On)
                 drawIcon(*painter, "check", option->rect.adjusted(1, 1, -1, -1), Qt::white);
             break;

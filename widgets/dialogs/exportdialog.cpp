@@ -39,6 +39,8 @@ ExportDialog::ExportDialog(QWidget *parent, Asset asset, QStringList kept, const
     m_job.kind = m_targets[m_target].kind;
     m_job.format = m_targets[m_target].format;
 
+    m_job.name = QFileInfo(m_stem).fileName();
+
     QStringList clips;
     for (const Animation &clip : m_asset.atlas.clips)
         clips.append(clip.name);

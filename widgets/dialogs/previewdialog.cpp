@@ -24,8 +24,7 @@ PreviewDialog::PreviewDialog(QWidget *parent, const QString &title, const QStrin
     m_view->setFocusPolicy(Qt::NoFocus);
     m_view->setTool(std::make_unique<HandTool>(*m_view));
     setPreview(m_view);
-    m_preview.open({asset}, {});
-    m_preview.pickClips({});
+    m_preview.open({{{}, asset.sheet}}, {});
     PreviewDialog::fieldChanged();
 }
 
@@ -47,7 +46,7 @@ void PreviewDialog::present(const Result &result)
     if (!result.snapshot.sheet.isNull()) {
         m_preview.edit({}, [&](Snapshot &s) {
             s = result.snapshot;
-            s.selection.clip = {};
+            s.atlas.clips = {}; // Their frame numbers would clutter the sheet.
         });
     }
     if (std::exchange(m_accepting, false))

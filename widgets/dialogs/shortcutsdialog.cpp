@@ -68,7 +68,7 @@ void ShortcutsDialog::list(const QList<QAction *> &actions, const QString &menu)
         } else if (!action->objectName().isEmpty() && !m_actions.contains(action)) {
             m_actions.append(action);
             m_keys.append(action->shortcut());
-            new QTreeWidgetItem(m_table, {plainText(*action), menu,
+            new QTreeWidgetItem(m_table, {action->property("commandName").toString(), menu,
                                           action->shortcut().toString(QKeySequence::NativeText)});
         }
     }
@@ -104,6 +104,7 @@ void ShortcutsDialog::fieldChanged()
                                 item->text(KeysColumn)};
         item->setHidden(texts.filter(m_filter, Qt::CaseInsensitive).isEmpty());
     }
+    m_table->setCurrentItem(*QTreeWidgetItemIterator(m_table, QTreeWidgetItemIterator::NotHidden));
 }
 
 void ShortcutsDialog::accept()

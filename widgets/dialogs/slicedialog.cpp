@@ -72,6 +72,10 @@ SliceDialog::SliceDialog(QWidget *parent, const Snapshot &snapshot, const SliceO
 {
     m_output.prefix = regionStem(snapshot.atlas);
     take(guess);
+    const bool isStrip =
+        m_method == CellSize && (m_options.grid.rows == 1) != (m_options.grid.columns == 1);
+    if (isStrip && snapshot.atlas.clips.isEmpty())
+        m_output.clips = SliceOutput::OneClip;
     addLayoutRows();
     addSourceRows();
     addOutputRows();

@@ -25,6 +25,7 @@ inline QListWidget *makeNoteList(const QString &name)
     QListWidget *list = named(new QListWidget, name);
     list->setWordWrap(true);
     list->setSpacing(2);
+    list->setIconSize({16, 16});
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     return list;
 }

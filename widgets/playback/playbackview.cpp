@@ -42,7 +42,7 @@ void PlaybackView::fit()
     if (m_editor.options.turned && picture.region && picture.region->origin)
         bounds.moveLeft(-bounds.right());
     const QTransform before = m_camera.transform();
-    m_camera.fit(bounds, 22, 24);
+    m_camera.fit(bounds, 18, bounds.isEmpty() ? 1 : 24);
     if (m_camera.transform() != before)
         showCamera();
 }

@@ -40,8 +40,8 @@ QRect pixelsBetween(QPointF from, QPointF to)
 
 QString SelectTool::hint() const
 {
-    return Tr::tr("Drag to move or select  •  Shift-click adds to the selection  •  Enter appends "
-                  "to the clip");
+    return Tr::tr("Drag to select, or to move what is selected  •  Shift-click adds to the "
+                  "selection  •  Enter appends to the clip");
 }
 
 Handle SelectTool::selectedHandleAt(QPointF point) const
