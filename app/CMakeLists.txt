@@ -16,7 +16,7 @@ qt_add_resources(spritepeg-editor example BASE "${resources}" PREFIX /
     FILES "${resources}/example/hero.xml" "${resources}/example/hero.png"
         "${resources}/icons/spritepeg.png")
 
-add_executable(spritepeg WIN32 MACOSX_BUNDLE)
+add_executable(spritepeg WIN32)
 spritepeg_sources(spritepeg launch)
 target_compile_definitions(spritepeg PRIVATE SPRITEPEG_VERSION="${PROJECT_VERSION}")
 target_link_libraries(spritepeg PRIVATE spritepeg-editor)

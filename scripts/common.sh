@@ -2,6 +2,7 @@
 # Functions shared by ./dev and the scripts that it calls.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+packages=$root/build/packages
 
 as_root() {
     if ((EUID == 0)); then "$@"; else sudo "$@"; fi
@@ -56,4 +57,19 @@ with_display() {
     else
         "$@"
     fi
+}
+
+# Prints "MIRROR SUITE COMPONENT" for each of the distribution's own package sources, the release
+# first. Mirrors of the security suite do not all carry sources, and point releases take its fixes in.
+distribution_sources() {
+    # shellcheck disable=SC2016 # apt expands these.
+    apt-get indextargets --format '$(REPO_URI) $(RELEASE) $(COMPONENT)' 'Identifier: Packages' \
+        "Origin: $(sed -n 's/^NAME="\([A-Za-z]*\).*/\1/p' /etc/os-release)" |
+        grep -v -e -security | LC_ALL=C sort -u -k 2
+}
+
+# Makes the packages of the build in folder $1.
+run_cpack() {
+    cpack --config "$1/CPackConfig.cmake" -B "$packages"
+    rm -rf "$packages/_CPack_Packages"
 }

@@ -1,8 +1,14 @@
 #include "app/cli/commands.h"
 #include "core/base/tr.h"
 
+#include <QScopeGuard>
+
 #include <csignal>
 #include <future>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
 
 using namespace peg;
 using namespace peg::cli;
@@ -129,8 +135,10 @@ ExitCode dispatch(QStringList arguments)
 
 int main(int argc, char **argv)
 {
-#ifdef SIGXFSZ
-    std::signal(SIGXFSZ, SIG_IGN); // A write past `ulimit -f` then fails like any other.
+#ifdef Q_OS_WIN
+    // Output is UTF-8, which a console has to be told. Its setting outlives the program.
+    const auto restore = qScopeGuard([page = GetConsoleOutputCP()] { SetConsoleOutputCP(page); });
+    SetConsoleOutputCP(CP_UTF8);
 #endif
     const QCoreApplication application(argc, argv);
     return dispatch(QCoreApplication::arguments());

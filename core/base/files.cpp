@@ -9,6 +9,7 @@
 #include <QLockFile>
 #include <QSaveFile>
 
+#include <csignal>
 #include <filesystem>
 
 namespace peg {
@@ -137,6 +138,9 @@ bool isSameFile(const QString &a, const QString &b)
 // file appearing is the point of no return: before it a write is rolled back, after it completed.
 void writeFiles(const OutputFiles &files)
 {
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN); // A write past `ulimit -f` must fail, not end the process.
+#endif
     QStringList targets;
     for (const OutputFile &file : files) {
         const QFileInfo target(resolved(file.path));
