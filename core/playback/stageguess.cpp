@@ -228,7 +228,7 @@ StageSetup guessStage(const Atlas &atlas, const QString &character)
     stage.actors.append(opponent);
     // Among clips that tell nothing by their names, show a second one.
     if (theirs.move.isEmpty() && theirs == own && !own.keys.isEmpty() && character.isEmpty())
-        theirs = {own.keys.last().clip};
+        theirs = {own.keys.first().clip};
     ActorSetup patrol = actorAt(atlas, theirs, stage, 0.82);
     patrol.velocity = {-std::round(player.speed / 3),
                        stage.hasFloor ? 0 : std::round(player.speed / 2)};

@@ -74,7 +74,7 @@ void DirectionPad::steer(QPointF direction)
 GameKey::GameKey(StageModel &model, int key, const QString &what, QWidget *parent)
     : QAbstractButton(parent), m_keyName(keyName(key))
 {
-    setText(fontMetrics().elidedText(what, Qt::ElideMiddle, 110));
+    setText(fontMetrics().elidedText(what, Qt::ElideRight, 110));
     setShortcut({}); // An ampersand in a clip's name is not a mnemonic.
     setAccessibleName(what);
     setToolTip(plainTip(what + " (" + m_keyName + u')'));

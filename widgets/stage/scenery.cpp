@@ -34,12 +34,22 @@ void drawActor(QPainter &painter, const QTransform &toView, const Sheet &sheet,
 void drawStageShapes(QPainter &painter, const QTransform &toView, const QList<StageShape> &shapes,
                      bool labelled)
 {
+    // A dark edge keeps a blue outline visible against a blue sky.
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(hairline(QColor(0, 0, 0, 50), 3));
+    for (const StageShape &each : shapes) {
+        const QRectF area = toView.mapRect(each.shape.bounds());
+        if (each.shape.type == Shape::Box)
+            painter.drawRect(area);
+        else if (each.shape.type == Shape::Circle)
+            painter.drawEllipse(area);
+    }
+    // A `hurt` that is the `body` shows as dashes over it.
     for (const auto &[shape, overlapping] : shapes) {
-        const bool strikes = shape.name == hitKind;
         drawShape(painter, toView, shape,
                   {.lit = overlapping,
-                   .dashed = !overlapping && !strikes,
-                   .labelled = labelled || (overlapping && shape.type != Shape::Point)});
+                   .dashed = !overlapping && shape.name == hurtKind,
+                   .labelled = labelled || shape.name == hitKind});
     }
 }
 

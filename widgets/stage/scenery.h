@@ -9,7 +9,7 @@
 namespace peg {
 
 /// The dark glass that text and controls lie on, legible over any background.
-inline constexpr QColor plateColor(20, 22, 30, 170);
+inline constexpr QColor plateColor(38, 42, 54, 205);
 
 /// Fills `area` with the background, and with ground from `floorY` down.
 void drawBackdrop(QPainter &painter, const QRectF &area, const QColor &background,
@@ -17,7 +17,8 @@ void drawBackdrop(QPainter &painter, const QRectF &area, const QColor &backgroun
 /// `toView` maps the actor's space to the widget's.
 void drawActor(QPainter &painter, const QTransform &toView, const Sheet &sheet,
                const Placement &placement);
-/// Shapes that overlap are lit and named, as are those of the other shapes that `labelled` asks.
+/// Shapes that overlap are lit. Labels would hide the art, so without `labelled` only hits have
+/// one.
 void drawStageShapes(QPainter &painter, const QTransform &toView, const QList<StageShape> &shapes,
                      bool labelled);
 /// A line of text on a plate, which lies at the `side` of `anchor`.

@@ -205,9 +205,9 @@ void SparView::paintStrip(QPainter &painter) const
     };
     const Theme &theme = Theme::dark();
     const std::tuple<qint64, QString, QColor> phases[] = {
-        {data.startup, data.reach ? Tr::tr("startup %1") : QString(), theme.line},
+        {data.startup, data.reach ? Tr::tr("startup %1") : QString(), theme.card},
         {data.active, Tr::tr("active %1"), shapeColor(hitKind).darker(135)},
-        {data.recovery, Tr::tr("recovery %1"), theme.selected}};
+        {data.recovery, Tr::tr("recovery %1"), theme.line}};
     qint64 first = 0;
     for (const auto &[count, label, color] : phases) {
         const QRectF part = cells(first, count);

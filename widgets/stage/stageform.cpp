@@ -86,11 +86,12 @@ Form *makeStageForm(StageModel &model)
     form->present([=](StageSetup &setup) { floor->setChecked(setup.hasFloor); });
     QObject::connect(floor, &QCheckBox::clicked, form,
                      [=](bool on) { form->edit([&](StageSetup &setup) { setup.hasFloor = on; }); });
-    form->showWhen(form->addRow(Tr::tr("Height"), form->number(Tr::tr("Floor height"), "px", {0},
-                                                               &StageSetup::floorHeight)) +
-                       form->addRow(Tr::tr("Gravity"), form->number(Tr::tr("Gravity"), "px/s²", {1},
-                                                                    &StageSetup::gravity)),
-                   &StageSetup::hasFloor);
+    QList<QWidget *> rows =
+        form->addRow(Tr::tr("Height"),
+                     form->number(Tr::tr("Floor height"), "px", {0}, &StageSetup::floorHeight));
+    rows += form->addRow(Tr::tr("Gravity"),
+                         form->number(Tr::tr("Gravity"), "px/s²", {1}, &StageSetup::gravity));
+    form->showWhen(rows, &StageSetup::hasFloor);
     return form;
 }
 

@@ -96,10 +96,14 @@ void StageView::arrange()
     m_camera.setZoom(crisp > 0.8 * fit ? crisp : fit, QRectF(rect()).center());
 
     const QRect area = stageArea().toRect();
-    m_pad->move(width() - m_pad->width() - overlayGap - std::min(area.left(), width() / 8),
-                overlayGap + (area.top() > m_pad->height()
-                                  ? area.top() - m_pad->height() - 2 * overlayGap
-                                  : area.top()));
+    // In the top right corner, and beside or above the stage where there is room.
+    const QSize pad = m_pad->size() + QSize(2 * overlayGap, 2 * overlayGap);
+    QPoint corner(area.right() + 1 - pad.width(), area.top());
+    if (area.left() >= pad.width())
+        corner.rx() += pad.width();
+    else if (area.top() >= pad.height())
+        corner.ry() -= pad.height();
+    m_pad->move(corner + QPoint(overlayGap, overlayGap));
     // One row over the floor, and more where the view has room below the stage.
     QPoint at(area.left() + overlayGap, 0);
     for (GameKey *key : std::as_const(m_keys)) {
@@ -138,8 +142,7 @@ void StageView::paint(QPainter &painter)
         const Actor &actor = stage.actors()[i];
         const bool marked = i == m_model.selected() && (m_options.marksSelected || m_grab);
         if (m_options.shapes)
-            drawStageShapes(painter, toView, actor.shapes(),
-                            m_options.paused && i == m_model.selected());
+            drawStageShapes(painter, toView, actor.shapes(), i == m_pointedAt);
         // An actor whose clips are gone would otherwise be impossible to find.
         if (marked || actor.canvas().isEmpty()) {
             const QRectF canvas = m_camera.toView(actor.canvas());
@@ -163,8 +166,8 @@ void StageView::paintHits(QPainter &painter) const
             continue;
         const QRectF body = m_camera.toView(stage.actors()[entry->target].bounds());
         const QString text = entry->properties.isEmpty() ? hitKind : describe(entry->properties);
-        drawCaption(painter, {body.center().x(), body.top() - 24 - 40 * age}, Qt::AlignTop, text,
-                    Theme::dark().warning);
+        drawCaption(painter, {body.center().x(), body.top() - body.height() - 24 - 40 * age},
+                    Qt::AlignTop, text, Theme::dark().warning);
     }
 }
 
@@ -173,7 +176,8 @@ void StageView::paintLog(QPainter &painter) const
     const Stage &stage = m_model.stage();
     QPointF at = stageArea().topLeft() + QPointF(overlayGap, overlayGap);
     const auto say = [&](const QString &text, const QColor &color) {
-        const int room = m_pad->x() - int(at.x()) - 3 * overlayGap;
+        const bool clearOfPad = m_pad->isHidden() || m_pad->geometry().bottom() < at.y();
+        const int room = (clearOfPad ? width() : m_pad->x()) - int(at.x()) - 3 * overlayGap;
         drawCaption(painter, at, Qt::AlignRight | Qt::AlignBottom,
                     fontMetrics().elidedText(text, Qt::ElideRight, room), color);
         at.ry() += fontMetrics().height() + 4;
@@ -226,7 +230,10 @@ bool StageView::event(QEvent *event)
         redraw();
         break;
     case QEvent::FocusIn: redraw(); break;
-    case QEvent::Leave: m_model.setTarget({}); break;
+    case QEvent::Leave:
+        m_model.setTarget({});
+        pointAt(-1);
+        break;
     default: break;
     }
     return Canvas::event(event);
@@ -235,6 +242,7 @@ bool StageView::event(QEvent *event)
 void StageView::keyPressEvent(QKeyEvent *event)
 {
     if (isGameKey(*event)) {
+        pointAt(-1);
         if (!m_down.contains(physicalKey(*event))) {
             m_down.insert(physicalKey(*event), event->key());
             m_model.setKeyDown(event->key(), true);
@@ -254,6 +262,14 @@ void StageView::keyReleaseEvent(QKeyEvent *event)
         m_model.setKeyDown(m_down.take(physicalKey(*event)), false);
 }
 
+void StageView::pointAt(int actor)
+{
+    if (std::exchange(m_pointedAt, actor) == actor)
+        return;
+    setCursor(actor >= 0 ? Qt::OpenHandCursor : Qt::ArrowCursor);
+    redraw();
+}
+
 void StageView::mousePressEvent(QMouseEvent *event)
 {
     const int actor = m_model.stage().actorAt(m_camera.toWorld(event->position()));
@@ -268,8 +284,8 @@ void StageView::mouseMoveEvent(QMouseEvent *event)
     const QPointF point = m_camera.toWorld(event->position());
     m_model.setTarget(m_options.followsMouse && !m_grab ? std::optional(point) : std::nullopt);
     if (!m_grab) {
-        const bool onActor = !m_options.followsMouse && m_model.stage().actorAt(point) >= 0;
-        setCursor(onActor ? Qt::OpenHandCursor : Qt::ArrowCursor);
+        pointAt(m_options.followsMouse ? -1 : m_model.stage().actorAt(point));
+
         return;
     }
     const QPointF by = event->position() - m_grab->pressed;

@@ -47,6 +47,7 @@ private:
 
     void refresh();
     void arrange();
+    void pointAt(int actor);
     QRectF stageArea() const;
     bool isGameKey(const QKeyEvent &event) const;
     void paintLog(QPainter &painter) const;
@@ -59,6 +60,7 @@ private:
     QList<KeyBinding> m_legend; ///< What the buttons in `m_keys` were made from.
     QList<GameKey *> m_keys;
     bool m_hasPlayer = false;
+    int m_pointedAt = -1; ///< The actor whose shapes are labelled.
     /// By physical key, since Shift can change what a key is called before it comes up.
     QHash<quint32, int> m_down;
     std::optional<Grab> m_grab;
