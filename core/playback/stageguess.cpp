@@ -60,6 +60,44 @@ QString *slotFor(Bindings &bindings, const QStringList &words)
     return moves ? &bindings.move : nullptr;
 }
 
+/// How a key plays a clip whose name says that one should.
+std::optional<KeyBinding::Mode> keyModeFor(const QStringList &words)
+{
+    if (saysAny(words, {"die", "dying", "death", "dead", "defeat"}) || words.contains("ko"))
+        return KeyBinding::Stay;
+    if (saysAny(words, {"block", "guard", "defen", "shield", "crouch", "duck"}))
+        return KeyBinding::Held;
+    if (saysAny(words, {"attack", "attk", "atk", "punch", "kick", "slash", "shoot"}))
+        return KeyBinding::Once;
+    return {};
+}
+
+/// Tells whose each clip is. Where no name has a slash and each starts with a word that is no
+/// action, as in `bat-fly` and `slime-idle`, that word is the character.
+class Cast
+{
+public:
+    explicit Cast(const Atlas &atlas)
+    {
+        for (const Animation &clip : atlas.clips) {
+            QStringList words = wordsOf(clip);
+            Bindings unused;
+            m_byFirstWord = clip.character().isEmpty() && words.size() > 1 &&
+                            !slotFor(unused, words.first(1)) && !keyModeFor(words.first(1));
+            if (!m_byFirstWord)
+                break;
+        }
+    }
+
+    QString of(const Animation &clip) const
+    {
+        return m_byFirstWord ? wordsOf(clip).value(0) : clip.character();
+    }
+
+private:
+    bool m_byFirstWord = false;
+};
+
 QRectF restingCanvas(const Atlas &atlas, const QString &clipName)
 {
     const Animation *clip = atlas.clipNamed(clipName);
@@ -98,7 +136,8 @@ ActorSetup actorAt(const Atlas &atlas, const Bindings &bindings, const StageSetu
     const QRectF canvas = restingCanvas(atlas, bindings.idle);
     const double height =
         std::max(figureSize(atlas, bindings.idle).height() * stage.scale, wantedHeight / 2);
-    const QString character = bindings.idle.section(u'/', 0, -2);
+    const Animation *idle = atlas.clipNamed(bindings.idle);
+    const QString character = idle ? guessCharacter(atlas, *idle) : QString();
     ActorSetup actor{freeActorName(stage, character.isEmpty() ? bindings.idle : character)};
     actor.bindings = bindings;
     actor.position = {
@@ -133,24 +172,28 @@ void Bindings::addKey(KeyBinding binding)
     }
 }
 
+QString guessCharacter(const Atlas &atlas, const Animation &clip)
+{
+    return Cast(atlas).of(clip);
+}
+
 Bindings guessBindings(const Atlas &atlas, const QString &character)
 {
+    const Cast cast(atlas);
     Bindings bindings;
     QList<KeyBinding> others;
     QString first;
     for (const Animation &clip : atlas.clips) {
-        if (!hasFrames(clip) || clip.character() != character)
+        if (!hasFrames(clip) || cast.of(clip) != character)
             continue;
         if (first.isEmpty())
             first = clip.name;
         const QStringList words = wordsOf(clip);
         QString *slot = slotFor(bindings, words);
-        if (saysAny(words, {"die", "dying", "death", "dead", "defeat"}) || words.contains("ko"))
-            others.append({0, clip.name, KeyBinding::Stay});
-        else if (saysAny(words, {"block", "guard", "defen", "shield", "crouch", "duck"}))
-            others.append({0, clip.name, KeyBinding::Held});
-        else if (saysAny(words, {"attack", "attk", "atk", "punch", "kick", "slash", "shoot"}) ||
-                 frameData(atlas, clip).reach)
+        const std::optional<KeyBinding::Mode> mode = keyModeFor(words);
+        if (mode && mode != KeyBinding::Once)
+            others.append({0, clip.name, *mode});
+        else if (mode || frameData(atlas, clip).reach)
             bindings.addKey({0, clip.name});
         else if (slot && slot->isEmpty())
             *slot = clip.name;
@@ -169,24 +212,26 @@ Bindings guessBindings(const Atlas &atlas, const QString &character)
 
 Bindings guessOpponent(const Atlas &atlas, const QString &character)
 {
+    const Cast cast(atlas);
     const Animation *other = nullptr;
     for (const Animation &clip : atlas.clips) {
-        if (!hasFrames(clip) || clip.character() == character)
+        if (!hasFrames(clip) || cast.of(clip) == character)
             continue;
         Bindings unused;
         if (slotFor(unused, wordsOf(clip)) == &unused.hurt)
-            return guessBindings(atlas, clip.character());
+            return guessBindings(atlas, cast.of(clip));
         other = other ? other : &clip;
     }
-    return guessBindings(atlas, other ? other->character() : character);
+    return guessBindings(atlas, other ? cast.of(*other) : character);
 }
 
 const Animation &guessAttack(const Atlas &atlas, const Animation &clip)
 {
     if (frameData(atlas, clip).reach)
         return clip;
+    const Cast cast(atlas);
     for (const Animation &other : atlas.clips) {
-        if (other.character() == clip.character() && frameData(atlas, other).reach)
+        if (cast.of(other) == cast.of(clip) && frameData(atlas, other).reach)
             return other;
     }
     return clip;
@@ -194,7 +239,7 @@ const Animation &guessAttack(const Atlas &atlas, const Animation &clip)
 
 ActorSetup guessActor(const Atlas &atlas, const Animation &clip, const StageSetup &stage)
 {
-    Bindings bindings = guessBindings(atlas, clip.character());
+    Bindings bindings = guessBindings(atlas, guessCharacter(atlas, clip));
     if (clip.name != bindings.move)
         bindings.idle = clip.name;
     ActorSetup actor = actorAt(atlas, bindings, stage, 0.5);

@@ -83,7 +83,10 @@ struct StageSetup {
     bool operator==(const StageSetup &) const = default;
 };
 
-/// Binds the clips of a character (empty for those with no slash) by their names and shapes.
+/// `hero` of `hero/walk`, and `bat` of `bat-fly` in an atlas whose clips are all named in that way.
+/// Otherwise it is empty.
+QString guessCharacter(const Atlas &atlas, const Animation &clip);
+/// Binds the clips of a character by their names and shapes.
 Bindings guessBindings(const Atlas &atlas, const QString &character);
 /// Those of another character, if there is one, and of those the first that can show being hurt.
 Bindings guessOpponent(const Atlas &atlas, const QString &character);

@@ -83,7 +83,7 @@ void SparPage::suggest()
         return;
     bout.attacker = attacker->id;
     if (!atlas.clips.find(bout.defender)) {
-        bout.defender = idOf(guessOpponent(atlas, attacker->character()).idle);
+        bout.defender = idOf(guessOpponent(atlas, guessCharacter(atlas, *attacker)).idle);
         bout.distance = std::round(
             frameData(atlas, *attacker).reach.value_or(clipBounds(atlas, *attacker).width()));
     }

@@ -197,7 +197,7 @@ void StagePanel::playCurrentCharacter()
     const Animation *clip = currentClip();
     if (!clip)
         return;
-    StageSetup setup = guessStage(m_document.atlas(), clip->character());
+    StageSetup setup = guessStage(m_document.atlas(), guessCharacter(m_document.atlas(), *clip));
     setup.background = m_model.setup().background;
     setup.rate = m_model.setup().rate;
     m_model.load(setup);

@@ -357,6 +357,24 @@ private slots:
                            .keys = {{Qt::Key_J, "attkKick"}, {Qt::Key_K, "wave"}}}));
     }
 
+    void aFirstWordMayBeTheCharacter()
+    {
+        const auto atlasOf = [](const QByteArrayList &names) {
+            QByteArray clips;
+            for (const QByteArray &name : names)
+                clips += "<Animation name='" + name + "'><Frame/></Animation>";
+            return test::atlasFrom({}, clips);
+        };
+        Atlas atlas = atlasOf({"bat-fly", "crab_idle", "CrabWalk"});
+        QCOMPARE(guessCharacter(atlas, atlas.clips.at(2)), "crab");
+        QCOMPARE(guessBindings(atlas, "crab"), (Bindings{"crab_idle", "CrabWalk"}));
+        QCOMPARE(guessOpponent(atlas, "crab").move, "bat-fly");
+        for (const char *other : {"idle", "walk_left", "attack-low", "hero/big-jump"}) {
+            atlas = atlasOf({"air-kick", other});
+            QCOMPARE(guessCharacter(atlas, atlas.clips.at(0)), "");
+        }
+    }
+
     void addedActorsHaveNamesOfTheirOwn()
     {
         const Atlas atlas = cast();
