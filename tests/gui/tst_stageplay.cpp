@@ -109,6 +109,7 @@ private slots:
         QCOMPARE(player.x(), start + 3 * stride);
         QCOMPARE(player.playing(), "hero/idle");
 
+        Artist::click("Show Shapes");
         // The fox's forehead is orange, where there was sky.
         const auto seenAt = [&](QPointF point) {
             return player.view.picture().pixelColor(
