@@ -16,6 +16,12 @@ qt_add_resources(spritepeg-editor example BASE "${resources}" PREFIX /
     FILES "${resources}/example/hero.xml" "${resources}/example/hero.png"
         "${resources}/icons/spritepeg.png")
 
+# qt_add_translations would add a target that rewrites the .ts files; ./dev translations does that.
+file(GLOB ts_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
+qt_add_translation(qm_files ${ts_files} OPTIONS -silent)
+qt_add_resources(spritepeg-editor translations BASE "${CMAKE_CURRENT_BINARY_DIR}" PREFIX /i18n
+    FILES ${qm_files})
+
 add_executable(spritepeg WIN32)
 spritepeg_sources(spritepeg launch)
 target_compile_definitions(spritepeg PRIVATE SPRITEPEG_VERSION="${PROJECT_VERSION}")

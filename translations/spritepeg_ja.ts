@@ -1,0 +1,2989 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Model-translated. No native speaker has reviewed it. -->
+<TS version="2.1" language="ja" sourcelanguage="en_GB">
+<context>
+    <name>Spritepeg</name>
+    <message>
+        <source>Cannot write the file: %1</source>
+        <translation>ファイルに書き込めません: %1</translation>
+    </message>
+    <message>
+        <source>Another program is saving it.</source>
+        <translation>別のプログラムが保存中です。</translation>
+    </message>
+    <message>
+        <source>The last save was cut off, and has now been completed.</source>
+        <translation>前回中断された保存を完了しました。</translation>
+    </message>
+    <message>
+        <source>The last save was cut off, and has been rolled back.</source>
+        <translation>前回中断された保存を取り消し、元に戻しました。</translation>
+    </message>
+    <message>
+        <source>Cannot read the file: %1</source>
+        <translation>ファイルを読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>It is read-only, or a folder.</source>
+        <translation>読み取り専用か、フォルダーです。</translation>
+    </message>
+    <message>
+        <source>The last save was cut off, and cannot be completed. %1</source>
+        <translation>前回中断された保存を完了できません。%1</translation>
+    </message>
+    <message>
+        <source>An image of %1×%2 is past the limit of 65,535 pixels a side and 268 million pixels in all.</source>
+        <translation>%1×%2 の画像は上限（一辺 65,535 ピクセル、合計 2 億 6800 万ピクセル）を超えています。</translation>
+    </message>
+    <message>
+        <source>There are more regions than the limit of 1,000,000.</source>
+        <translation>領域の数が上限の 1,000,000 を超えています。</translation>
+    </message>
+    <message>
+        <source>There are more frames than the limit of 1,000,000.</source>
+        <translation>フレーム数が上限の 1,000,000 を超えています。</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of 256 MB.</source>
+        <translation>ファイルサイズが上限の 256 MB を超えています。</translation>
+    </message>
+    <message>
+        <source>The file is nested deeper than the limit of 64 levels.</source>
+        <translation>ファイルの入れ子が上限の 64 階層を超えています。</translation>
+    </message>
+    <message>
+        <source>The text is not valid UTF-8. Save the file as UTF-8.</source>
+        <translation>有効な UTF-8 ではありません。ファイルを UTF-8 で保存してください。</translation>
+    </message>
+    <message>
+        <source>a point at %1</source>
+        <translation>%1 のポイント</translation>
+    </message>
+    <message>
+        <source>a circle of radius %1 at %2</source>
+        <translation>%2 の半径 %1 の円</translation>
+    </message>
+    <message>
+        <source>a %1×%2 box at %3</source>
+        <translation>%3 の %1×%2 のボックス</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>%1 is %2 instead of %3</source>
+        <translation>%1: %3 → %2</translation>
+    </message>
+    <message>
+        <source>%1 gains %2</source>
+        <translation>%1 に %2を追加</translation>
+    </message>
+    <message>
+        <source>%1 loses %2</source>
+        <translation>%1 から %2を削除</translation>
+    </message>
+    <message>
+        <source>event %1 removed</source>
+        <translation>イベント %1 を削除</translation>
+    </message>
+    <message>
+        <source>event %1 added</source>
+        <translation>イベント %1 を追加</translation>
+    </message>
+    <message>
+        <source>events fire in another order</source>
+        <translation>イベントの発火順を変更</translation>
+    </message>
+    <message>
+        <source>Delete the region</source>
+        <translation>領域を削除</translation>
+    </message>
+    <message>
+        <source>Merge into “%1”</source>
+        <translation>「%1」に統合</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>フレーム %1</translation>
+    </message>
+    <message>
+        <source>frames %1</source>
+        <translation>フレーム %1</translation>
+    </message>
+    <message>
+        <source>loops instead of playing once</source>
+        <translation>1 回再生からループに変更</translation>
+    </message>
+    <message>
+        <source>plays once instead of looping</source>
+        <translation>ループから 1 回再生に変更</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>1 tick</source>
+        <translation>1 ティック</translation>
+    </message>
+    <message>
+        <source>%1 ticks</source>
+        <translation>%1 ティック</translation>
+    </message>
+    <message>
+        <source>now hits</source>
+        <translation>攻撃判定を追加</translation>
+    </message>
+    <message>
+        <source>no longer hits</source>
+        <translation>攻撃判定を削除</translation>
+    </message>
+    <message>
+        <source>starts %1 sooner</source>
+        <translation>発生が %1 早い</translation>
+    </message>
+    <message>
+        <source>starts %1 later</source>
+        <translation>発生が %1 遅い</translation>
+    </message>
+    <message>
+        <source>lasts %1 less</source>
+        <translation>持続が %1 短い</translation>
+    </message>
+    <message>
+        <source>lasts %1 longer</source>
+        <translation>持続が %1 長い</translation>
+    </message>
+    <message>
+        <source>reaches %1 px less far</source>
+        <translation>リーチが %1 px 短い</translation>
+    </message>
+    <message>
+        <source>reaches %1 px further</source>
+        <translation>リーチが %1 px 長い</translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>hit %1</source>
+        <extracomment>%1 is a list of phrases such as &quot;starts 2 ticks sooner&quot;.</extracomment>
+        <translation>攻撃判定: %1</translation>
+    </message>
+    <message>
+        <source>recovery is %1 shorter</source>
+        <translation>硬直が %1 短い</translation>
+    </message>
+    <message>
+        <source>recovery is %1 longer</source>
+        <translation>硬直が %1 長い</translation>
+    </message>
+    <message>
+        <source>length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>direction</source>
+        <translation>再生方向</translation>
+    </message>
+    <message>
+        <source>loop start</source>
+        <translation>ループ開始</translation>
+    </message>
+    <message>
+        <source>tick rate</source>
+        <translation>ティックレート</translation>
+    </message>
+    <message>
+        <source>region</source>
+        <translation>領域</translation>
+    </message>
+    <message>
+        <source>delay</source>
+        <translation>表示時間</translation>
+    </message>
+    <message>
+        <source>flip</source>
+        <translation>反転</translation>
+    </message>
+    <message>
+        <source>offset</source>
+        <translation>オフセット</translation>
+    </message>
+    <message>
+        <source>root motion</source>
+        <translation>ルートモーション</translation>
+    </message>
+    <message>
+        <source>%1 removed</source>
+        <translation>%1 を削除</translation>
+    </message>
+    <message>
+        <source>%1 added</source>
+        <translation>%1 を追加</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%2 の %1</translation>
+    </message>
+    <message>
+        <source>the art faces left instead of right</source>
+        <translation>絵の向きを右から左に変更</translation>
+    </message>
+    <message>
+        <source>the art faces right instead of left</source>
+        <translation>絵の向きを左から右に変更</translation>
+    </message>
+    <message>
+        <source>sheet</source>
+        <translation>シート</translation>
+    </message>
+    <message>
+        <source>colour key</source>
+        <translation>透過色</translation>
+    </message>
+    <message>
+        <source>atlas</source>
+        <translation>アトラス</translation>
+    </message>
+    <message>
+        <source>canvas</source>
+        <translation>キャンバス</translation>
+    </message>
+    <message>
+        <source>origin</source>
+        <translation>原点</translation>
+    </message>
+    <message>
+        <source>art changed</source>
+        <translation>絵を変更</translation>
+    </message>
+    <message>
+        <source>art moved on its canvas by %1</source>
+        <translation>絵がキャンバス上で %1 移動</translation>
+    </message>
+    <message>
+        <source>rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>rotation</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>trim</source>
+        <translation>トリム</translation>
+    </message>
+    <message>
+        <source>clip %1</source>
+        <translation>クリップ %1</translation>
+    </message>
+    <message>
+        <source>region %1</source>
+        <translation>領域 %1</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>renamed to %1</source>
+        <translation>%1 に名前を変更</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>In “%1”, the feet or origin of “%2” jump %3 px against the frames on either side, which shows as a jitter.</source>
+        <translation>「%1」で、「%2」の足元または原点が前後のフレームから %3 px ずれているため、がたついて見えます。</translation>
+    </message>
+    <message>
+        <source>Use the origin of “%1”</source>
+        <translation>「%1」の原点を使う</translation>
+    </message>
+    <message>
+        <source>In “%1”, “%2” lacks the body box that its neighbours have, so its whole canvas collides.</source>
+        <translation>「%1」で、前後のフレームにある body ボックスが「%2」にないため、キャンバス全体が衝突します。</translation>
+    </message>
+    <message>
+        <source>Copy the body of “%1”</source>
+        <translation>「%1」の body をコピー</translation>
+    </message>
+    <message>
+        <source>Change to “%1”</source>
+        <translation>「%1」に変更</translation>
+    </message>
+    <message>
+        <source>The region “%1” is a duplicate of “%2”, so a change to one has to be made twice.</source>
+        <translation>領域「%1」は「%2」と重複しているため、同じ変更を 2 回行う必要があります。</translation>
+    </message>
+    <message>
+        <source>No clip uses the region “%1”. Unless the game asks for it by name, it is not needed.</source>
+        <translation>領域「%1」はどのクリップでも使われていません。ゲームが名前で参照しない限り不要です。</translation>
+    </message>
+    <message>
+        <source>The edge of the region “%1” cuts through art, so the game shows only part of it.</source>
+        <translation>領域「%1」の端が絵を横切っているため、ゲームでは一部しか表示されません。</translation>
+    </message>
+    <message>
+        <source>Give it a new name</source>
+        <translation>新しい名前を付ける</translation>
+    </message>
+    <message>
+        <source>There is no &lt;Animations&gt; element, so the stock loader would crash. Saving the atlas adds one.</source>
+        <translation>&lt;Animations&gt; 要素がないため、標準ローダーがクラッシュします。アトラスを保存すると追加されます。</translation>
+    </message>
+    <message>
+        <source>The sheet is %1x%2. Most graphics cards take no texture with a side over %3 px, so the game may fail to load it.</source>
+        <translation>シートは %1x%2 です。多くのグラフィックカードは一辺が %3 px を超えるテクスチャを扱えないため、ゲームで読み込めないおそれがあります。</translation>
+    </message>
+    <message>
+        <source>A region has no name, so the game skips it.</source>
+        <translation>名前のない領域があります。ゲームでは無視されます。</translation>
+    </message>
+    <message>
+        <source>An earlier region is also named “%1”. The stock loader throws on a repeated name.</source>
+        <translation>「%1」という領域がすでにあります。名前が重複すると標準ローダーは例外を投げます。</translation>
+    </message>
+    <message>
+        <source>The region “%1” has no width or no height, so it shows nothing.</source>
+        <translation>領域「%1」は幅または高さがないため、何も表示されません。</translation>
+    </message>
+    <message>
+        <source>The region “%1” reaches outside the %2x%3 sheet, where the game draws stray pixels.</source>
+        <translation>領域「%1」が %2x%3 のシートからはみ出しているため、ゲームで余計なピクセルが描かれます。</translation>
+    </message>
+    <message>
+        <source>Crop to the sheet</source>
+        <translation>シート内に切り詰める</translation>
+    </message>
+    <message>
+        <source>A clip has no name. The stock loader throws on it.</source>
+        <translation>名前のないクリップがあります。標準ローダーは例外を投げます。</translation>
+    </message>
+    <message>
+        <source>An earlier clip is also named “%1”. The stock loader throws on a repeated name.</source>
+        <translation>「%1」というクリップがすでにあります。名前が重複すると標準ローダーは例外を投げます。</translation>
+    </message>
+    <message>
+        <source>The clip “%1” has no frames. The game throws when it is played.</source>
+        <translation>クリップ「%1」にフレームがありません。再生するとゲームは例外を投げます。</translation>
+    </message>
+    <message>
+        <source>Delete the clip</source>
+        <translation>クリップを削除</translation>
+    </message>
+    <message>
+        <source>The loop of “%1” starts past its last frame, so the whole clip loops.</source>
+        <translation>「%1」のループ開始が最後のフレームより後にあるため、クリップ全体がループします。</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 を削除</translation>
+    </message>
+    <message>
+        <source>Change to %1 ms</source>
+        <translation>%1 ms に変更</translation>
+    </message>
+    <message>
+        <source>“%1” has a delay of %2 ms, less than one update of a 60 Hz game, which cannot show every frame on time.</source>
+        <translation>「%1」の表示時間 %2 ms は 60 Hz のゲームの更新 1 回より短いため、すべてのフレームを時間どおりには表示できません。</translation>
+    </message>
+    <message>
+        <source>“%1” has a fractional delay, %2 ms. The stock loader reads it in the player&apos;s locale, and gets it wrong where decimals take a comma.</source>
+        <translation>「%1」の表示時間 %2 ms は小数です。標準ローダーはプレイヤーのロケールで読むため、小数点がコンマの地域では誤読します。</translation>
+    </message>
+    <message>
+        <source>A frame of “%1” names no region. The stock loader throws on it.</source>
+        <translation>「%1」に領域の指定がないフレームがあります。標準ローダーは例外を投げます。</translation>
+    </message>
+    <message>
+        <source>A frame of “%1” names “%2”, which is not a region. The stock loader throws on it.</source>
+        <translation>「%1」のフレームが存在しない領域「%2」を指定しています。標準ローダーは例外を投げます。</translation>
+    </message>
+    <message>
+        <source>Delete the frame</source>
+        <translation>フレームを削除</translation>
+    </message>
+    <message>
+        <source>%1 has no effect: names that start with peg- are reserved for later versions of Spritepeg.</source>
+        <translation>%1 は効果がありません。peg- で始まる名前は Spritepeg の将来のバージョン用に予約されています。</translation>
+    </message>
+    <message>
+        <source>%1 is not a usable whole number. The stock loader throws on it, or misreads it.</source>
+        <translation>%1 は有効な整数ではありません。標準ローダーは例外を投げるか、誤読します。</translation>
+    </message>
+    <message>
+        <source>%1 makes no sense, so the default is used.</source>
+        <translation>%1 は無効なため、既定値を使います。</translation>
+    </message>
+    <message>
+        <source>Unsaved work cannot be kept for recovery. %1</source>
+        <translation>未保存の作業を復元用に保管できません。%1</translation>
+    </message>
+    <message>
+        <source>The sheet is missing.</source>
+        <translation>シートが見つかりません。</translation>
+    </message>
+    <message>
+        <source>No sprites were found with these settings.</source>
+        <translation>この設定ではスプライトが見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>名前は空にできません。</translation>
+    </message>
+    <message>
+        <source>The name “%1” is already taken.</source>
+        <translation>名前「%1」はすでに使われています。</translation>
+    </message>
+    <message>
+        <source>A frame cannot leave out “%1”. Give the shape a name without spaces.</source>
+        <translation>フレームから「%1」を除外できません。シェイプに空白を含まない名前を付けてください。</translation>
+    </message>
+    <message>
+        <source>A GIF frame holds 255 colours, so some colours were merged.</source>
+        <translation>GIF は 1 フレーム 255 色までのため、一部の色を統合しました。</translation>
+    </message>
+    <message>
+        <source>A GIF has no partial transparency, so soft edges became hard.</source>
+        <translation>GIF は半透明を扱えないため、ぼかした輪郭がくっきりした輪郭になりました。</translation>
+    </message>
+    <message>
+        <source>Cannot encode the image as %1.</source>
+        <translation>画像を %1 にエンコードできません。</translation>
+    </message>
+    <message>
+        <source>The clip “%1” has no frames.</source>
+        <translation>クリップ「%1」にフレームがありません。</translation>
+    </message>
+    <message>
+        <source>There are more frames than the limit of 20,000 for a WebP.</source>
+        <translation>フレーム数が WebP の上限の 20,000 を超えています。</translation>
+    </message>
+    <message>
+        <source>its pixels cannot be unpacked.</source>
+        <translation>ピクセルを展開できません。</translation>
+    </message>
+    <message>
+        <source>The image is past the limit of 16,383 pixels a side for a WebP.</source>
+        <translation>画像が WebP の上限（一辺 16,383 ピクセル）を超えています。</translation>
+    </message>
+    <message>
+        <source>The clip “%1” names frames that the file lacks.</source>
+        <translation>クリップ「%1」がファイルにないフレームを指定しています。</translation>
+    </message>
+    <message>
+        <source>No &lt;Texture&gt; names the sheet, so the game cannot load it.</source>
+        <translation>シートを指定する &lt;Texture&gt; がないため、ゲームで読み込めません。</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” was not found in %2.</source>
+        <translation>シート「%1」が %2 に見つかりません。</translation>
+    </message>
+    <message>
+        <source>The sheet is at %1, but the game looks for “%2” in %3, and may not find it.</source>
+        <translation>シートは %1 にありますが、ゲームは %3 で「%2」を探すため、見つからないおそれがあります。</translation>
+    </message>
+    <message>
+        <source>“%1” differs in letter case from %2, so the game may not find the sheet on Linux.</source>
+        <translation>「%1」は %2 と大文字・小文字が異なるため、Linux ではゲームがシートを見つけられないおそれがあります。</translation>
+    </message>
+    <message>
+        <source>“%1” should have no extension and no space around it, or the game may not find the sheet.</source>
+        <translation>「%1」には拡張子や前後の空白を付けないでください。ゲームがシートを見つけられないおそれがあります。</translation>
+    </message>
+    <message>
+        <source>The file starts with two byte order marks.</source>
+        <translation>ファイルの先頭に BOM が 2 つあります。</translation>
+    </message>
+    <message>
+        <source>The file is UTF-8 but declares %1, which the stock loader throws on.</source>
+        <translation>ファイルは UTF-8 ですが %1 と宣言されているため、標準ローダーは例外を投げます。</translation>
+    </message>
+    <message>
+        <source>The XML is not well-formed: %1</source>
+        <translation>XML の形式が正しくありません: %1</translation>
+    </message>
+    <message>
+        <source>The game reads only the first &lt;%1&gt;, and ignores this one.</source>
+        <translation>ゲームは最初の &lt;%1&gt; だけを読み、これは無視します。</translation>
+    </message>
+    <message>
+        <source>The game ignores a &lt;%1&gt; in this place.</source>
+        <translation>ゲームはこの位置の &lt;%1&gt; を無視します。</translation>
+    </message>
+    <message>
+        <source>The game ignores &lt;%1&gt;, because tags are case-sensitive. Write &lt;%2&gt;.</source>
+        <translation>タグは大文字・小文字が区別されるため、ゲームは &lt;%1&gt; を無視します。&lt;%2&gt; と書いてください。</translation>
+    </message>
+    <message>
+        <source>The DOCTYPE declares entities or attributes. The limit is none, because they can expand without bound.</source>
+        <translation>DOCTYPE でエンティティまたは属性が宣言されています。際限なく展開されるおそれがあるため、使用できません。</translation>
+    </message>
+    <message>
+        <source>The stock loader throws on a DOCTYPE. Remove it.</source>
+        <translation>DOCTYPE があると標準ローダーは例外を投げます。削除してください。</translation>
+    </message>
+    <message>
+        <source>This is not an atlas: its root is &lt;%1&gt;, not &lt;TextureAtlas&gt;.</source>
+        <translation>アトラスではありません。ルートが &lt;TextureAtlas&gt; ではなく &lt;%1&gt; です。</translation>
+    </message>
+    <message>
+        <source>The file has format version %1, and this Spritepeg reads only up to version %2. Update Spritepeg to open it.</source>
+        <translation>ファイルの形式はバージョン %1 ですが、この Spritepeg はバージョン %2 までしか読めません。開くには Spritepeg を更新してください。</translation>
+    </message>
+    <message>
+        <source>No clip is named “%1”.</source>
+        <translation>「%1」というクリップはありません。</translation>
+    </message>
+    <message>
+        <source>Choose a format.</source>
+        <translation>形式を選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose where to export.</source>
+        <translation>エクスポート先を選んでください。</translation>
+    </message>
+    <message>
+        <source>This input would be overwritten. Choose another output.</source>
+        <translation>この入力ファイルが上書きされます。別の出力先を選んでください。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>ファイルが空です。</translation>
+    </message>
+    <message>
+        <source>This is not an image or an atlas in a format that Spritepeg knows.</source>
+        <translation>Spritepeg が対応している形式の画像やアトラスではありません。</translation>
+    </message>
+    <message>
+        <source>Starling or Sparrow XML</source>
+        <translation>Starling / Sparrow XML</translation>
+    </message>
+    <message>
+        <source>MonoGame atlas</source>
+        <translation>MonoGame アトラス</translation>
+    </message>
+    <message>
+        <source>MonoGame atlas for the stock loader</source>
+        <translation>MonoGame アトラス（標準ローダー用）</translation>
+    </message>
+    <message>
+        <source>Character XML</source>
+        <translation>キャラクター XML</translation>
+    </message>
+    <message>
+        <source>Loose frames</source>
+        <translation>連番画像</translation>
+    </message>
+    <message>
+        <source>Animated WebP</source>
+        <translation>アニメーション WebP</translation>
+    </message>
+    <message>
+        <source>JSON hash (Phaser, PixiJS)</source>
+        <translation>JSON hash（Phaser、PixiJS）</translation>
+    </message>
+    <message>
+        <source>JSON array (Phaser)</source>
+        <translation>JSON array（Phaser）</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>This format holds only clips, and there are none.</source>
+        <translation>この形式はクリップだけを保存しますが、クリップがありません。</translation>
+    </message>
+    <message>
+        <source>The file holds no sprites.</source>
+        <translation>ファイルにスプライトがありません。</translation>
+    </message>
+    <message>
+        <source>This picture would be overwritten. Choose another output.</source>
+        <translation>この画像が上書きされます。別の出力先を選んでください。</translation>
+    </message>
+    <message>
+        <source>The folder holds no images.</source>
+        <translation>フォルダーに画像がありません。</translation>
+    </message>
+    <message>
+        <source>Loose frames are only pictures, so clips, origins and shapes are left out.</source>
+        <translation>連番画像は画像だけなので、クリップ、原点、シェイプは含まれません。</translation>
+    </message>
+    <message>
+        <source>Only frames from image files can be read, and one is a %1.</source>
+        <translation>読み込めるのは画像ファイルのフレームだけですが、%1 が含まれています。</translation>
+    </message>
+    <message>
+        <source>Regions in no clip are left out: %1.</source>
+        <translation>どのクリップにもない領域は省かれます: %1。</translation>
+    </message>
+    <message>
+        <source>%1 builds the sheet without the atlas&apos;s colour key.</source>
+        <translation>%1 はアトラスの透過色を使わずにシートをビルドします。</translation>
+    </message>
+    <message>
+        <source>%1 does not build %2.</source>
+        <translation>%1 は %2 をビルドしません。</translation>
+    </message>
+    <message>
+        <source>%1 does not copy %2.</source>
+        <translation>%1 は %2 をコピーしません。</translation>
+    </message>
+    <message>
+        <source>Names that repeat, or that the format cannot hold, were changed: %1.</source>
+        <translation>重複する名前や、この形式で使えない名前を変更しました: %1。</translation>
+    </message>
+    <message>
+        <source>The image “%1” was not found.</source>
+        <translation>画像「%1」が見つかりません。</translation>
+    </message>
+    <message>
+        <source>The file names more images than the limit of 20,000.</source>
+        <translation>ファイルが指定する画像の数が上限の 20,000 を超えています。</translation>
+    </message>
+    <message>
+        <source>The image “%1” was not found, so “%2” is used.</source>
+        <translation>画像「%1」が見つからないため、「%2」を使います。</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be “%2”.</source>
+        <translation>「%1」に「%2」は指定できません。</translation>
+    </message>
+    <message>
+        <source>“%1” does not belong here.</source>
+        <translation>「%1」はここには書けません。</translation>
+    </message>
+    <message>
+        <source>The file ends too soon. It may have been cut short.</source>
+        <translation>ファイルが途中で終わっています。末尾が欠けている可能性があります。</translation>
+    </message>
+    <message>
+        <source>The file is damaged: %1</source>
+        <translation>ファイルが壊れています: %1</translation>
+    </message>
+    <message>
+        <source>The frames add up to more than the limit of 268 million pixels.</source>
+        <translation>フレームの合計が上限の 2 億 6800 万ピクセルを超えています。</translation>
+    </message>
+    <message>
+        <source>A list has more entries than the limit of 1,000,000.</source>
+        <translation>リストの項目数が上限の 1,000,000 を超えています。</translation>
+    </message>
+    <message>
+        <source>The names add up to more than the limit of 256 MB.</source>
+        <translation>名前の合計が上限の 256 MB を超えています。</translation>
+    </message>
+    <message>
+        <source>The file has more values than the limit of 60 million.</source>
+        <translation>ファイル内の値の数が上限の 6000 万を超えています。</translation>
+    </message>
+    <message>
+        <source>An element has more attributes than the limit of 500.</source>
+        <translation>要素の属性の数が上限の 500 を超えています。</translation>
+    </message>
+    <message>
+        <source>This file is not part of the runtime, and would be overwritten. Choose a folder of the runtime&apos;s own.</source>
+        <translation>ランタイムの一部ではないこのファイルが上書きされます。ランタイム専用のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>To keep these clips in place, set their origins in the game: %1.</source>
+        <translation>次のクリップの位置を保つには、ゲーム側で原点を設定してください: %1。</translation>
+    </message>
+    <message>
+        <source>The format has no timing. Play the clips at these frames a second: %1.</source>
+        <translation>この形式にはタイミング情報がありません。次のフレームレートで再生してください: %1。</translation>
+    </message>
+    <message>
+        <source>Frames were moved to whole pixels in these clips: %1.</source>
+        <translation>次のクリップではフレームを整数ピクセルの位置に移動しました: %1。</translation>
+    </message>
+    <message>
+        <source>origins</source>
+        <translation>原点</translation>
+    </message>
+    <message>
+        <source>shapes</source>
+        <translation>シェイプ</translation>
+    </message>
+    <message>
+        <source>circles and points</source>
+        <translation>円とポイント</translation>
+    </message>
+    <message>
+        <source>events</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>custom properties</source>
+        <translation>カスタムプロパティ</translation>
+    </message>
+    <message>
+        <source>the way the art faces</source>
+        <translation>絵の向き</translation>
+    </message>
+    <message>
+        <source>The format cannot hold these, so they are left out: %1.</source>
+        <translation>この形式では保存できないため、次の情報は省かれます: %1。</translation>
+    </message>
+    <message>
+        <source>The format cannot say that a clip plays once, so these will loop: %1.</source>
+        <translation>この形式では 1 回再生を指定できないため、次のクリップはループします: %1。</translation>
+    </message>
+    <message>
+        <source>Clips with no frames are left out: %1.</source>
+        <translation>フレームのないクリップは省かれます: %1。</translation>
+    </message>
+    <message>
+        <source>The format cannot hold the exact timing. The largest error is %1 ms, in “%2”.</source>
+        <translation>この形式では正確なタイミングを保存できません。最大の誤差は「%2」の %1 ms です。</translation>
+    </message>
+    <message>
+        <source>The format has no loop start, so these clips loop from their first frame: %1.</source>
+        <translation>この形式にはループ開始位置がないため、次のクリップは先頭からループします: %1。</translation>
+    </message>
+    <message>
+        <source>Cannot encode the image as a PNG.</source>
+        <translation>画像を PNG にエンコードできません。</translation>
+    </message>
+    <message>
+        <source>The art does not fit in %1×%1. It needs %2×%3.</source>
+        <translation>絵が %1×%1 に収まりません。%2×%3 が必要です。</translation>
+    </message>
+    <message>
+        <source>The image is damaged, or past the limit of 65,535 pixels a side and 268 million pixels in all.</source>
+        <translation>画像が壊れているか、上限（一辺 65,535 ピクセル、合計 2 億 6800 万ピクセル）を超えています。</translation>
+    </message>
+    <message>
+        <source>Cannot read the image: %1</source>
+        <translation>画像を読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>%1 hits %2 with %3</source>
+        <translation>%1 の %3 が %2 にヒット</translation>
+    </message>
+    <message>
+        <source>frames have delays of their own</source>
+        <translation>個別の表示時間を持つフレームがある</translation>
+    </message>
+    <message>
+        <source>it is faster than a frame an update</source>
+        <translation>更新 1 回につき 1 フレームより速い</translation>
+    </message>
+    <message>
+        <source>it is timed in ticks</source>
+        <translation>ティック単位で時間を指定している</translation>
+    </message>
+    <message>
+        <source>it plays once</source>
+        <translation>1 回だけ再生する</translation>
+    </message>
+    <message>
+        <source>it plays in reverse or ping-pong</source>
+        <translation>逆再生またはピンポン再生する</translation>
+    </message>
+    <message>
+        <source>its loop starts part of the way in</source>
+        <translation>途中からループする</translation>
+    </message>
+    <message>
+        <source>its art is trimmed or rotated</source>
+        <translation>絵がトリムまたは回転されている</translation>
+    </message>
+    <message>
+        <source>frames are flipped or offset</source>
+        <translation>反転やオフセットのあるフレームがある</translation>
+    </message>
+    <message>
+        <source>it has origins</source>
+        <translation>原点がある</translation>
+    </message>
+    <message>
+        <source>it has shapes</source>
+        <translation>シェイプがある</translation>
+    </message>
+    <message>
+        <source>it has events</source>
+        <translation>イベントがある</translation>
+    </message>
+    <message>
+        <source>it has root motion</source>
+        <translation>ルートモーションがある</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this file.</source>
+        <translation>このファイルを扱うにはメモリが足りません。</translation>
+    </message>
+    <message>
+        <source>Box from the Art</source>
+        <translation>絵からボックスを作成</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Fit to</source>
+        <translation>合わせる対象</translation>
+    </message>
+    <message>
+        <source>The opaque pixels</source>
+        <translation>不透明なピクセル</translation>
+    </message>
+    <message>
+        <source>The whole frame</source>
+        <translation>フレーム全体</translation>
+    </message>
+    <message>
+        <source>Inset</source>
+        <translation>内側への縮小</translation>
+    </message>
+    <message>
+        <source>Belongs to</source>
+        <translation>所属</translation>
+    </message>
+    <message>
+        <source>Each frame</source>
+        <translation>各フレーム</translation>
+    </message>
+    <message>
+        <source>Each region</source>
+        <translation>各領域</translation>
+    </message>
+    <message>
+        <source>body blocks, hurt can be hit, and hit attacks. The box replaces shapes of its kind.</source>
+        <translation>body は押し合い判定、hurt はやられ判定、hit は攻撃判定です。同じ種類のシェイプは置き換えられます。</translation>
+    </message>
+    <message>
+        <source>These settings find nothing new.</source>
+        <translation>この設定では新しいものは見つかりません。</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>差分</translation>
+    </message>
+    <message>
+        <source>…and %1 more</source>
+        <translation>…ほか %1 件</translation>
+    </message>
+    <message>
+        <source>Nothing that the game would notice has changed.</source>
+        <translation>ゲームに影響する変更はありません。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>What will be written</source>
+        <translation>書き出される内容</translation>
+    </message>
+    <message>
+        <source>One clip as a PNG strip</source>
+        <translation>1 クリップを PNG ストリップに</translation>
+    </message>
+    <message>
+        <source>One clip as animated %1</source>
+        <translation>1 クリップをアニメーション %1 に</translation>
+    </message>
+    <message>
+        <source>MonoGame runtime (C#)</source>
+        <translation>MonoGame ランタイム（C#）</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>Draw shapes</source>
+        <translation>シェイプを描画</translation>
+    </message>
+    <message>
+        <source>Write constants for the atlas&apos;s names</source>
+        <translation>アトラス内の名前の定数を書き出す</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>参照…</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>出力先</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>処理中…</translation>
+    </message>
+    <message>
+        <source>Replaces %1</source>
+        <translation>上書き: %1</translation>
+    </message>
+    <message>
+        <source>Writes %1</source>
+        <translation>作成: %1</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>上書き</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>パック</translation>
+    </message>
+    <message>
+        <source>Padding</source>
+        <translation>パディング</translation>
+    </message>
+    <message>
+        <source>Extrusion</source>
+        <translation>縁の押し出し</translation>
+    </message>
+    <message>
+        <source>Maximum size</source>
+        <translation>最大サイズ</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no limit</comment>
+        <translation>無制限</translation>
+    </message>
+    <message>
+        <source>Power-of-two size</source>
+        <translation>サイズを 2 の累乗にする</translation>
+    </message>
+    <message>
+        <source>Drop unused regions</source>
+        <translation>未使用の領域を除く</translation>
+    </message>
+    <message>
+        <source>Trim transparent borders</source>
+        <translation>透明な余白をトリム</translation>
+    </message>
+    <message>
+        <source>Allow rotation</source>
+        <translation>回転を許可</translation>
+    </message>
+    <message>
+        <source>The stock MonoGame loader cannot undo trim or rotation, so both start off. Turn them on for Spritepeg&apos;s runtime or another engine.</source>
+        <translation>MonoGame の標準ローダーはトリムや回転を元に戻せないため、どちらも初期状態ではオフです。Spritepeg のランタイムや他のエンジンではオンにできます。</translation>
+    </message>
+    <message>
+        <source>Identical art is stored once. Your own image stays as it is: the new sheet is written when you save.</source>
+        <translation>同じ絵は 1 つにまとめられます。元の画像はそのままで、新しいシートは保存時に書き出されます。</translation>
+    </message>
+    <message>
+        <source>From %1×%2 to %3×%4  •  Regions: %5</source>
+        <translation>%1×%2 → %3×%4  •  領域: %5</translation>
+    </message>
+    <message>
+        <source>Rename by Pattern</source>
+        <translation>名前を一括変更</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>変更前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>変更後</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>新しい名前</translation>
+    </message>
+    <message>
+        <source>* stands for the old name, and # for a number. For example: walk-## or hero/*</source>
+        <translation>* は元の名前、# は連番です。例: walk-## や hero/*</translation>
+    </message>
+    <message>
+        <source>First number</source>
+        <translation>開始番号</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>置換後</translation>
+    </message>
+    <message>
+        <source>Changed: %1% alike</source>
+        <translation>変更あり: 一致率 %1%</translation>
+    </message>
+    <message>
+        <source>In doubt: %1% alike</source>
+        <translation>不確実: 一致率 %1%</translation>
+    </message>
+    <message>
+        <source>Gone: the region stays where it is</source>
+        <translation>消失: 領域はそのままです</translation>
+    </message>
+    <message>
+        <source>Moved to %1, %2</source>
+        <translation>%1, %2 に移動</translation>
+    </message>
+    <message>
+        <source>Follow the Art</source>
+        <translation>絵に追従</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>領域</translation>
+    </message>
+    <message>
+        <source>New art</source>
+        <translation>新しい絵</translation>
+    </message>
+    <message>
+        <source>Tick it to make a region</source>
+        <translation>チェックすると領域を作成します</translation>
+    </message>
+    <message>
+        <source>The sheet has changed. Ticked regions go to where their art is now, with their clips, origins and shapes.</source>
+        <translation>シートが変更されました。チェックした領域は、クリップ、原点、シェイプを保ったまま絵の現在の位置へ移動します。</translation>
+    </message>
+    <message>
+        <source>Make regions of all the new art</source>
+        <translation>新しい絵をすべて領域にする</translation>
+    </message>
+    <message>
+        <source>Leave Regions</source>
+        <translation>領域を動かさない</translation>
+    </message>
+    <message>
+        <source>Moved: %1  •  Changed: %2  •  In doubt: %3  •  Gone: %4  •  New: %5</source>
+        <translation>移動: %1  •  変更: %2  •  不確実: %3  •  消失: %4  •  新規: %5</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>キーボードショートカット</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>ショートカット</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>removes a shortcut</comment>
+        <translation>解除</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>既定</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>絞り込み</translation>
+    </message>
+    <message>
+        <source>“%1” no longer has this shortcut.</source>
+        <translation>「%1」からこのショートカットを解除しました。</translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <translation>スライス</translation>
+    </message>
+    <message>
+        <source>Drag on the sheet to slice only a part of it. Existing regions are kept.</source>
+        <translation>シート上をドラッグすると、その範囲だけをスライスします。既存の領域は残ります。</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Grid by cell size</source>
+        <translation>グリッド（セルサイズ）</translation>
+    </message>
+    <message>
+        <source>Grid by columns and rows</source>
+        <translation>グリッド（列数と行数）</translation>
+    </message>
+    <message>
+        <source>Separate sprites</source>
+        <translation>スプライトを個別に検出</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>セルサイズ</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>マージン</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>間隔</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>オフセット</translation>
+    </message>
+    <message>
+        <source>Skip empty cells</source>
+        <translation>空のセルを除く</translation>
+    </message>
+    <message>
+        <source>Alpha threshold</source>
+        <translation>アルファしきい値</translation>
+    </message>
+    <message>
+        <source>Minimum size</source>
+        <translation>最小サイズ</translation>
+    </message>
+    <message>
+        <source>Join parts within</source>
+        <translation>結合する距離</translation>
+    </message>
+    <message>
+        <source>Pick the Background Colour</source>
+        <translation>背景色をスポイトで選択</translation>
+    </message>
+    <message>
+        <source>No Background Colour</source>
+        <translation>背景色なし</translation>
+    </message>
+    <message>
+        <source>Whole sheet</source>
+        <translation>シート全体</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Origins</source>
+        <translation>原点</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Feet of the Art</source>
+        <translation>絵の足元</translation>
+    </message>
+    <message>
+        <source>Centre of the Art</source>
+        <translation>絵の中心</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>One for each row</source>
+        <translation>行ごとに 1 つ</translation>
+    </message>
+    <message>
+        <source>One from all</source>
+        <translation>全体で 1 つ</translation>
+    </message>
+    <message>
+        <source>Delay (ms)</source>
+        <translation>表示時間（ms）</translation>
+    </message>
+    <message>
+        <source>New regions: %1  •  New clips: %2</source>
+        <translation>新しい領域: %1  •  新しいクリップ: %2</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>表示時間</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>Delay in ticks</source>
+        <translation>表示時間（ティック）</translation>
+    </message>
+    <message>
+        <source>ticks</source>
+        <translation>ティック</translation>
+    </message>
+    <message>
+        <source>Clear it to use the clip&apos;s delay</source>
+        <translation>空にするとクリップの表示時間を使います</translation>
+    </message>
+    <message>
+        <source>A slash groups it under a character: hero/punch</source>
+        <translation>スラッシュでキャラクターごとにまとめられます: hero/punch</translation>
+    </message>
+    <message>
+        <source>%1 clips</source>
+        <translation>%1 個のクリップ</translation>
+    </message>
+    <message>
+        <source>Tick rate</source>
+        <translation>ティックレート</translation>
+    </message>
+    <message>
+        <source>ticks/s</source>
+        <translation>ティック/秒</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>再生方向</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>ループ</translation>
+    </message>
+    <message>
+        <source>Loop start</source>
+        <translation>ループ開始</translation>
+    </message>
+    <message>
+        <source>frame</source>
+        <comment>unit</comment>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>%1 frames</source>
+        <translation>%1 フレーム</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>フレーム %1</translation>
+    </message>
+    <message>
+        <source>No region is named “%1”.</source>
+        <translation>「%1」という領域はありません。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>root motion</comment>
+        <translation>移動量</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>反転</translation>
+    </message>
+    <message>
+        <source>Horizontal</source>
+        <translation>左右</translation>
+    </message>
+    <message>
+        <source>Vertical</source>
+        <translation>上下</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>Names, with commas between</source>
+        <translation>名前（半角コンマ区切り）</translation>
+    </message>
+    <message>
+        <source>Without</source>
+        <translation>除外</translation>
+    </message>
+    <message>
+        <source>hurt, to be invincible</source>
+        <translation>hurt で無敵</translation>
+    </message>
+    <message>
+        <source>Kinds of shape that this frame neither inherits nor implies</source>
+        <translation>このフレームで継承も自動補完もしないシェイプの種類</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1を変更</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>インスペクター</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>プロパティ</translation>
+    </message>
+    <message>
+        <source>New property</source>
+        <translation>新しいプロパティ</translation>
+    </message>
+    <message>
+        <source>Add a property, such as damage</source>
+        <translation>プロパティを追加（例: damage）</translation>
+    </message>
+    <message>
+        <source>“%1” cannot name a property. Use letters, digits and hyphens, and no name that the format has.</source>
+        <translation>「%1」はプロパティ名にできません。文字、数字、ハイフンを使い、形式で定義済みの名前は避けてください。</translation>
+    </message>
+    <message>
+        <source>Remove Property</source>
+        <translation>プロパティを削除</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Resize Region</source>
+        <translation>領域のサイズを変更</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>原点</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <translation>キャンバス</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>トリム</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>This frame</source>
+        <translation>このフレーム</translation>
+    </message>
+    <message>
+        <source>The region</source>
+        <translation>領域</translation>
+    </message>
+    <message>
+        <source>Change Shape</source>
+        <translation>シェイプを変更</translation>
+    </message>
+    <message>
+        <source>Atlas</source>
+        <translation>アトラス</translation>
+    </message>
+    <message>
+        <source>Art faces</source>
+        <translation>絵の向き</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Colour key</source>
+        <translation>透過色</translation>
+    </message>
+    <message>
+        <source>Write a colour as #rrggbb.</source>
+        <translation>色は #rrggbb の形式で入力してください。</translation>
+    </message>
+    <message>
+        <source>%1 regions</source>
+        <translation>%1 個の領域</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>ボックス</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>円</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>ポイント</translation>
+    </message>
+    <message>
+        <source>Slice the sheet, or draw around a sprite with the region tool.</source>
+        <translation>シートをスライスするか、領域ツールでスプライトを囲んでください。</translation>
+    </message>
+    <message>
+        <source>loop</source>
+        <translation>ループ</translation>
+    </message>
+    <message>
+        <source>once</source>
+        <translation>1 回</translation>
+    </message>
+    <message>
+        <source>Needs the Spritepeg runtime or the stock export, because:</source>
+        <translation>Spritepeg のランタイムか、標準ローダー用のエクスポートが必要です。理由:</translation>
+    </message>
+    <message>
+        <source>Select regions and press + to make a clip.</source>
+        <translation>領域を選択し、+ を押すとクリップを作成できます。</translation>
+    </message>
+    <message>
+        <source>Nothing matches the filter.</source>
+        <translation>一致する項目がありません。</translation>
+    </message>
+    <message>
+        <source>Filter %1</source>
+        <translation>%1を絞り込む</translation>
+    </message>
+    <message>
+        <source>Checkerboard</source>
+        <translation>市松模様</translation>
+    </message>
+    <message>
+        <source>Cornflower Blue</source>
+        <translation>コーンフラワーブルー</translation>
+    </message>
+    <message>
+        <source>Other Colour…</source>
+        <translation>その他の色…</translation>
+    </message>
+    <message>
+        <source>Playback</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Kind of the next shape</source>
+        <translation>次に描くシェイプの種類</translation>
+    </message>
+    <message>
+        <source>Onion Skin</source>
+        <translation>オニオンスキン</translation>
+    </message>
+    <message>
+        <source>Face the Other Way</source>
+        <translation>向きを反転</translation>
+    </message>
+    <message>
+        <source>Show Shapes and Origin</source>
+        <translation>シェイプと原点を表示</translation>
+    </message>
+    <message>
+        <source>Play as the Stock Loader Would</source>
+        <translation>標準ローダーと同じように再生</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <comment>loader</comment>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <comment>zoom</comment>
+        <translation>全体を表示</translation>
+    </message>
+    <message>
+        <source>Draw Box</source>
+        <translation>ボックスを描く</translation>
+    </message>
+    <message>
+        <source>Draw Circle</source>
+        <translation>円を描く</translation>
+    </message>
+    <message>
+        <source>Place Point</source>
+        <translation>ポイントを置く</translation>
+    </message>
+    <message>
+        <source>Select Next Shape</source>
+        <translation>次のシェイプを選択</translation>
+    </message>
+    <message>
+        <source>Where the next shape goes</source>
+        <translation>次に描くシェイプの追加先</translation>
+    </message>
+    <message>
+        <source>On frame</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>On region</source>
+        <translation>領域</translation>
+    </message>
+    <message>
+        <source>Bottom Centre</source>
+        <translation>下中央</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中央</translation>
+    </message>
+    <message>
+        <source>Top Left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>Bottom Left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>Set Origin</source>
+        <translation>原点を設定</translation>
+    </message>
+    <message>
+        <source>Select a clip or a region to see it here.</source>
+        <translation>クリップか領域を選択すると、ここに表示されます。</translation>
+    </message>
+    <message>
+        <source>As the stock loader plays it</source>
+        <translation>標準ローダーでの再生</translation>
+    </message>
+    <message>
+        <source>Add Shape</source>
+        <translation>シェイプを追加</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>%1 行目</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>問題なし</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>シート</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>Draw Region</source>
+        <translation>領域を描く</translation>
+    </message>
+    <message>
+        <source>Wand</source>
+        <translation>自動選択</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>手のひら</translation>
+    </message>
+    <message>
+        <source>Snap to Edges</source>
+        <translation>端にスナップ</translation>
+    </message>
+    <message>
+        <source>Add Region</source>
+        <translation>領域を追加</translation>
+    </message>
+    <message>
+        <source>Move Regions</source>
+        <translation>領域を移動</translation>
+    </message>
+    <message>
+        <source>Drag around a sprite to make a region  •  Ctrl turns snapping off</source>
+        <translation>スプライトをドラッグで囲んで領域を作成  •  Ctrl でスナップを解除</translation>
+    </message>
+    <message>
+        <source>Click a sprite to make a region around it  •  Shift-click adds to the selection</source>
+        <translation>スプライトをクリックして領域を作成  •  Shift+クリックで追加選択</translation>
+    </message>
+    <message>
+        <source>Drag to pan  •  The middle button pans with any tool, and the wheel zooms</source>
+        <translation>ドラッグでスクロール  •  どのツールでも中ボタンでスクロール、ホイールでズーム</translation>
+    </message>
+    <message>
+        <source>Drop a sheet, or a folder of frames, here.</source>
+        <translation>シートか連番画像のフォルダーをここにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>The sheet is missing. Choose Sheet &gt; Replace Sheet to locate it.</source>
+        <translation>シートが見つかりません。「シート &gt; シートを差し替え」で場所を指定してください。</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <comment>keyboard</comment>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>Click here, then press a key.</source>
+        <translation>ここをクリックしてからキーを押してください。</translation>
+    </message>
+    <message>
+        <source>Actor</source>
+        <translation>アクター</translation>
+    </message>
+    <message>
+        <source>Actor&apos;s name</source>
+        <translation>アクター名</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Controlled</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>position</comment>
+        <translation>開始位置</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>向き</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source>Actor&apos;s speed</source>
+        <translation>アクターの速さ</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>ジャンプ</translation>
+    </message>
+    <message>
+        <source>Jump height</source>
+        <translation>ジャンプの高さ</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Pixels a second</source>
+        <translation>ピクセル/秒</translation>
+    </message>
+    <message>
+        <source>At an edge</source>
+        <translation>画面端</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>跳ね返る</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <comment>to the opposite edge</comment>
+        <translation>反対側から出る</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>止まる</translation>
+    </message>
+    <message>
+        <source>Clip that the key plays</source>
+        <translation>キーで再生するクリップ</translation>
+    </message>
+    <message>
+        <source>Play once, while the key is held, or stay on the last frame</source>
+        <translation>1 回再生、押している間再生、または最後のフレームで停止</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>1 回</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>押下中</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>維持</translation>
+    </message>
+    <message>
+        <source>Remove Key</source>
+        <translation>キーを削除</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>Add Key</source>
+        <translation>キーを追加</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>待機</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>In the air</source>
+        <translation>空中</translation>
+    </message>
+    <message>
+        <source>When hit</source>
+        <translation>やられ</translation>
+    </message>
+    <message>
+        <source>Going left</source>
+        <translation>左移動</translation>
+    </message>
+    <message>
+        <source>Going right</source>
+        <translation>右移動</translation>
+    </message>
+    <message>
+        <source>Going up</source>
+        <translation>上移動</translation>
+    </message>
+    <message>
+        <source>Going down</source>
+        <translation>下移動</translation>
+    </message>
+    <message>
+        <source>Direction pad</source>
+        <translation>方向パッド</translation>
+    </message>
+    <message>
+        <source>Hold to move, or use the arrow keys or WASD.</source>
+        <translation>押している間移動します。矢印キーや WASD も使えます。</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻撃</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>対</translation>
+    </message>
+    <message>
+        <source>Draw a hit shape on the attack.</source>
+        <translation>攻撃に hit シェイプを描いてください。</translation>
+    </message>
+    <message>
+        <source>First contact at tick %1</source>
+        <translation>ティック %1 で初ヒット</translation>
+    </message>
+    <message>
+        <source>No contact</source>
+        <translation>ヒットなし</translation>
+    </message>
+    <message>
+        <source>Sparring</source>
+        <translation>スパーリング</translation>
+    </message>
+    <message>
+        <source>Choose an attack and a clip to try it against.</source>
+        <translation>攻撃と、当てる相手のクリップを選んでください。</translation>
+    </message>
+    <message>
+        <source>distance %1</source>
+        <translation>距離 %1</translation>
+    </message>
+    <message>
+        <source>reach %1</source>
+        <translation>リーチ %1</translation>
+    </message>
+    <message>
+        <source>startup %1</source>
+        <translation>発生 %1</translation>
+    </message>
+    <message>
+        <source>active %1</source>
+        <translation>持続 %1</translation>
+    </message>
+    <message>
+        <source>recovery %1</source>
+        <translation>硬直 %1</translation>
+    </message>
+    <message>
+        <source>tick %1</source>
+        <translation>ティック %1</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>カスタム</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>画面</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>プリセット</translation>
+    </message>
+    <message>
+        <source>Stage size</source>
+        <translation>ステージのサイズ</translation>
+    </message>
+    <message>
+        <source>Stage width</source>
+        <translation>ステージの幅</translation>
+    </message>
+    <message>
+        <source>Stage height</source>
+        <translation>ステージの高さ</translation>
+    </message>
+    <message>
+        <source>Updates</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Update rate</source>
+        <translation>更新レート</translation>
+    </message>
+    <message>
+        <source>%1 a second</source>
+        <translation>毎秒 %1 回</translation>
+    </message>
+    <message>
+        <source>Bodies</source>
+        <translation>衝突</translation>
+    </message>
+    <message>
+        <source>When bodies meet</source>
+        <translation>body が接触したとき</translation>
+    </message>
+    <message>
+        <source>Pass through</source>
+        <translation>すり抜ける</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <comment>verb</comment>
+        <translation>ぶつかる</translation>
+    </message>
+    <message>
+        <source>Exchange velocities</source>
+        <translation>速度を交換</translation>
+    </message>
+    <message>
+        <source>Floor with gravity</source>
+        <translation>床と重力</translation>
+    </message>
+    <message>
+        <source>Floor height</source>
+        <translation>床の高さ</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Add Actor</source>
+        <translation>アクターを追加</translation>
+    </message>
+    <message>
+        <source>Speed of the stage</source>
+        <translation>ステージの再生速度</translation>
+    </message>
+    <message>
+        <source>Play the Current Character</source>
+        <translation>このキャラを操作</translation>
+    </message>
+    <message>
+        <source>Remove Actor</source>
+        <translation>アクターを削除</translation>
+    </message>
+    <message>
+        <source>Pause the Stage</source>
+        <translation>ステージを一時停止</translation>
+    </message>
+    <message>
+        <source>Step One Tick</source>
+        <translation>1 ティック進める</translation>
+    </message>
+    <message>
+        <source>Reset the Stage</source>
+        <translation>ステージをリセット</translation>
+    </message>
+    <message>
+        <source>Follow the Mouse</source>
+        <translation>マウスに追従</translation>
+    </message>
+    <message>
+        <source>Show Shapes</source>
+        <translation>シェイプを表示</translation>
+    </message>
+    <message>
+        <source>Show Set-up and Log</source>
+        <translation>設定とログを表示</translation>
+    </message>
+    <message>
+        <source>Run, jump and land hits with your clips, as the game would play them.</source>
+        <translation>作ったクリップで、ゲームと同じように走り、跳び、攻撃を当てられます。</translation>
+    </message>
+    <message>
+        <source>Make a clip first. Then you can play it here.</source>
+        <translation>まずクリップを作成してください。ここで動かせるようになります。</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>ログ</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Actors</source>
+        <translation>アクター</translation>
+    </message>
+    <message>
+        <source>Hits and events are listed here as you play.</source>
+        <translation>プレイ中のヒットとイベントがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>jump</source>
+        <translation>ジャンプ</translation>
+    </message>
+    <message>
+        <source>Paused at tick %1</source>
+        <translation>ティック %1 で一時停止中</translation>
+    </message>
+    <message>
+        <source>Click the stage to play with the keyboard.</source>
+        <translation>ステージをクリックするとキーボードで操作できます。</translation>
+    </message>
+    <message>
+        <source>%1 t</source>
+        <translation>%1 t</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <comment>lane</comment>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>順再生</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <comment>direction</comment>
+        <translation>逆再生</translation>
+    </message>
+    <message>
+        <source>Ping-pong</source>
+        <translation>ピンポン</translation>
+    </message>
+    <message>
+        <source>Ping-pong reversed</source>
+        <translation>逆ピンポン</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>tick %1 of %2  •  %3 ms</source>
+        <translation>ティック %1 / %2  •  %3 ms</translation>
+    </message>
+    <message>
+        <source>Ticks before the first hit shape, until the last one ends, and after it</source>
+        <translation>最初の hit シェイプが出る前、最後のものが消えるまで、その後のティック数</translation>
+    </message>
+    <message>
+        <source>Play or Pause</source>
+        <translation>再生/一時停止</translation>
+    </message>
+    <message>
+        <source>First Frame</source>
+        <translation>最初のフレーム</translation>
+    </message>
+    <message>
+        <source>Previous Frame</source>
+        <translation>前のフレーム</translation>
+    </message>
+    <message>
+        <source>Next Frame</source>
+        <translation>次のフレーム</translation>
+    </message>
+    <message>
+        <source>Last Frame</source>
+        <translation>最後のフレーム</translation>
+    </message>
+    <message>
+        <source>Change Looping</source>
+        <translation>ループを変更</translation>
+    </message>
+    <message>
+        <source>Change Direction</source>
+        <translation>再生方向を変更</translation>
+    </message>
+    <message>
+        <source>Unit of time</source>
+        <translation>時間の単位</translation>
+    </message>
+    <message>
+        <source>Milliseconds</source>
+        <translation>ミリ秒</translation>
+    </message>
+    <message>
+        <source>Change Tick Rate</source>
+        <translation>ティックレートを変更</translation>
+    </message>
+    <message>
+        <source>%1 ticks/s</source>
+        <translation>%1 ティック/秒</translation>
+    </message>
+    <message>
+        <source>Preview speed</source>
+        <translation>プレビュー速度</translation>
+    </message>
+    <message>
+        <source>Speed %1×</source>
+        <translation>速度 %1×</translation>
+    </message>
+    <message>
+        <source>startup %1  •  active %2  •  recovery %3</source>
+        <translation>発生 %1  •  持続 %2  •  硬直 %3</translation>
+    </message>
+    <message>
+        <source>frame %1 of %2  •  %3 ms</source>
+        <translation>フレーム %1 / %2  •  %3 ms</translation>
+    </message>
+    <message>
+        <source>Drag regions here, or select them on the sheet and press Enter.</source>
+        <translation>領域をここにドラッグするか、シート上で選択して Enter を押してください。</translation>
+    </message>
+    <message>
+        <source>Select regions in the order that they play, and press Enter to make a clip.</source>
+        <translation>再生する順に領域を選択し、Enter を押すとクリップを作成できます。</translation>
+    </message>
+    <message>
+        <source>Change Delay</source>
+        <translation>表示時間を変更</translation>
+    </message>
+    <message>
+        <source>Change Events</source>
+        <translation>イベントを変更</translation>
+    </message>
+    <message>
+        <source>Change Span</source>
+        <translation>区間を変更</translation>
+    </message>
+    <message>
+        <source>Move Frames</source>
+        <translation>フレームを移動</translation>
+    </message>
+    <message>
+        <source>Add Frames</source>
+        <translation>フレームを追加</translation>
+    </message>
+    <message>
+        <source>Reports mistakes, each with its line.</source>
+        <translation>誤りを行番号とともに報告します。</translation>
+    </message>
+    <message>
+        <source>Fail on warnings too.</source>
+        <translation>警告も失敗として扱います。</translation>
+    </message>
+    <message>
+        <source>%1 is required.</source>
+        <translation>%1 は必須です。</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number from %2 to %3.</source>
+        <translation>%1 には %2 から %3 の整数を指定します。</translation>
+    </message>
+    <message>
+        <source>%1 takes a size such as 32x48.</source>
+        <translation>%1 には 32x48 のようなサイズを指定します。</translation>
+    </message>
+    <message>
+        <source>%1 takes one of: %2.</source>
+        <translation>%1 には次のいずれかを指定します: %2。</translation>
+    </message>
+    <message>
+        <source>-o names the atlas, not a picture. The render command draws a clip.</source>
+        <translation>-o には画像ではなくアトラスを指定します。クリップの描画には render コマンドを使います。</translation>
+    </message>
+    <message>
+        <source>Name the output&apos;s format with --to: %1.</source>
+        <translation>出力形式を --to で指定してください: %1。</translation>
+    </message>
+    <message>
+        <source>Where to write.</source>
+        <translation>出力先。</translation>
+    </message>
+    <message>
+        <source>The output&apos;s format: %1.</source>
+        <translation>出力形式: %1。</translation>
+    </message>
+    <message>
+        <source>Print one JSON object.</source>
+        <translation>JSON オブジェクトを 1 つ出力します。</translation>
+    </message>
+    <message>
+        <source>The clip&apos;s name.</source>
+        <translation>クリップの名前。</translation>
+    </message>
+    <message>
+        <source>The clips are: %1.</source>
+        <translation>クリップ一覧: %1。</translation>
+    </message>
+    <message>
+        <source>There is no clip named “%1”.</source>
+        <translation>「%1」というクリップはありません。</translation>
+    </message>
+    <message>
+        <source>Converts any format to any other.</source>
+        <translation>任意の形式を別の形式に変換します。</translation>
+    </message>
+    <message>
+        <source>The sheet cannot be read, so the art was not compared.</source>
+        <translation>シートを読み込めないため、絵は比較していません。</translation>
+    </message>
+    <message>
+        <source>Prints what changed, in terms of play.</source>
+        <translation>ゲーム上の動作の違いを表示します。</translation>
+    </message>
+    <message>
+        <source>The sheet as it was is needed too. Name it with --old.</source>
+        <translation>変更前のシートも必要です。--old で指定してください。</translation>
+    </message>
+    <message>
+        <source>The art of “%1” was not found for certain, so the region was left where it was.</source>
+        <translation>「%1」の絵を特定できなかったため、領域は動かしていません。</translation>
+    </message>
+    <message>
+        <source>Moves the regions to where their art now is.</source>
+        <translation>領域を絵の現在の位置へ移動します。</translation>
+    </message>
+    <message>
+        <source>The sheet as it was, if the atlas&apos;s own has been replaced.</source>
+        <translation>変更前のシート（アトラスのシートを差し替え済みの場合）。</translation>
+    </message>
+    <message>
+        <source>Add a region for each piece of new art.</source>
+        <translation>新しい絵ごとに領域を追加します。</translation>
+    </message>
+    <message>
+        <source>Lists the sheet, regions and clips.</source>
+        <translation>シート、領域、クリップを一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Usage: spritepeg-cli COMMAND [ARGUMENTS]</source>
+        <translation>使い方: spritepeg-cli コマンド [引数]</translation>
+    </message>
+    <message>
+        <source>spritepeg-cli COMMAND --help lists a command&apos;s options.</source>
+        <translation>「spritepeg-cli コマンド --help」でオプションを表示します。</translation>
+    </message>
+    <message>
+        <source>A file name is missing.</source>
+        <translation>ファイル名がありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many.</source>
+        <translation>「%1」は余分な引数です。</translation>
+    </message>
+    <message>
+        <source>Cancelling…</source>
+        <translation>キャンセルしています…</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>「%1」というコマンドはありません。</translation>
+    </message>
+    <message>
+        <source>Usage: %1 (--help lists the options)</source>
+        <translation>使い方: %1（--help でオプションを表示）</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was written.</source>
+        <translation>キャンセルしました。何も書き出していません。</translation>
+    </message>
+    <message>
+        <source>Packs images, folders or atlases onto one sheet.</source>
+        <translation>画像、フォルダー、アトラスを 1 枚のシートにパックします。</translation>
+    </message>
+    <message>
+        <source>Leave out transparent borders.</source>
+        <translation>透明な余白を除きます。</translation>
+    </message>
+    <message>
+        <source>The gap between sprites.</source>
+        <translation>スプライト間の間隔。</translation>
+    </message>
+    <message>
+        <source>Repeat each sprite&apos;s edge this far.</source>
+        <translation>各スプライトの縁をこの幅だけ繰り返します。</translation>
+    </message>
+    <message>
+        <source>Turn sprites where that saves room.</source>
+        <translation>場所を節約できる場合はスプライトを回転します。</translation>
+    </message>
+    <message>
+        <source>The longest that a side may be.</source>
+        <translation>一辺の最大の長さ。</translation>
+    </message>
+    <message>
+        <source>Make each side a power of two.</source>
+        <translation>各辺を 2 の累乗にします。</translation>
+    </message>
+    <message>
+        <source>Remove the regions that no clip shows.</source>
+        <translation>どのクリップにも使われていない領域を削除します。</translation>
+    </message>
+    <message>
+        <source>Slice each image into a clip named after it.</source>
+        <translation>各画像をスライスし、同じ名前のクリップにします。</translation>
+    </message>
+    <message>
+        <source>The output&apos;s name must end in .gif, .apng, .webp or .png.</source>
+        <translation>出力名の末尾は .gif、.apng、.webp、.png のいずれかにしてください。</translation>
+    </message>
+    <message>
+        <source>Draws a clip as a GIF, an APNG, a WebP or a PNG strip.</source>
+        <translation>クリップを GIF、APNG、WebP、PNG ストリップとして描画します。</translation>
+    </message>
+    <message>
+        <source>Enlarge by a whole number.</source>
+        <translation>整数倍に拡大します。</translation>
+    </message>
+    <message>
+        <source>Outline the shapes.</source>
+        <translation>シェイプの輪郭を描きます。</translation>
+    </message>
+    <message>
+        <source>Writes the C# files that play an atlas in MonoGame.</source>
+        <translation>MonoGame でアトラスを再生する C# ファイルを書き出します。</translation>
+    </message>
+    <message>
+        <source>Also write constants for this atlas&apos;s names.</source>
+        <translation>このアトラス内の名前の定数も書き出します。</translation>
+    </message>
+    <message>
+        <source>%1 takes a value such as %2.</source>
+        <translation>%1 には %2 のような値を指定します。</translation>
+    </message>
+    <message>
+        <source>Options for a grid and for islands cannot be combined.</source>
+        <translation>グリッド用と個別検出用のオプションは併用できません。</translation>
+    </message>
+    <message>
+        <source>The background is solid. --key auto makes it transparent.</source>
+        <translation>背景が単色です。--key auto で透過できます。</translation>
+    </message>
+    <message>
+        <source>Cuts a sheet into regions. With no mode, detects one.</source>
+        <translation>シートを領域に切り分けます。方法の指定がなければ自動で判定します。</translation>
+    </message>
+    <message>
+        <source>Cut into cells of this size.</source>
+        <translation>このサイズのセルに分割します。</translation>
+    </message>
+    <message>
+        <source>Cut into this many columns.</source>
+        <translation>この列数に分割します。</translation>
+    </message>
+    <message>
+        <source>Cut into this many rows.</source>
+        <translation>この行数に分割します。</translation>
+    </message>
+    <message>
+        <source>The border around the grid.</source>
+        <translation>グリッドの周囲の余白。</translation>
+    </message>
+    <message>
+        <source>The gap between cells.</source>
+        <translation>セル間の間隔。</translation>
+    </message>
+    <message>
+        <source>Move the grid.</source>
+        <translation>グリッドをずらします。</translation>
+    </message>
+    <message>
+        <source>Keep empty cells.</source>
+        <translation>空のセルを残します。</translation>
+    </message>
+    <message>
+        <source>Cut around each separate piece of art.</source>
+        <translation>独立した絵ごとに切り出します。</translation>
+    </message>
+    <message>
+        <source>The least alpha that counts as art.</source>
+        <translation>絵とみなす最小のアルファ値。</translation>
+    </message>
+    <message>
+        <source>Leave out smaller islands.</source>
+        <translation>これより小さい断片を除きます。</translation>
+    </message>
+    <message>
+        <source>Join parts within this distance.</source>
+        <translation>この距離以内のパーツを結合します。</translation>
+    </message>
+    <message>
+        <source>The background colour.</source>
+        <translation>背景色。</translation>
+    </message>
+    <message>
+        <source>Slice only this area.</source>
+        <translation>この範囲だけをスライスします。</translation>
+    </message>
+    <message>
+        <source>How the new names start.</source>
+        <translation>新しい名前の接頭辞。</translation>
+    </message>
+    <message>
+        <source>Make a clip of each row, or of all.</source>
+        <translation>行ごと、または全体でクリップを作ります。</translation>
+    </message>
+    <message>
+        <source>Milliseconds a frame.</source>
+        <translation>1 フレームあたりのミリ秒数。</translation>
+    </message>
+    <message>
+        <source>Align the origins.</source>
+        <translation>原点をそろえます。</translation>
+    </message>
+    <message>
+        <source>%1 takes a number of pixels.</source>
+        <translation>%1 にはピクセル数を指定します。</translation>
+    </message>
+    <message>
+        <source>Prints an attack&apos;s frame data, and when it first hits another clip.</source>
+        <translation>攻撃のフレームデータと、別のクリップに最初に当たる時点を表示します。</translation>
+    </message>
+    <message>
+        <source>The clip that is attacked.</source>
+        <translation>攻撃を受けるクリップ。</translation>
+    </message>
+    <message>
+        <source>Pixels between the two positions.</source>
+        <translation>2 つの位置の間のピクセル数。</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output.</source>
+        <translation>標準出力に書き込めません。</translation>
+    </message>
+    <message>
+        <source>%1 takes a number from %2 to %3.</source>
+        <translation>%1 には %2 から %3 の数を指定します。</translation>
+    </message>
+    <message>
+        <source>Prints the frame that a game shows at each update.</source>
+        <translation>ゲームが更新ごとに表示するフレームを出力します。</translation>
+    </message>
+    <message>
+        <source>Updates a second.</source>
+        <translation>1 秒あたりの更新回数。</translation>
+    </message>
+    <message>
+        <source>How many updates to print.</source>
+        <translation>出力する更新の回数。</translation>
+    </message>
+    <message>
+        <source>New Clip</source>
+        <translation>新規クリップ</translation>
+    </message>
+    <message>
+        <source>No numbered regions are left to make clips from.</source>
+        <translation>クリップにできる連番の領域はもうありません。</translation>
+    </message>
+    <message>
+        <source>Reverse Frames</source>
+        <translation>フレームを逆順にする</translation>
+    </message>
+    <message>
+        <source>Flip Horizontally</source>
+        <translation>左右反転</translation>
+    </message>
+    <message>
+        <source>Flip Vertically</source>
+        <translation>上下反転</translation>
+    </message>
+    <message>
+        <source>Start the Loop Here</source>
+        <translation>ここからループ</translation>
+    </message>
+    <message>
+        <source>Set Frame Delay</source>
+        <translation>フレームの表示時間を設定</translation>
+    </message>
+    <message>
+        <source>Set Frame Events</source>
+        <translation>フレームのイベントを設定</translation>
+    </message>
+    <message>
+        <source>New Clip from Selected Regions</source>
+        <translation>選択した領域から新規クリップ</translation>
+    </message>
+    <message>
+        <source>Append Regions to Clip</source>
+        <translation>領域をクリップの末尾に追加</translation>
+    </message>
+    <message>
+        <source>Make Clips from Numbered Names</source>
+        <translation>連番の名前からクリップを作成</translation>
+    </message>
+    <message>
+        <source>Toggle Looping</source>
+        <translation>ループを切り替え</translation>
+    </message>
+    <message>
+        <source>Box from the Art…</source>
+        <translation>絵からボックスを作成…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Undo %1</source>
+        <translation>元に戻す: %1</translation>
+    </message>
+    <message>
+        <source>Redo %1</source>
+        <translation>やり直す: %1</translation>
+    </message>
+    <message>
+        <source>These clips will lose the frames that show what you delete:</source>
+        <translation>次のクリップから、削除する領域を使うフレームがなくなります:</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>切り取り</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>すべて選択</translation>
+    </message>
+    <message>
+        <source>Select None</source>
+        <translation>選択を解除</translation>
+    </message>
+    <message>
+        <source>Rename by Pattern…</source>
+        <translation>名前を一括変更…</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1、%2 行目: %3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 をエクスポートしました</translation>
+    </message>
+    <message>
+        <source>Add the Entries</source>
+        <translation>エントリを追加</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 を保存しました</translation>
+    </message>
+    <message>
+        <source>For Another Engine…</source>
+        <translation>他のエンジン用…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>エクスポート…</translation>
+    </message>
+    <message>
+        <source>Clip as GIF, APNG, WebP or Strip…</source>
+        <translation>クリップを GIF、APNG、WebP、ストリップに…</translation>
+    </message>
+    <message>
+        <source>For the Stock MonoGame Loader…</source>
+        <translation>MonoGame 標準ローダー用…</translation>
+    </message>
+    <message>
+        <source>MonoGame Runtime…</source>
+        <translation>MonoGame ランタイム…</translation>
+    </message>
+    <message>
+        <source>Export Again</source>
+        <translation>再エクスポート</translation>
+    </message>
+    <message>
+        <source>Sheets and atlases</source>
+        <translation>シートとアトラス</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>すべてのファイル</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>名前を付けて保存</translation>
+    </message>
+    <message>
+        <source>Recent Files</source>
+        <translation>最近使ったファイル</translation>
+    </message>
+    <message>
+        <source>New Atlas</source>
+        <translation>新規アトラス</translation>
+    </message>
+    <message>
+        <source>Open the Example</source>
+        <translation>サンプルを開く</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>名前を付けて保存…</translation>
+    </message>
+    <message>
+        <source>Compare with Saved</source>
+        <translation>保存済みの内容と比較</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Spritepeg edits one atlas at a time, so only %1 was opened.</source>
+        <translation>Spritepeg で一度に編集できるアトラスは 1 つのため、%1 だけを開きました。</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” is missing.</source>
+        <translation>シート「%1」が見つかりません。</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>場所を指定…</translation>
+    </message>
+    <message>
+        <source>This sheet has no regions yet. Spritepeg can find them for you.</source>
+        <translation>このシートにはまだ領域がありません。Spritepeg で自動検出できます。</translation>
+    </message>
+    <message>
+        <source>Slice…</source>
+        <translation>スライス…</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>%1 への変更を保存しますか？</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>破棄</translation>
+    </message>
+    <message>
+        <source>The sheet has changed, and has to be saved too.</source>
+        <translation>シートが変更されているため、シートも保存する必要があります。</translation>
+    </message>
+    <message>
+        <source>Replacing %1 cannot be undone once you close Spritepeg, and affects other atlases that use it.</source>
+        <translation>%1 を上書きすると、Spritepeg の終了後は元に戻せません。この画像を使う他のアトラスにも影響します。</translation>
+    </message>
+    <message>
+        <source>Save as a New Image</source>
+        <translation>新しい画像として保存</translation>
+    </message>
+    <message>
+        <source>Replace %1</source>
+        <translation>%1 を上書き</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Spritepeg stopped with unsaved work on %1, from %2.</source>
+        <translation>%1 の作業（%2）が未保存のまま Spritepeg が終了しました。</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開く…</translation>
+    </message>
+    <message>
+        <source>Open a Folder of Frames…</source>
+        <translation>連番画像のフォルダーを開く…</translation>
+    </message>
+    <message>
+        <source>Add Frames…</source>
+        <translation>フレームを追加…</translation>
+    </message>
+    <message>
+        <source>Add a Folder of Frames…</source>
+        <translation>連番画像のフォルダーを追加…</translation>
+    </message>
+    <message>
+        <source>Add Sheet…</source>
+        <translation>シートを追加…</translation>
+    </message>
+    <message>
+        <source>Add Sheet</source>
+        <translation>シートを追加</translation>
+    </message>
+    <message>
+        <source>Replace Sheet…</source>
+        <translation>シートを差し替え…</translation>
+    </message>
+    <message>
+        <source>Replace Sheet</source>
+        <translation>シートを差し替え</translation>
+    </message>
+    <message>
+        <source>Import Again</source>
+        <translation>再インポート</translation>
+    </message>
+    <message>
+        <source>Is each of these images a strip of frames, or a single frame?</source>
+        <translation>これらの画像は、それぞれフレームを並べたストリップですか、単独のフレームですか？</translation>
+    </message>
+    <message>
+        <source>A strip is sliced, and becomes a clip named after its file.</source>
+        <translation>ストリップはスライスされ、ファイル名と同じ名前のクリップになります。</translation>
+    </message>
+    <message>
+        <source>Strips</source>
+        <translation>ストリップ</translation>
+    </message>
+    <message>
+        <source>Single Frames</source>
+        <translation>単独のフレーム</translation>
+    </message>
+    <message>
+        <source>Add to This Atlas</source>
+        <translation>このアトラスに追加</translation>
+    </message>
+    <message>
+        <source>What should be done with %1?</source>
+        <translation>%1 をどうしますか？</translation>
+    </message>
+    <message>
+        <source>Reloaded %1</source>
+        <translation>%1 を再読み込みしました</translation>
+    </message>
+    <message>
+        <source>About Spritepeg</source>
+        <translation>Spritepeg について</translation>
+    </message>
+    <message>
+        <source>A sprite animation editor, free under the MIT licence.</source>
+        <translation>スプライトアニメーションエディター。MIT ライセンスのフリーソフトウェアです。</translation>
+    </message>
+    <message>
+        <source>It uses Qt (LGPL 3), Lucide icons (ISC), giflib, libwebp and zlib.</source>
+        <translation>Qt（LGPL 3）、Lucide アイコン（ISC）、giflib、libwebp、zlib を使用しています。</translation>
+    </message>
+    <message>
+        <source>The Chinese and Japanese texts are model-translated.</source>
+        <translation>中国語と日本語のテキストは AI モデルによる翻訳です。</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>パネル</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>テーマ</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語 (Language)</translation>
+    </message>
+    <message>
+        <source>&amp;Sheet</source>
+        <translation>シート(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Clip</source>
+        <translation>クリップ(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Sh&amp;apes</source>
+        <translation>シェイプ(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Playback</source>
+        <translation>再生(&amp;P)</translation>
+    </message>
+    <message>
+        <source>S&amp;tage</source>
+        <translation>ステージ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>ツール</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Same as the System</source>
+        <translation>システムと同じ</translation>
+    </message>
+    <message>
+        <source>The language changes when Spritepeg next starts.</source>
+        <translation>言語は Spritepeg の次回起動時に切り替わります。</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts…</source>
+        <translation>キーボードショートカット…</translation>
+    </message>
+    <message>
+        <source>Reload Sheet</source>
+        <translation>シートを再読み込み</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>再読み込み</translation>
+    </message>
+    <message>
+        <source>The file is no longer a MonoGame atlas.</source>
+        <translation>このファイルは MonoGame アトラスではなくなりました。</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program, and you have unsaved edits.</source>
+        <translation>%1 が別のプログラムで変更されましたが、未保存の編集があります。</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+    <message>
+        <source>Whichever you choose, Undo brings back the other.</source>
+        <translation>どちらを選んでも、「元に戻す」でもう一方に戻せます。</translation>
+    </message>
+    <message>
+        <source>Keep My Edits</source>
+        <translation>自分の編集を残す</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program. Save over it?</source>
+        <translation>%1 は別のプログラムで変更されています。上書きしますか？</translation>
+    </message>
+    <message>
+        <source>To keep both, cancel and choose Save As.</source>
+        <translation>両方を残すには、キャンセルして「名前を付けて保存」を選んでください。</translation>
+    </message>
+    <message>
+        <source>%1, which this art came from, has changed.</source>
+        <translation>この絵の元ファイル %1 が変更されました。</translation>
+    </message>
+    <message>
+        <source>Pack…</source>
+        <translation>パック…</translation>
+    </message>
+    <message>
+        <source>Drag a frame to reorder, or its edge to retime  •  Alt and the arrows move frames</source>
+        <translation>フレームをドラッグで並べ替え、端をドラッグで時間を調整  •  Alt+矢印キーで移動</translation>
+    </message>
+    <message>
+        <source>Drag a shape, its handles or the origin  •  The arrows nudge a shape, and resize it with Alt</source>
+        <translation>シェイプ、ハンドル、原点をドラッグ  •  矢印キーで微調整、Alt 併用でサイズ変更</translation>
+    </message>
+    <message>
+        <source>Problems: %1</source>
+        <translation>問題: %1</translation>
+    </message>
+    <message>
+        <source>Hints: %1</source>
+        <translation>ヒント: %1</translation>
+    </message>
+    <message>
+        <source>Unsaved sheet</source>
+        <translation>未保存のシート</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>ズームイン</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>ズームアウト</translation>
+    </message>
+    <message>
+        <source>Sheet at Actual Size</source>
+        <translation>シートを等倍で表示</translation>
+    </message>
+    <message>
+        <source>Swap Sheet and Playback</source>
+        <translation>シートと再生パネルを入れ替え</translation>
+    </message>
+    <message>
+        <source>Show or Hide Problems</source>
+        <translation>問題の表示/非表示</translation>
+    </message>
+    <message>
+        <source>Go to Next Panel</source>
+        <translation>次のパネルへ移動</translation>
+    </message>
+    <message>
+        <source>Reset Layout</source>
+        <translation>レイアウトをリセット</translation>
+    </message>
+    <message>
+        <source>Cut a sheet into regions, time clips, draw boxes, and save what your game loads.</source>
+        <translation>シートを領域に分け、タイミングを整え、判定を描き、ゲームが読むファイルに保存します。</translation>
+    </message>
+    <message>
+        <source>Or drop a sheet, an atlas, an Aseprite file or a folder of frames here.</source>
+        <translation>シート、アトラス、Aseprite ファイル、連番画像のフォルダーをドロップしても開けます。</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>領域</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>A sheet, an atlas, or frames to open.</source>
+        <translation>開くシート、アトラス、またはフレーム。</translation>
+    </message>
+    <message>
+        <source>Drag to select, or to move what is selected  •  Shift-click adds to the selection  •  Enter appends to the clip</source>
+        <translation>ドラッグで選択、または選択項目を移動  •  Shift+クリックで追加選択  •  Enter でクリップに追加</translation>
+    </message>
+</context>
+</TS>
