@@ -225,16 +225,16 @@ Bindings guessOpponent(const Atlas &atlas, const QString &character)
     return guessBindings(atlas, other ? cast.of(*other) : character);
 }
 
-const Animation &guessAttack(const Atlas &atlas, const Animation &clip)
+ClipId guessAttack(const Atlas &atlas, const Animation &clip)
 {
     if (frameData(atlas, clip).reach)
-        return clip;
+        return clip.id;
     const Cast cast(atlas);
     for (const Animation &other : atlas.clips) {
         if (cast.of(other) == cast.of(clip) && frameData(atlas, other).reach)
-            return other;
+            return other.id;
     }
-    return clip;
+    return clip.id;
 }
 
 ActorSetup guessActor(const Atlas &atlas, const Animation &clip, const StageSetup &stage)

@@ -92,7 +92,7 @@ Bindings guessBindings(const Atlas &atlas, const QString &character);
 Bindings guessOpponent(const Atlas &atlas, const QString &character);
 /// `clip` if it has a `hit` shape, or else the first clip of its character that has, or else
 /// `clip`.
-const Animation &guessAttack(const Atlas &atlas, const Animation &clip);
+ClipId guessAttack(const Atlas &atlas, const Animation &clip);
 /// An automatic actor that stands in the middle of `stage` and shows `clip`. Its other bindings,
 /// speed and jump are guessed, so that changing its role is enough to make it playable.
 ActorSetup guessActor(const Atlas &atlas, const Animation &clip, const StageSetup &stage);

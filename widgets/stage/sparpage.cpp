@@ -78,7 +78,7 @@ void SparPage::suggest()
     SparView::Bout bout = m_view->bout();
     const Animation *attacker = atlas.clips.find(bout.attacker);
     if (current && (!attacker || frameData(atlas, *current).reach))
-        attacker = &guessAttack(atlas, *current);
+        attacker = atlas.clips.find(guessAttack(atlas, *current));
     if (!attacker)
         return;
     bout.attacker = attacker->id;
