@@ -1479,7 +1479,7 @@
     </message>
     <message>
         <source>once</source>
-        <translation>1 回</translation>
+        <translation>単発</translation>
     </message>
     <message>
         <source>Needs the Spritepeg runtime or the stock export, because:</source>
@@ -1756,7 +1756,7 @@
     </message>
     <message>
         <source>Once</source>
-        <translation>1 回</translation>
+        <translation>単発</translation>
     </message>
     <message>
         <source>Held</source>
@@ -2599,7 +2599,7 @@
     </message>
     <message>
         <source>Clip as GIF, APNG, WebP or Strip…</source>
-        <translation>クリップを GIF、APNG、WebP、ストリップに…</translation>
+        <translation>GIF/APNG/WebP/ストリップ…</translation>
     </message>
     <message>
         <source>For the Stock MonoGame Loader…</source>
@@ -2984,6 +2984,11 @@
     <message>
         <source>Drag to select, or to move what is selected  •  Shift-click adds to the selection  •  Enter appends to the clip</source>
         <translation>ドラッグで選択、または選択項目を移動  •  Shift+クリックで追加選択  •  Enter でクリップに追加</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>in a list</comment>
+        <translation>、</translation>
     </message>
 </context>
 </TS>

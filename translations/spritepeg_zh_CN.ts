@@ -166,7 +166,7 @@
     </message>
     <message>
         <source>%1, and %2</source>
-        <translation>%1，%2</translation>
+        <translation>%1、%2</translation>
     </message>
     <message>
         <source>hit %1</source>
@@ -2984,6 +2984,11 @@
     <message>
         <source>Drag to select, or to move what is selected  •  Shift-click adds to the selection  •  Enter appends to the clip</source>
         <translation>拖动以框选或移动所选内容  •  Shift+单击加选  •  Enter 追加到动画</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>in a list</comment>
+        <translation>、</translation>
     </message>
 </context>
 </TS>

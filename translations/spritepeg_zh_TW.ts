@@ -166,7 +166,7 @@
     </message>
     <message>
         <source>%1, and %2</source>
-        <translation>%1，%2</translation>
+        <translation>%1、%2</translation>
     </message>
     <message>
         <source>hit %1</source>
@@ -2984,6 +2984,11 @@
     <message>
         <source>Drag to select, or to move what is selected  •  Shift-click adds to the selection  •  Enter appends to the clip</source>
         <translation>拖曳以框選或移動選取的項目  •  Shift+點按可加選  •  Enter 加到動畫結尾</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>in a list</comment>
+        <translation>、</translation>
     </message>
 </context>
 </TS>

@@ -125,7 +125,7 @@ private:
         }
         if (parts.size() > 1) {
             const QString last = parts.takeLast();
-            parts = {Tr::tr("%1, and %2").arg(parts.join(", "), last)};
+            parts = {Tr::tr("%1, and %2").arg(parts.join(Tr::tr(", ", "in a list")), last)};
         }
         if (!parts.isEmpty())
             //: %1 is a list of phrases such as "starts 2 ticks sooner".

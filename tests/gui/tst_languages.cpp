@@ -6,6 +6,7 @@
 #include <QDialogButtonBox>
 #include <QDomDocument>
 #include <QMenuBar>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QTranslator>
 

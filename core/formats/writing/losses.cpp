@@ -59,7 +59,7 @@ Diagnostics findLosses(const Atlas &atlas, const Abilities &abilities)
     Diagnostics notes;
     if (!lost.isEmpty())
         notes.append(warning(Tr::tr("The format cannot hold these, so they are left out: %1.")
-                                 .arg(lost.join(", "))));
+                                 .arg(lost.join(Tr::tr(", ", "in a list")))));
     if (!once.isEmpty()) {
         notes.append(
             warning(Tr::tr("The format cannot say that a clip plays once, so these will loop: %1.")
