@@ -26,14 +26,22 @@ void forEachPatch(const QImage &image, const QRect &area, const Visit &visit)
     };
     const int width = area.width();
     std::vector<quint64> columns(width);
+    std::vector<int> shown(width);
     for (int y = 0; y < area.height(); ++y) {
         const QRgb *row = pixelRow(image, area.y() + y) + area.x();
         quint64 across = 0;
+        size_t count = 0;
         for (int x = 0; x < width; ++x) {
             across = pushed(across, visiblePixel(row[x]));
-            const quint64 hash = columns[x] = pushed(columns[x], across);
-            if (hash != 0 && x >= side - 1 && y >= side - 1)
-                visit(area.x() + x - side + 1, area.y() + y - side + 1, hash * 0xd6e8feb86659fd93);
+            columns[x] = pushed(columns[x], across);
+            shown[count] = x;
+            count += columns[x] != 0 && x >= side - 1;
+        }
+        // A loop of its own, with no branch, lets the visits' cache misses overlap.
+        for (size_t i = 0; y >= side - 1 && i < count; ++i) {
+            const int x = shown[i];
+            visit(area.x() + x - side + 1, area.y() + y - side + 1,
+                  columns[x] * 0xd6e8feb86659fd93);
         }
     }
 }

@@ -1,8 +1,6 @@
 #include "core/imaging/pngmark.h"
 
-#include <QtEndian>
-
-#include <zlib.h>
+#include "core/imaging/pngwriter.h"
 
 namespace peg {
 
@@ -10,22 +8,10 @@ namespace {
 
 constexpr qsizetype endChunkSize = 12;
 
-QByteArray bigEndianBytes(quint32 value)
-{
-    QByteArray bytes(4, 0);
-    qToBigEndian(value, bytes.data());
-    return bytes;
-}
-
-QByteArray checksumOf(QByteArrayView bytes)
-{
-    return bigEndianBytes(crc32_z(0, reinterpret_cast<const Bytef *>(bytes.data()), bytes.size()));
-}
-
 QByteArray markChunk(QByteArrayView before)
 {
-    const QByteArray chunk = QByteArray("tEXtSpritepeg").append('\0') + checksumOf(before).toHex();
-    return bigEndianBytes(chunk.size() - 4) + chunk + checksumOf(chunk);
+    return pngChunk("tEXt",
+                    QByteArray("Spritepeg").append('\0') + bigEndian(crcOf(before)).toHex());
 }
 
 } // namespace

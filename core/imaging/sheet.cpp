@@ -2,8 +2,10 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/imaging/pngwriter.h"
 
 #include <QBuffer>
+#include <QColorSpace>
 #include <QImageReader>
 
 namespace peg {
@@ -78,6 +80,11 @@ QImage blankImage(QSize size)
 
 QByteArray encodePng(const QImage &image)
 {
+    // Qt's writer serves small pictures well enough, and keeps a colour profile.
+    constexpr qsizetype large = 4 << 20;
+    if (image.sizeInBytes() >= large && image.format() == QImage::Format_ARGB32 &&
+        !image.colorSpace().isValid())
+        return encodePngInBands(image);
     QBuffer buffer;
     if (!image.save(&buffer, "png"))
         throw Error(Tr::tr("Cannot encode the image as a PNG."));

@@ -1,31 +1,10 @@
 #include "core/formats/animation/reel.h"
+#include "core/imaging/pngwriter.h"
 #include "core/imaging/sheet.h"
-
-#include <QtEndian>
-
-#include <zlib.h>
 
 namespace peg {
 
 namespace {
-
-template <class... Numbers>
-QByteArray bigEndian(Numbers... numbers)
-{
-    QByteArray bytes;
-    const auto append = [&](auto swapped) {
-        bytes.append(reinterpret_cast<const char *>(&swapped), sizeof swapped);
-    };
-    (append(qToBigEndian(numbers)), ...);
-    return bytes;
-}
-
-QByteArray pngChunk(const char *type, const QByteArray &data)
-{
-    const QByteArray body = type + data;
-    const uLong checksum = crc32_z(0, reinterpret_cast<const Bytef *>(body.data()), body.size());
-    return bigEndian(quint32(data.size())) + body + bigEndian(quint32(checksum));
-}
 
 /// The data of every chunk of one type, joined.
 QByteArray chunkData(const QByteArray &png, QByteArrayView type)

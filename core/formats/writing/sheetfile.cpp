@@ -1,13 +1,11 @@
 #include "core/formats/writing/sheetfile.h"
 
 #include "core/base/limits.h"
-#include "core/base/tr.h"
 #include "core/imaging/pngmark.h"
+#include "core/imaging/pngwriter.h"
 
-#include <QBuffer>
 #include <QDir>
 #include <QImageReader>
-#include <QImageWriter>
 #include <QRegularExpression>
 
 namespace peg {
@@ -40,13 +38,12 @@ bool isEarlierExport(const QString &picture, const QString &owner)
 
 QByteArray exportedPng(const QImage &image, const QString &owner)
 {
-    QBuffer buffer;
-    QImageWriter writer(&buffer, "png");
-    writer.setText(exportKey, exportTag(owner));
+    constexpr int afterHeader = 33;
     // A bare view, so that no tag of the source's picture is carried over.
-    if (!writer.write(QImage(image.constBits(), image.width(), image.height(), image.format())))
-        throw Error(Tr::tr("Cannot encode the image as a PNG."));
-    return markPng(buffer.data());
+    QByteArray png =
+        encodePng(QImage(image.constBits(), image.width(), image.height(), image.format()));
+    return markPng(png.insert(
+        afterHeader, pngChunk("tEXt", (exportKey + QChar() + exportTag(owner)).toLatin1())));
 }
 
 SheetFile planSheetFile(const Baked &baked, const Asset &source, const QString &dataPath)

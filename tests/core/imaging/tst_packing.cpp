@@ -27,6 +27,15 @@ class PackingTest : public QObject
     }
 
 private slots:
+    void aLargeSheetIsEncodedExactly()
+    {
+        QRandomGenerator random(1);
+        // Noise that does not compress, flat colour, and a last band of one row.
+        QImage sheet = test::withBoxes({1024, 1025}, {{3, 500, 900, 525}}, 0x80123456);
+        random.fillRange(reinterpret_cast<quint32 *>(sheet.bits()), 1024 * 300);
+        QCOMPARE(QImage::fromData(encodePng(sheet)), sheet);
+    }
+
     void everyFrameLooksAsBefore()
     {
         QRandomGenerator random(1);
