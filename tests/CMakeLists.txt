@@ -45,3 +45,14 @@ target_link_libraries(gui-tests PRIVATE spritepeg-editor Qt6::OpenGLWidgets)
 add_test(NAME sheetview-scaled COMMAND gui-tests sheetview)
 set_tests_properties(sheetview-scaled PROPERTIES
     ENVIRONMENT QT_SCALE_FACTOR=1.25 RESOURCE_LOCK display TIMEOUT 600)
+
+# Built with the tests so that it does not rot, but run only by ./dev bench.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_executable(spritepeg-bench)
+    spritepeg_sources(spritepeg-bench bench)
+    set_target_properties(spritepeg-bench PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+    target_link_libraries(spritepeg-bench PRIVATE spritepeg-test-support spritepeg-editor
+        Qt6::OpenGLWidgets)
+    add_dependencies(spritepeg-bench spritepeg-cli)
+endif()

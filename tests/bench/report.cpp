@@ -1,0 +1,217 @@
+#include "tests/bench/report.h"
+
+#include "core/formats/formats.h"
+#include "tests/bench/measure.h"
+#include "tests/support/helpers.h"
+
+#include <QCoreApplication>
+#include <QStandardPaths>
+
+#include <cstdio>
+
+namespace peg::bench {
+
+namespace {
+
+Run cli(const QString &line)
+{
+    return {test::cliPath(), line.split(u' ')};
+}
+
+Run job(const QString &line, bool timesItself = true)
+{
+    return {QCoreApplication::applicationFilePath(), ("--job " + line).split(u' '), timesItself};
+}
+
+QString milliseconds(const Figure &figure)
+{
+    return QString::number(figure.seconds * 1000, 'f', figure.seconds < 0.1 ? 1 : 0) + " ms";
+}
+
+QString mebibytes(double amount)
+{
+    return QString::number(amount, 'f', 0) + " MiB";
+}
+
+QString times(double ratio)
+{
+    return QString::number(ratio, 'f', 2) + u'x';
+}
+
+class Report
+{
+public:
+    explicit Report(int rounds) : m_rounds(rounds)
+    {
+        row({"", "measured", "baseline", "ratio", "target"});
+    }
+
+    int missed = 0;
+
+    void slice()
+    {
+        const QList<Figure> figures = compare("slice --islands, 16,000 sprites",
+                                              cli("slice sheet-8k.png --islands -o sliced.xml"),
+                                              job("decode sheet-8k.png"), 1.2);
+        memory("  peak memory", figures[0].mebibytes, 340);
+        spright("input \"sheet-8k.png\"\n  atlas\n", {"--mode", "describe-input"}, figures[1]);
+    }
+
+    void pack()
+    {
+        numberFrom(cli("pack frames-2000 --trim --padding 1 -o packed.xml"));
+        const QList<Figure> figures = compare(
+            "pack --trim, 2,000 frames", cli("pack frames-2000 --trim --padding 1 -o out/a.xml"),
+            job("decode-and-save frames-2000 packed.png"), 1);
+        const double fill = numberFrom(job("fill packed.xml"));
+        row({"  sheet filled", QString::number(fill, 'f', 2) + u'%', "", "", "95.5%"},
+            fill >= 95.5);
+        spright("sheet \"a\"\n  padding 1 0\n  duplicates share\n  output \"out/a.png\"\n"
+                "glob \"frames-2000/*.png\"\n",
+                {"--mode", "rebuild"}, figures[1]);
+    }
+
+    void follow()
+    {
+        for (const QString sheet : {"shuffled", "retouched"}) {
+            const QString fresh = "sheet-4k-" + sheet + ".png";
+            compare("follow, 4,000 sprites " + sheet,
+                    cli("follow sheet-4k.xml " + fresh + " -o followed.xml"),
+                    job("decode sheet-4k.png " + fresh), 5);
+        }
+    }
+
+    void read()
+    {
+        const QList<Figure> figures =
+            compare("read 100,000 regions and frames", job("read atlas-100k.xml"),
+                    job("scan atlas-100k.xml"), 2.5);
+        memory("  peak memory", figures[0].mebibytes, 150);
+    }
+
+    void edit()
+    {
+        for (const QString kind : {"move", "rename", "retime", "add"}) {
+            compare(kind + " and undo, 100,000 regions", job("edit atlas-100k.xml " + kind),
+                    job("edit atlas-1k.xml " + kind), 3);
+        }
+        memory("  1,000 steps of history", numberFrom(job("history atlas-100k.xml")), 60);
+    }
+
+    void repaint()
+    {
+        for (const QString zoom : {"whole", "1x"}) {
+            const QString line = "repaint atlas-10k.xml " + zoom;
+            compare("repaint 10,000 regions, " + zoom, job(line + " ours"), job(line + " bare"),
+                    1.2);
+        }
+    }
+
+    void launch()
+    {
+        compare("launch to the first frame", job("launch", false), job("launch-bare", false), 1.5);
+    }
+
+    void scaling()
+    {
+        for (const QString line :
+             {"info %1.xml", "check %1.xml", "trace %1.xml --clip clip_9 --rate 60 --steps 600",
+              "spar %1.xml --clip clip_1 --against clip_2 --distance 9",
+              "diff %1.xml %1-edited.xml", "runtime -o out --names %1.xml",
+              "render %1.xml --clip clip_9 -o out/a.gif", "pack %1.xml --trim -o out/a.xml"})
+            tenfold(line.section(u' ', 0, 0), line, "atlas-100k", "tenth-10k");
+        tenfold("pack a folder", "pack %1 --trim -o out/a.xml", "frames-2000", "frames-200");
+        tenfold("slice", "slice %1.png -o out/a.xml", "sheet-8k", "sheet-2k");
+        tenfold("follow", "follow %1.xml %1-retouched.png -o out/a.xml", "sheet-8k", "sheet-2k");
+        for (const Format &format : formats()) {
+            // These write a file for each region.
+            const bool loose = format.id == u"frames" || format.id == u"character-xml";
+            if (format.write) {
+                tenfold("convert to " + format.id,
+                        "convert %1 -o out/a." + format.suffixes.value(0, "d") + " --to " +
+                            format.id,
+                        loose ? "frames-2000" : "atlas-100k.xml",
+                        loose ? "frames-200" : "tenth-10k.xml");
+            }
+        }
+    }
+
+private:
+    void row(const QStringList &cells, bool met = true)
+    {
+        QString line = cells.first().leftJustified(38);
+        for (const QString &cell : cells.mid(1))
+            line += cell.rightJustified(10);
+        std::puts(qPrintable(met ? line : line + "  MISSED"));
+        std::fflush(stdout);
+        missed += !met;
+    }
+
+    QList<Figure> compare(const QString &work, const Run &ours, const Run &baseline, double target)
+    {
+        const QList<Figure> figures = measure({ours, baseline}, m_rounds);
+        const double ratio = figures[0].seconds / figures[1].seconds;
+        row({work, milliseconds(figures[0]), milliseconds(figures[1]), times(ratio), times(target)},
+            ratio <= target);
+        return figures;
+    }
+
+    void memory(const QString &what, double amount, double target)
+    {
+        row({what, mebibytes(amount), "", "", mebibytes(target)}, amount <= target);
+    }
+
+    void tenfold(const QString &work, const QString &line, const QString &large,
+                 const QString &small)
+    {
+        constexpr double target = 12;
+        const QList<Figure> figures =
+            compare("tenfold " + work, cli(line.arg(large)), cli(line.arg(small)), target);
+        const double ratio = figures[0].mebibytes / figures[1].mebibytes;
+        row({"  peak memory", mebibytes(figures[0].mebibytes), mebibytes(figures[1].mebibytes),
+             times(ratio), times(target)},
+            ratio <= target);
+    }
+
+    void spright(const QByteArray &definition, const QStringList &arguments, const Figure &baseline)
+    {
+        const QString program = QStandardPaths::findExecutable("spright");
+        if (program.isEmpty())
+            return;
+        writeFiles({{"spright.conf", definition}});
+        const Figure figure = measure({{program, arguments}}, m_rounds).first();
+        row({"  spright, in " + mebibytes(figure.mebibytes), milliseconds(figure),
+             milliseconds(baseline), times(figure.seconds / baseline.seconds)});
+    }
+
+    int m_rounds;
+};
+
+constexpr std::pair<const char *, void (Report::*)()> reportGroups[] = {
+    {"slice", &Report::slice},   {"pack", &Report::pack},      {"follow", &Report::follow},
+    {"read", &Report::read},     {"edit", &Report::edit},      {"repaint", &Report::repaint},
+    {"launch", &Report::launch}, {"scaling", &Report::scaling}};
+
+} // namespace
+
+QStringList groupNames()
+{
+    QStringList names;
+    for (const auto &[name, run] : reportGroups)
+        names.append(name);
+    return names;
+}
+
+int printReport(const QStringList &groups, int rounds)
+{
+    if (!QFileInfo::exists("sheet-8k.xml"))
+        numberFrom(job("generate"));
+    Report report(rounds);
+    for (const auto &[name, run] : reportGroups) {
+        if (groups.contains(QLatin1String(name)))
+            (report.*run)();
+    }
+    return report.missed;
+}
+
+} // namespace peg::bench

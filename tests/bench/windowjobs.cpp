@@ -1,0 +1,212 @@
+#include "app/editor/mainwindow.h"
+#include "app/editor/preferences.h"
+#include "core/edits/regions.h"
+#include "tests/bench/jobs.h"
+#include "tests/bench/measure.h"
+#include "tests/support/helpers.h"
+#include "widgets/playback/playbackpanel.h"
+#include "widgets/sheet/sheetview.h"
+
+#include <QApplication>
+#include <QOpenGLWidget>
+#include <QPainter>
+
+#include <malloc.h>
+
+namespace peg::bench {
+
+namespace {
+
+constexpr QSize windowSize(1440, 900);
+
+/// The real window, as main() makes it, with settings and data of its own.
+struct RealEditor {
+    QSettings &themed()
+    {
+        applyPreferences(settings);
+        return settings;
+    }
+
+    test::Folder folder;
+    QSettings settings{folder.path("settings.ini"), QSettings::IniFormat};
+    Clock clock;
+    MainWindow window{{themed(), clock, folder.path()}};
+    Document &document = window.editor().document;
+};
+
+void showWindow(QWidget &window)
+{
+    window.resize(windowSize);
+    window.show();
+    if (!QTest::qWaitForWindowExposed(&window))
+        throw Error("The window did not appear.");
+}
+
+template <class Sender, class Signal>
+void waitFor(const Sender *sender, Signal signal)
+{
+    QEventLoop loop;
+    QObject::connect(sender, signal, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+/// Opens an atlas, paused and at 1x so that any size of atlas shows as much.
+void openAndSettle(RealEditor &editor, const QString &path)
+{
+    showWindow(editor.window);
+    editor.document.open(test::open(path), path);
+    waitFor(&editor.window.editor().problems, &ProblemFinder::found);
+    editor.window.editor().transport.setPlaying(false);
+    editor.window.findChild<SheetView *>()->moveCamera([](Camera &camera) {
+        camera.setZoom(1, {});
+        camera.pan(-camera.toView(QPointF()));
+    });
+    editor.document.pickRegions({editor.document.atlas().regions.at(0).id});
+    QTest::qWait(500);
+}
+
+Document::Edit editOfKind(const QString &kind)
+{
+    const QMap<QString, Document::Edit> edits{
+        {"move", [](Snapshot &s) { moveRegions(s.atlas, s.selection.regions, {1, 0}); }},
+        {"rename", [](Snapshot &s) { s.atlas.regions.editAt(0).name += u'x'; }},
+        {"retime", [](Snapshot &s) { ++s.atlas.clips.editAt(0).delay; }},
+        {"add", [](Snapshot &s) {
+             s.selection.pickRegions(s.atlas, {addRegion(s.atlas, {4, 4, 32, 32}, "new")});
+         }}};
+    return edits[kind];
+}
+
+/// ATLAS KIND
+double editAndUndo(const QStringList &arguments)
+{
+    constexpr int times = 30;
+    RealEditor editor;
+    openAndSettle(editor, arguments[0]);
+    const Document::Edit edit = editOfKind(arguments[1]);
+    return secondsFor([&] {
+               for (int i = 0; i < times; ++i) {
+                   editor.document.edit("Edit", edit);
+                   QApplication::processEvents();
+                   editor.document.history().undo();
+                   QApplication::processEvents();
+               }
+           }) /
+           times;
+}
+
+/// The heap that 1,000 steps add, in MiB. Each moves a region on another page of the table.
+double historyMebibytes(const QStringList &arguments)
+{
+    const auto heap = [] { return double(mallinfo2().uordblks + mallinfo2().hblkhd) / (1 << 20); };
+    RealEditor editor;
+    openAndSettle(editor, arguments[0]);
+    const double before = heap();
+    for (int step = 0; step < 1000; ++step) {
+        editor.document.edit("Edit", [&](Snapshot &s) {
+            moveRegions(s.atlas, {s.atlas.regions.at(step * 997 % s.atlas.regions.size()).id},
+                        {1, 0});
+        });
+        QApplication::processEvents();
+    }
+    waitFor(&editor.window.editor().problems, &ProblemFinder::found);
+    return heap() - before;
+}
+
+/// The least that shows a sheet: its visible part, and the outlines that meet it.
+class BareSheet : public QWidget
+{
+public:
+    BareSheet(const Asset &asset, const QTransform &toView)
+        : m_pixels(QPixmap::fromImage(asset.sheet.pixels())), m_toView(toView)
+    {
+        setAttribute(Qt::WA_OpaquePaintEvent);
+        for (const Region &region : asset.atlas.regions)
+            m_areas.append(region.area);
+    }
+
+protected:
+    void paintEvent(QPaintEvent *) override
+    {
+        QPainter painter(this);
+        painter.fillRect(rect(), Qt::darkGray);
+        const QRect visible = m_toView.inverted().mapRect(rect()) & m_pixels.rect();
+        painter.setTransform(m_toView);
+        painter.drawPixmap(visible, m_pixels, visible);
+        QList<QRect> outlines;
+        std::ranges::copy_if(m_areas, std::back_inserter(outlines),
+                             [&](const QRect &area) { return area.intersects(visible); });
+        painter.setPen(QPen(Qt::gray, 0));
+        painter.drawRects(outlines);
+    }
+
+private:
+    QPixmap m_pixels;
+    QTransform m_toView;
+    QList<QRect> m_areas;
+};
+
+double secondsToRepaint(QWidget &widget)
+{
+    constexpr int times = 30;
+    return secondsFor([&] {
+               for (int i = 0; i < times; ++i)
+                   widget.repaint();
+           }) /
+           times;
+}
+
+/// ATLAS whole|1x ours|bare
+double repaintSheet(const QStringList &arguments)
+{
+    Document document;
+    SheetView view(document);
+    showWindow(view);
+    document.open(test::open(arguments[0]), arguments[0]);
+    if (arguments[1] == u"1x")
+        view.moveCamera([&](Camera &camera) { camera.setZoom(1, view.rect().center()); });
+    if (arguments[2] == u"ours")
+        return secondsToRepaint(view);
+    view.hide();
+    BareSheet bare(document.current(), view.camera().transform());
+    showWindow(bare);
+    return secondsToRepaint(bare);
+}
+
+/// Ends the process as soon as a frame is on screen, so that closing does not count.
+[[noreturn]] void exitOnFirstFrame(QWidget &window, const QOpenGLWidget *view)
+{
+    if (!view)
+        throw Error("The display has no OpenGL.");
+    QObject::connect(view, &QOpenGLWidget::frameSwapped, [] { std::_Exit(0); });
+    window.resize(windowSize);
+    window.show();
+    std::_Exit(QApplication::exec());
+}
+
+double launchExample(const QStringList &)
+{
+    RealEditor editor;
+    editor.window.files().openExample();
+    exitOnFirstFrame(editor.window,
+                     editor.window.workspace().playback->findChild<QOpenGLWidget *>());
+}
+
+double launchBareWindow(const QStringList &)
+{
+    QOpenGLWidget window;
+    exitOnFirstFrame(window, &window);
+}
+
+} // namespace
+
+Jobs windowJobs()
+{
+    return {{"edit", editAndUndo},
+            {"history", historyMebibytes},
+            {"repaint", repaintSheet},
+            {"launch", launchExample},
+            {"launch-bare", launchBareWindow}};
+}
+
+} // namespace peg::bench
