@@ -70,6 +70,7 @@ class LimitsTest : public QObject
         const QByteArray starling = "<TextureAtlas imagePath='sheet.png'><SubTexture/>";
         add("deep-atlas.xml", "limit of 64", "<TextureAtlas>", "<a>", 100'000);
         add("deep-starling.xml", "limit of 64", starling, "<a>", 100'000);
+        add("deep-characters.xml", "limit of 64", "<animations speed='1'>", "<a>", 100'000);
         add("deep.plist", "limit of 64", "<plist><dict><key>a</key>", "<array>", 100'000);
         QByteArray doctype = "<!DOCTYPE a [<!ENTITY e0 'laugh'>";
         for (int i = 1; i <= 12; ++i) {
@@ -80,6 +81,7 @@ class LimitsTest : public QObject
         add("entities-atlas.xml", "limit", doctype + "<TextureAtlas><Texture>&e12;</Texture>");
         add("entities-root.xml", "limit", doctype + "<TextureAtlas imagePath='&e12;'>");
         add("entities-starling.xml", "limit", doctype + starling + "<SubTexture name='&e12;'/>");
+        add("entities-characters.xml", "limit", doctype + "<animations speed='1'><a><b><c>&e12;");
         add("entities.plist", "limit", doctype + "<plist><dict><key>&e12;</key>");
         QByteArray attributes = "<a";
         for (int i = 0; i < 200'000; ++i)

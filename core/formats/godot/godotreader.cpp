@@ -34,7 +34,8 @@ public:
     {
         m_parser.expect(u'[');
         for (bool more = true; more;) {
-            limits::requireRegions(qint64(sections.size()));
+            // Not every section is a region; those are counted exactly later.
+            limits::requireRegions(qint64(sections.size()) / 2);
             GodotSection &section = sections.emplace_back(GodotSection{m_parser.readWord()});
             while (!m_parser.take(u']'))
                 readField(section);
