@@ -224,7 +224,7 @@ Sheet AtlasBuilder::joinPages()
 
 Imported AtlasBuilder::finish()
 {
-    if (atlas().regions.isEmpty())
+    if (atlas().regions.isEmpty() || m_pages.isEmpty())
         throw Error(Tr::tr("The file holds no sprites."));
     Asset &asset = m_result.asset;
     asset.sheet = joinPages();

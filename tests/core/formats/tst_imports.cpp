@@ -214,6 +214,15 @@ private slots:
         QCOMPARE(test::frameNames(atlas, "sway"), "épée 剣 more sway-1");
     }
 
+    void godotFramesThatAreAllEmptyAreRefused()
+    {
+        const QString path = m_samples.write(
+            "empty.tres", QByteArray(R"([gd_resource type="SpriteFrames"] [resource] animations = )"
+                                     R"([{"name": "a", "speed": 5, "frames": [null]}])"));
+        QCOMPARE(test::errorFrom([&] { test::open(path); }),
+                 path + ": error: The file holds no sprites.");
+    }
+
     void godotFindsItsProjectRoot()
     {
         const QByteArray bytes = readFile(m_samples.path("godot3.tres"));
