@@ -36,7 +36,8 @@ void followOntoSheet(Editor &editor, const Sheet &old, const Sheet &fresh, const
         }
     }
     document.edit(label, following({}, {}));
-    if (compared)
+    // After a review that was turned down, the old sheet is kept until the next save.
+    if (compared && !result.needsReview())
         rememberSheet(editor);
 }
 

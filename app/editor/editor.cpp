@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "widgets/common/task.h"
 
+#include <QAbstractItemModel>
 #include <QApplication>
 #include <QDir>
 #include <QLineEdit>
@@ -137,7 +138,11 @@ void Editor::commitTyping()
     const QPointer field = qobject_cast<QLineEdit *>(QApplication::focusWidget());
     if (!field || !field->isModified())
         return;
+    const QWidget *window = field->window();
     field->clearFocus();
+    // A list renames by a queued call, which must not wait until after a save.
+    for (QAbstractItemModel *model : window->findChildren<QAbstractItemModel *>())
+        QApplication::sendPostedEvents(model, QEvent::MetaCall);
     if (field && field->isVisible())
         field->setFocus();
 }

@@ -31,8 +31,15 @@ public:
     ProblemFinder problems{document};
     SideStore store{dataFolder};
     MessageBar *const messages = new MessageBar;
-    /// The files that the document was read from, which no export may replace.
+    /// The files that were read for the document since it was opened.
     QStringList inputs;
+    /// What its art was imported from, which is remembered with the atlas.
+    QStringList source() const { return store.value("importedFrom").toVariant().toStringList(); }
+    /// The files that neither Save As nor an export may replace.
+    QStringList keptFiles() const
+    {
+        return inputs + source() + QStringList{document.origin(), document.sheet().path()};
+    }
 
     /// Adds an action that works while a document is open and `enabled` holds.
     QAction *command(const ActionSpec &spec, const std::function<void()> &run,

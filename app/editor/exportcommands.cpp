@@ -14,11 +14,6 @@ ExportJob lastExport(const Editor &editor)
     return ExportJob::fromJson(editor.store.value("export").toObject());
 }
 
-QStringList keptFiles(const Editor &editor)
-{
-    return editor.inputs + QStringList{editor.document.origin(), editor.document.sheet().path()};
-}
-
 void writeExport(Editor &editor, const ExportJob &job, const Exported &planned)
 {
     if (!editor.attempt(Tr::tr("Export"), [&](Progress &) { writeFiles(planned.files); }))
@@ -39,7 +34,7 @@ void chooseExport(Editor &editor, ExportJob job)
     if (std::exchange(job.clip, clip) != clip && job.kind == ExportJob::ClipPicture)
         job.path.clear();
     ExportDialog dialog(
-        &editor.window, editor.document.toSave(), keptFiles(editor), job,
+        &editor.window, editor.document.toSave(), editor.keptFiles(), job,
         QDir(editor.folder()).filePath(QFileInfo(editor.name()).completeBaseName()));
     if (dialog.exec() == QDialog::Accepted)
         writeExport(editor, dialog.job(), dialog.planned());
@@ -54,7 +49,7 @@ void exportAgain(Editor &editor)
     }
     Exported planned;
     if (!editor.attempt(Tr::tr("Export"),
-                        [&, asset = editor.document.toSave(), kept = keptFiles(editor)](
+                        [&, asset = editor.document.toSave(), kept = editor.keptFiles()](
                             Progress &progress) { planned = job.plan(asset, kept, progress); }))
         return;
     writeExport(editor, job, planned);

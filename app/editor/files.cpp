@@ -109,8 +109,10 @@ void Files::adopt(const Imported &file, const QStringList &sources)
         absolute.size() > 1 ? QFileInfo(absolute.first()).path() : absolute.value(0);
     storeState();
     m_editor.store.load(origin);
-    if (file.format != atlasFormat && file.format != imageFormat && !sources.isEmpty())
+    if (file.format != atlasFormat && file.format != imageFormat && !sources.isEmpty()) {
         m_editor.store.setValue("importedFrom", QJsonArray::fromStringList(absolute));
+        m_editor.store.flush();
+    }
     m_editor.inputs = file.inputs;
     m_editor.messages->clear("recovery");
     m_editor.document.open(file, origin);
@@ -155,7 +157,8 @@ bool Files::mayClose()
 {
     Editor::commitTyping();
     m_editor.document.cancelDrag();
-    if (!m_editor.document.isModified())
+    const QString &path = m_editor.document.path();
+    if (!m_editor.document.isModified() && (path.isEmpty() || QFileInfo::exists(path)))
         return true;
     const int answer = m_editor.ask(Tr::tr("Save the changes to %1?").arg(m_editor.name()), {},
                                     {Tr::tr("Save"), Tr::tr("Discard")});
@@ -180,9 +183,10 @@ bool Files::saveAs()
     const QString path = chooseAtlasPath(m_editor);
     if (path.isEmpty())
         return false;
-    const QStringList kept = m_editor.inputs + QStringList{m_editor.document.sheet().path()};
+
     const auto isTarget = [&](const QString &input) { return isSameFile(input, path); };
-    if (!isTarget(m_editor.document.path()) && std::ranges::any_of(kept, isTarget)) {
+    if (!isTarget(m_editor.document.path()) &&
+        std::ranges::any_of(m_editor.keptFiles(), isTarget)) {
         m_editor.report({Severity::Error,
                          Tr::tr("This input would be overwritten. Choose another output."), path});
         return false;
@@ -195,7 +199,8 @@ std::optional<QString> Files::askSheetPath(const Asset &asset, const QString &pa
     const QString old = m_editor.document.saved().sheet.path();
     if (asset.sheet.isNull() || !asset.sheet.path().isEmpty() ||
         !isSameFile(path, m_editor.document.path()) ||
-        !old.endsWith(u".png", Qt::CaseInsensitive) || !QFileInfo::exists(old))
+        !old.endsWith(u".png", Qt::CaseInsensitive) || !QFileInfo::exists(old) ||
+        m_reloader.isSheetUnseen())
         return QString();
     const int answer =
         m_editor.ask(Tr::tr("The sheet has changed, and has to be saved too."),
@@ -217,12 +222,17 @@ bool Files::saveTo(const QString &path)
             asset = saveAsset(asset, path, *sheetPath);
         }))
         return false;
+    if (!sheetPath->isEmpty())
+        m_reloader.markSheetSeen();
     m_editor.inputs.removeIf(
         [&](const QString &input) { return isSameFile(input, document.path()); });
+    if (!document.path().isEmpty() && !isSameFile(path, document.path()))
+        m_editor.store.setValue("export", {}); // That export belongs to the other atlas.
     document.markSaved(asset, path);
     m_editor.store.moveTo(path);
     m_reloader.watch();
-    rememberSheet(m_editor);
+    if (!m_reloader.isSheetUnseen())
+        rememberSheet(m_editor);
     storeState();
     addRecent(document.path());
     m_editor.tell(Tr::tr("Saved %1").arg(fileName(path)));
@@ -293,6 +303,8 @@ void Files::restore(const Abandoned &work)
     });
     emit stateLoaded();
     m_reloader.watch();
+    if (QFileInfo(work.path()).lastModified() > work.time())
+        m_reloader.markUnsettled();
     m_restored = work;
     offerRecovery();
 }

@@ -6,6 +6,7 @@
 #include "core/edits/merging.h"
 #include "core/edits/numberedclips.h"
 #include "core/edits/reimport.h"
+#include "core/edits/rename.h"
 #include "core/formats/formats.h"
 #include "core/formats/frames/looseframes.h"
 
@@ -37,6 +38,13 @@ bool couldBeStrips(const QStringList &paths)
     return images.size() > 1 && numbered * 2 <= images.size();
 }
 
+template <class T>
+bool sharesAName(const Table<T> &first, const Table<T> &second)
+{
+    const UniqueNames names = namesLike(first, {});
+    return std::ranges::any_of(second, [&](const T &part) { return names.contains(part.name); });
+}
+
 } // namespace
 
 Importer::Importer(Editor &editor, Files &files) : m_editor(editor), m_files(files)
@@ -56,7 +64,7 @@ Importer::Importer(Editor &editor, Files &files) : m_editor(editor), m_files(fil
                    [this] { replaceSheet(chooseImage(m_editor, Tr::tr("Replace Sheet"))); });
     editor.command(
         {"file.importAgain", Tr::tr("Import Again"), Qt::CTRL | Qt::Key_I},
-        [this] { importAgain(); }, [this] { return !source().isEmpty(); });
+        [this] { importAgain(); }, [this] { return !m_editor.source().isEmpty(); });
 }
 
 std::optional<Importer::Reading> Importer::readingOf(const QStringList &paths) const
@@ -94,6 +102,7 @@ void Importer::open(const QStringList &paths)
         m_files.mayClose()) {
         m_files.adopt(strips, paths);
         m_editor.store.setValue("importedAsStrips", true);
+        m_editor.store.flush();
     }
 }
 
@@ -105,7 +114,7 @@ void Importer::takeDropped(const QStringList &paths)
         replaceSheet(paths.first());
     } else if (document.atlas().regions.isEmpty() || isSameFile(paths.first(), document.path())) {
         open(paths);
-    } else if (std::ranges::is_permutation(paths, source(), isSameFile)) {
+    } else if (std::ranges::is_permutation(paths, m_editor.source(), isSameFile)) {
         importAgain();
     } else if (isLooseArt(paths)) {
         if (const std::optional<Reading> reading = readingOf(paths))
@@ -128,6 +137,7 @@ void Importer::takeDropped(const QStringList &paths)
 void Importer::add(const QStringList &paths, Reading reading)
 {
     Imported art;
+    const Atlas before = m_editor.document.atlas();
     const auto merge = [&](Snapshot &s, Progress &progress) {
         art = read(paths, reading, progress);
         const Added added = mergeAsset(s, art.asset, progress);
@@ -143,7 +153,10 @@ void Importer::add(const QStringList &paths, Reading reading)
     m_editor.inputs += art.inputs;
     m_editor.reportNotes(art.notes);
     m_editor.transport.setPlaying(true);
-    if (source().isEmpty()) {
+    // Importing again pairs by name, so art that had to be renamed would take the place of the
+    // user's.
+    if (m_editor.source().isEmpty() && !sharesAName(before.clips, art.asset.atlas.clips) &&
+        !sharesAName(before.regions, art.asset.atlas.regions)) {
         m_editor.store.setValue("importedFrom", QJsonArray::fromStringList(paths));
         m_editor.store.setValue("importedAsStrips", reading == AsStrips);
         m_files.reloader().watchSource();
@@ -159,18 +172,14 @@ void Importer::replaceSheet(const QString &path)
         }))
         return;
     const Sheet old = m_editor.document.sheet();
+    m_editor.inputs.append(path);
     m_editor.document.markOnDisk(fresh);
     followOntoSheet(m_editor, old, fresh, Tr::tr("Replace Sheet"));
 }
 
-QStringList Importer::source() const
-{
-    return m_editor.store.value("importedFrom").toVariant().toStringList();
-}
-
 void Importer::importAgain()
 {
-    const QStringList paths = source();
+    const QStringList paths = m_editor.source();
     const bool pictures = isFolderOrPicture(paths.first());
     const Reading reading = !pictures                                           ? AsFile
                             : m_editor.store.value("importedAsStrips").toBool() ? AsStrips
@@ -183,6 +192,8 @@ void Importer::importAgain()
                              pictures ? TimingFrom::Editor : TimingFrom::Import);
         }))
         return;
+    m_editor.inputs += art.inputs;
+    m_editor.document.markOnDisk(art.asset.sheet);
     m_editor.reportNotes(art.notes);
     m_editor.tell(Tr::tr("Reloaded %1").arg(fileName(paths.first())));
 }

@@ -22,7 +22,7 @@ private:
     static Imported read(const QStringList &paths, Reading reading, Progress &progress);
     void add(const QStringList &paths, Reading reading);
     void replaceSheet(const QString &path);
-    QStringList source() const;
+
     void importAgain();
 
     Editor &m_editor;

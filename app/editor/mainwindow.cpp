@@ -54,7 +54,10 @@ MainWindow::MainWindow(const Environment &environment)
     fillStatusBar(m_editor, *m_workspace);
     keepViewState();
 
-    connect(&m_editor.document, &Document::changed, this, &MainWindow::showTitle);
+    connect(&m_editor.document, &Document::changed, this, [this](const Changes &changes) {
+        if (changes.content())
+            showTitle();
+    });
     connect(&m_editor.document, &Document::fileChanged, this, &MainWindow::showTitle);
     showTitle();
     if (restoreGeometry(m_editor.settings.value("window").toByteArray()))

@@ -2,13 +2,14 @@
 
 #include "app/editor/artfollower.h"
 #include "core/base/tr.h"
+#include "core/formats/atlas/sheetfinder.h"
 #include "core/formats/atlas/writer.h"
 #include "core/formats/formats.h"
 #include "widgets/common/task.h"
 #include "widgets/dialogs/diffdialog.h"
 
 #include <QApplication>
-#include <QJsonArray>
+#include <QDir>
 
 namespace peg {
 
@@ -16,11 +17,34 @@ Reloader::Reloader(Editor &editor) : m_editor(editor)
 {
     whenIdle(m_atlas, &Reloader::reloadAtlas);
     whenIdle(m_sheet, &Reloader::reloadSheet);
-    whenIdle(m_source, &Reloader::offerImport);
-    connect(&editor.document, &Document::changed, this, [this] {
-        if (const QString &path = m_editor.document.settled().sheet.path(); path != m_sheet.path())
-            m_sheet.watch(path);
+    connect(&editor.document, &Document::changed, this, [this](const Changes &changes) {
+        if (changes.opened) {
+            m_sheet.watch({});
+            m_sheetDeferred = false;
+        }
+        if (changes.sheet || changes.opened)
+            watchSheet();
     });
+}
+
+void Reloader::watchSheet()
+{
+    const Snapshot &now = m_editor.document.settled();
+    const QString &atlasPath = m_editor.document.path();
+    // While the sheet is packed, the artist's file is still the one to watch, and a missing one may
+    // yet come.
+    QString path = now.sheet.path().isEmpty() ? m_sheet.path() : now.sheet.path();
+    if (path.isEmpty() && now.sheet.isNull() && !atlasPath.isEmpty()) {
+        path = findSheet(atlasPath, now.atlas.texture).path;
+        if (path.isEmpty())
+            path = QDir(contentRoot(atlasPath)).filePath(now.atlas.texture + ".png");
+    }
+    if (path != m_sheet.path()) {
+        m_sheet.watch(path);
+        m_sheetDeferred = false;
+    } else if (path == now.sheet.path() && std::exchange(m_sheetDeferred, false)) {
+        m_sheet.postpone();
+    }
 }
 
 void Reloader::watch()
@@ -28,13 +52,19 @@ void Reloader::watch()
     m_unsettled = false;
     m_editor.messages->dismiss("conflict");
     m_atlas.watch(m_editor.document.path());
-    m_sheet.watch(m_editor.document.sheet().path());
+
     watchSource();
 }
 
 void Reloader::watchSource()
 {
-    m_source.watch(m_editor.store.value("importedFrom").toArray().at(0).toString());
+    constexpr int mostWatched = 24; // Systems allow few watchers.
+    m_sources.clear();
+    for (const QString &path : m_editor.source().mid(0, mostWatched)) {
+        FileWatcher &watcher = m_sources.emplace_back();
+        watcher.watch(path);
+        connect(&watcher, &FileWatcher::rewritten, this, [this, path] { offerImport(path); });
+    }
 }
 
 void Reloader::whenIdle(FileWatcher &watcher, void (Reloader::*reload)())
@@ -55,24 +85,32 @@ void Reloader::reloadSheet()
         m_sheet.postpone();
         return;
     }
-    const Sheet old = m_editor.document.sheet();
+    Document &document = m_editor.document;
+    const Sheet old = document.sheet();
+    const QString path = m_sheet.path();
+    m_sheetDeferred = !old.isNull() && old.path() != path;
+    if (m_sheetDeferred)
+        return;
     Sheet fresh;
     try {
         const bool loaded = runTask(&m_editor.window, Tr::tr("Reload Sheet"), [&](Progress &) {
-            if (const QImage image = loadImage(old.path()); image != old.original())
-                fresh = Sheet(image, old.path());
+            if (const QImage image = loadImage(path); image != old.original())
+                fresh = Sheet(image, path);
         });
         if (!loaded || fresh.isNull())
             return;
     } catch (const Error &error) {
         // Most likely it is half-written, and the rest will bring another try.
-        m_editor.tell(Tr::tr("%1: %2").arg(fileName(old.path()), error.diagnostic.text));
+        m_editor.tell(Tr::tr("%1: %2").arg(fileName(path), error.diagnostic.text));
         return;
     }
     m_editor.tell({});
-    m_editor.document.markOnDisk(fresh);
+    document.markOnDisk(fresh);
+    if (old.isNull())
+        document.markOnDisk(
+            Asset{document.saved().atlas, fresh.withKey(document.saved().atlas.colorKey)});
     followOntoSheet(m_editor, old, fresh, Tr::tr("Reload Sheet"));
-    m_editor.tell(Tr::tr("Reloaded %1").arg(fileName(old.path())));
+    m_editor.tell(Tr::tr("Reloaded %1").arg(fileName(path)));
 }
 
 void Reloader::reloadAtlas()
@@ -151,11 +189,11 @@ bool Reloader::maySaveOver()
                Tr::tr("To keep both, cancel and choose Save As."), {Tr::tr("Replace")}) == 0;
 }
 
-void Reloader::offerImport()
+void Reloader::offerImport(const QString &path)
 {
     m_editor.messages->post(
         "import", Severity::Hint,
-        Tr::tr("%1, which this art came from, has changed.").arg(fileName(m_source.path())),
+        Tr::tr("%1, which this art came from, has changed.").arg(fileName(path)),
         {{plainText(*m_editor.action("file.importAgain")),
           [this] { m_editor.action("file.importAgain")->trigger(); }}});
 }

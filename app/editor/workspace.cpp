@@ -181,7 +181,7 @@ void Workspace::resetLayout()
         addDockWidget(areas[index / 2], m_docks[index], Qt::Vertical);
         m_docks[index]->setVisible(index != ProblemsDock);
     }
-    const int timelineHeight = std::clamp(height() * 22 / 100, 168, 220);
+    const int timelineHeight = std::clamp(height() * 26 / 100, 172, 230);
     const int rest = height() - timelineHeight;
     resizeDocks({m_docks[ClipsDock], m_docks[PlaybackDock]},
                 {std::clamp(width() / 6, 220, 280), std::clamp(width() / 4, 330, 420)},

@@ -23,11 +23,20 @@ protected:
     {
         if (event->type() != QEvent::FileOpen)
             return false;
-        m_window.importer().open({static_cast<QFileOpenEvent *>(event)->file()});
+        openWhenIdle(static_cast<QFileOpenEvent *>(event)->file());
         return true;
     }
 
 private:
+    void openWhenIdle(const QString &path)
+    {
+        // A dialog is working on the document that this would replace.
+        if (QApplication::activeModalWidget())
+            QTimer::singleShot(200, this, [this, path] { openWhenIdle(path); });
+        else
+            m_window.importer().open({path});
+    }
+
     peg::MainWindow &m_window;
 };
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/base/diagnostic.h"
 #include "core/base/progress.h"
+#include "core/base/tr.h"
 
 #include <QTimer>
 
@@ -9,6 +11,12 @@
 #include <thread>
 
 namespace peg {
+
+/// What to tell the user of a std::bad_alloc.
+inline Error outOfMemory()
+{
+    return Error(Tr::tr("There is not enough memory for this file."));
+}
 
 /// Redoes some work off the UI thread after each burst of changes. Only the latest result counts.
 class BackgroundJob : public QObject
@@ -28,6 +36,9 @@ public:
     /// Drops what is scheduled or running, and waits until no work is being done.
     void stop();
     bool isPending() const { return m_timer.isActive() || m_progress; }
+
+    /// -1 while unknown.
+    int percent() const { return m_progress ? m_progress->percent() : -1; }
 
 private:
     void start();

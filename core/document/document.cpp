@@ -1,5 +1,6 @@
 #include "core/document/document.h"
 
+#include "core/document/backgroundjob.h"
 #include "core/formats/atlas/reader.h"
 #include "core/formats/atlas/unusable.h"
 #include "core/formats/formats.h"
@@ -61,8 +62,8 @@ qint64 bytesKept(const Snapshot &before, const Snapshot &after)
     if (const auto &source = before.atlas.source; source && source != after.atlas.source)
         bytes += source->text.size() * 2 + qint64(source->nodes.size() * sizeof(SourceNode));
     if (before.sheet.pixels().cacheKey() != after.sheet.pixels().cacheKey())
-        bytes += before.sheet.pixels().sizeInBytes();
-    return bytes;
+        bytes += before.sheet.pixels().sizeInBytes() * (before.atlas.colorKey ? 2 : 1);
+    return bytes + before.selection.regions.size() * qint64(sizeof(RegionId));
 }
 
 } // namespace
@@ -171,13 +172,16 @@ std::optional<Snapshot> Document::edited(const Edit &change)
     Snapshot next = settled();
     try {
         change(next);
+        next.sheet = next.sheet.withKey(next.atlas.colorKey);
+    } catch (const std::bad_alloc &) {
+        emit refused(outOfMemory().diagnostic.text);
+        return std::nullopt;
     } catch (const Error &error) {
         emit refused(error.diagnostic.file.isEmpty() ? error.diagnostic.text
                                                      : error.diagnostic.toString());
         return std::nullopt;
     }
     forgetReplacedText(next.atlas, settled().atlas);
-    next.sheet = next.sheet.withKey(next.atlas.colorKey);
     next.selection.prune(next.atlas);
     return next;
 }

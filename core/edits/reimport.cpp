@@ -141,7 +141,7 @@ void takeRegion(Region &region, const Region &imported)
 {
     PackedImage{imported.area, imported.rotation, imported.sourceSize, imported.trim}.applyTo(
         region);
-    region.name = imported.name;
+
     if (!region.origin)
         region.origin = imported.origin;
     addMissing(region.shapes, asNew(imported.shapes));
@@ -200,6 +200,35 @@ void takeFrameSet(Atlas &atlas, Animation &clip, const Animation &imported,
     clip.frames = frames;
 }
 
+/// The names of an import, and the stems that it numbers. Any other name was given in the editor.
+QSet<QString> importedNames(const Atlas &fresh)
+{
+    QSet<QString> names;
+    for (const Region &region : fresh.regions)
+        names << region.name << numberedStem(region.name).value_or(region.name);
+    return names;
+}
+
+/// The clip that was renamed from `imported`: of `candidates`, one that shows just the same art.
+ClipId takeRenamedClip(const Atlas &atlas, QList<ClipId> &candidates, const Animation &imported,
+                       const QSet<RegionId> &unmatched)
+{
+    const auto artOf = [&](const Animation &clip) {
+        QSet<RegionId> art;
+        for (const Frame &frame : clip.frames) {
+            if (!unmatched.contains(frame.region))
+                art.insert(frame.region);
+        }
+        return art;
+    };
+    const QSet<RegionId> art = artOf(imported);
+    for (qsizetype i = 0; i < candidates.size() && !art.isEmpty(); ++i) {
+        if (artOf(*atlas.clips.find(candidates[i])) == art)
+            return candidates.takeAt(i);
+    }
+    return {};
+}
+
 QSet<RegionId> regionsShown(const Atlas &atlas)
 {
     QSet<RegionId> shown;
@@ -253,9 +282,14 @@ void updateFromImport(Asset &edited, const Asset &fresh, Progress &progress, Tim
     QSet<RegionId> added;
     QHash<RegionId, RegionId> ids;
     const RegionPairing pairing(edited, fresh, progress);
+    const QSet<QString> names = importedNames(fresh.atlas);
     for (auto old = pairing.oldRows.begin(); const Region &imported : fresh.atlas.regions) {
         const RegionId id = *old < 0 ? atlas.add(Region()) : atlas.regions.at(*old).id;
-        takeRegion(*atlas.regions.edit(id), imported);
+        Region &region = *atlas.regions.edit(id);
+        takeRegion(region, imported);
+        if (region.name.isEmpty() || names.contains(region.name) ||
+            names.contains(numberedStem(region.name).value_or(region.name)))
+            region.name = imported.name;
         ids.insert(imported.id, id);
         if (!unpaired.remove(id))
             added.insert(id);
@@ -265,6 +299,12 @@ void updateFromImport(Asset &edited, const Asset &fresh, Progress &progress, Tim
     QHash<QString, ClipId> clips;
     for (int row = atlas.clips.size() - 1; row >= 0; --row)
         clips.insert(atlas.clips.at(row).name, atlas.clips.at(row).id);
+    QHash<QString, ClipId> unclaimed = clips;
+    for (const Animation &imported : fresh.atlas.clips)
+        unclaimed.remove(imported.name);
+    QList<ClipId> renamed = unclaimed.values();
+    std::ranges::sort(renamed);
+    const QSet<RegionId> unmatched = added + unpaired;
     for (Animation imported : fresh.atlas.clips) {
         imported.node = -1;
         imported.frames = asNew(imported.frames);
@@ -272,7 +312,9 @@ void updateFromImport(Asset &edited, const Asset &fresh, Progress &progress, Tim
             frame.id = {};
             frame.region = ids.value(frame.region);
         }
-        Animation *clip = atlas.clips.edit(clips.take(imported.name));
+        const ClipId namesake = clips.take(imported.name);
+        Animation *clip = atlas.clips.edit(
+            namesake ? namesake : takeRenamedClip(atlas, renamed, imported, unmatched));
         if (!clip) {
             atlas.add(std::move(imported));
             continue;

@@ -13,9 +13,9 @@ enum class TimingFrom {
 
 /// Brings `edited` up to date with a new import of its source. Regions are paired by their pixels
 /// and names, so that work stays with its frame when frames were inserted, and clips by name.
-/// Ids, origins, shapes, events and properties are kept, and the import adds those that are
-/// missing. Clips that the import lacks are kept, and so are regions, with their art, unless only
-/// frames that have now gone showed them.
+/// Names given here, ids, origins, shapes, events and properties are kept, and the import adds
+/// those that are missing. Clips that the import lacks are kept, and so are regions, with their
+/// art, unless only frames that have now gone showed them.
 void updateFromImport(Asset &edited, const Asset &fresh, Progress &progress,
                       TimingFrom timing = TimingFrom::Import);
 

@@ -59,6 +59,11 @@ std::optional<Direction> parseDirection(QStringView name)
 
 int Animation::indexOf(FrameId frame) const
 {
+    // Frames that were read or made together have consecutive ids, which spares a long clip the
+    // scan.
+    if (const qint64 guess = frames.isEmpty() ? -1 : qint64(frame.value) - frames.first().id.value;
+        guess >= 0 && guess < frames.size() && frames[guess].id == frame)
+        return int(guess);
     const auto found = std::ranges::find(frames, frame, &Frame::id);
     return found == frames.end() ? -1 : int(found - frames.begin());
 }

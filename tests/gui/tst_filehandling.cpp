@@ -42,6 +42,16 @@ private slots:
         QVERIFY(!open(at.file).asset.atlas.clips.at(0).loop);
     }
 
+    void anAtlasWhoseFileIsGoneCountsAsUnsaved()
+    {
+        AtSquares at;
+        const QByteArray bytes = readFile(at.file);
+        QVERIFY(QFile::remove(at.file));
+        at.answerNextDialog("Save");
+        Artist::press("Ctrl+W");
+        QCOMPARE(readFile(at.file), bytes);
+    }
+
     void aFailedSaveKeepsTheDocument()
     {
         AtSquares at;
@@ -136,10 +146,15 @@ private slots:
         artist.drop({folder.path("hop")});
         artist.answerNextDialog("Add");
         Artist::press("Shift+B");
+        Artist::fill("Name", "frog/jump");
+        Artist::click(&artist.sheet, artist.onSheet(artist.atlas().regions.at(0).area.x() + 4,
+                                                    artist.atlas().regions.at(0).area.y() + 4));
+        Artist::fill("Name", "crouch");
         folder.write("hop/3.png", markedArt({8, 8}, 3));
         QTRY_VERIFY(artist.messages().contains("hop"));
         Artist::click("Import Again");
-        QCOMPARE(artist.frames().size(), 3);
+        QCOMPARE(artist.frames(), (QStringList{"crouch", "hop/2", "hop/3"}));
+        QCOMPARE(artist.atlas().clips.size(), 1);
         QCOMPARE(artist.atlas().regions.at(0).shapes.size(), 1);
     }
 
@@ -159,6 +174,11 @@ private slots:
         at.useMenu("export.stock");
         QCOMPARE(open(at.path("game.xml")).asset.atlas.clips.at(0).frames.size(), 3);
         at.clickFrame(0);
+        Artist::press("Ctrl+D, Ctrl+E");
+        QCOMPARE(open(at.path("game.xml")).asset.atlas.clips.at(0).frames.size(), 4);
+
+        at.saveAs(at.path("villain.xml"));
+        at.answerNextDialog("Cancel");
         Artist::press("Ctrl+D, Ctrl+E");
         QCOMPARE(open(at.path("game.xml")).asset.atlas.clips.at(0).frames.size(), 4);
     }

@@ -26,7 +26,7 @@ private slots:
         clickRow(*at.workspace.regions, 1);
         Artist::press("F2");
         Artist::type("step");
-        Artist::press("Return, Ctrl+S");
+        Artist::press("Ctrl+S");
         QCOMPARE(readFile(at.file), expected.replace("\"b\"", "\"step\""));
     }
 

@@ -70,6 +70,10 @@ private slots:
         AtSquares at;
         Artist::press("Ctrl+W");
         at.write("hero.png", rearranged());
+        at.answerNextDialog("Leave Regions");
+        at.window.files().open({at.file});
+        QCOMPARE(at.region("a").area.x(), 0);
+        Artist::press("Ctrl+W");
         for (const char *ending : {"Discard", "Save"}) {
             at.answerNextDialog("Apply");
             at.window.files().open({at.file});
@@ -79,6 +83,39 @@ private slots:
         }
         at.window.files().open({at.file});
         QCOMPARE(at.region("a").area.x(), 16);
+    }
+
+    void paintingDoneWhilePackedIsNeitherReplacedNorMissed()
+    {
+        AtSquares at;
+        at.answerNextDialog("Pack");
+        Artist::press("Ctrl+P");
+        QImage image = squaresSheet(4);
+        image.setPixel(8, 9, 0xff123456);
+        at.write("hero.png", image);
+        QTest::qWait(300);
+        QCOMPARE(at.seenAt(8, 9), squareColor(0));
+        Artist::press("Ctrl+Z");
+        QTRY_COMPARE(at.seenAt(8, 9), 0xff123456);
+
+        at.answerNextDialog("Pack");
+        Artist::press("Ctrl+P");
+        at.write("hero.png", rearranged());
+        Artist::press("Ctrl+S");
+        QVERIFY(looksSame(loadImage(at.path("hero.png")), rearranged()));
+        QCOMPARE(at.atlas().texture, "hero-2");
+    }
+
+    void aMissingSheetShowsOnceItComes()
+    {
+        const Folder folder;
+        Artist artist(folder);
+        const QString path = writeSquaresAtlas(folder);
+        QVERIFY(QFile::remove(folder.path("hero.png")));
+        artist.window.files().open({path});
+        folder.write("hero.png", squaresSheet(4));
+        QTRY_COMPARE(artist.seenAt(8, 9), squareColor(0));
+        QVERIFY(!artist.window.isWindowModified());
     }
 
     void anAtlasChangedOnDiskReloadsAsAStep()

@@ -5,8 +5,11 @@
 #include <QApplication>
 #include <QColorDialog>
 #include <QDockWidget>
+#include <QDrag>
 #include <QFileDialog>
 #include <QRandomGenerator>
+#include <QScopedValueRollback>
+#include <QThread>
 
 namespace peg::test {
 
@@ -14,7 +17,7 @@ class MonkeyTest : public QObject
 {
     Q_OBJECT
 
-    /// Acts from a timer, so that it goes on inside dialogs, menus and drags.
+    /// Clicks, drags and types at random, also inside dialogs and menus.
     class Monkey
     {
     public:
@@ -36,8 +39,9 @@ class MonkeyTest : public QObject
         void run(int count)
         {
             m_left = count;
-            QTimer::singleShot(0, &m_loop, [this] { step(); });
-            m_loop.exec();
+            watchNestedLoops();
+            while (m_left > 0 || m_held || topmost())
+                step();
         }
 
     private:
@@ -47,22 +51,38 @@ class MonkeyTest : public QObject
             return options[m_random.bounded(int(options.size()))];
         }
 
-        void step()
+        static QWidget *topmost()
         {
             QWidget *popup = QApplication::activePopupWidget();
-            QWidget *over = popup ? popup : QApplication::activeModalWidget();
-            if (--m_left < 0 && !over && !m_held) {
-                m_loop.quit();
-                return;
-            }
-            QTimer::singleShot(0, &m_loop, [this] { step(); });
-            if (m_left < 0 && m_held)
+            return popup ? popup : QApplication::activeModalWidget();
+        }
+
+        /// An action that opens a dialog or starts a drag does not return, so the next comes from a
+        /// timer.
+        void watchNestedLoops()
+        {
+            QTimer::singleShot(2, &m_owner, [this] {
+                watchNestedLoops();
+                if (QThread::currentThread()->loopLevel() > m_level)
+                    step();
+            });
+        }
+
+        void step()
+        {
+            const QScopedValueRollback level(m_level, QThread::currentThread()->loopLevel());
+            QWidget *over = topmost();
+            const bool done = --m_left < 0;
+            if (done && m_held)
                 click(m_artist.window, {});
-            else if (over && (m_left < 0 || qobject_cast<QFileDialog *>(over) ||
+            else if (over && (done || qobject_cast<QFileDialog *>(over) ||
                               qobject_cast<QColorDialog *>(over) || m_random.bounded(8) == 0))
                 over->close();
+            else if (done)
+                QDrag::cancel();
             else
                 act(over ? *over : m_artist.window);
+            QApplication::processEvents();
         }
 
         QPoint somewhereIn(const QWidget &window)
@@ -134,7 +154,8 @@ class MonkeyTest : public QObject
         Artist &m_artist;
         QRandomGenerator m_random;
         QList<QAction *> m_actions;
-        QEventLoop m_loop;
+        QObject m_owner;
+        int m_level = 0;
         QPoint m_cursor;
         Qt::MouseButton m_held = Qt::NoButton;
         int m_left = 0;

@@ -53,6 +53,16 @@ private slots:
         QCOMPARE(at.frame(0).shapes.value(1).position, QPointF(14, 2));
     }
 
+    void enterDrawsWithoutTheMouse()
+    {
+        AtSquares at;
+        Artist::press("B, Return, C, Return, P, Return, Up");
+        QCOMPARE(at.frame(0).shapes.size(), 3);
+        QCOMPARE(at.frame(0).shapes[0].bounds(), QRectF(4, 4, 8, 8));
+        QCOMPARE(at.frame(0).shapes[1].radius, 4.0);
+        QCOMPARE(at.frame(0).shapes[2].position, QPointF(8, 7));
+    }
+
     void aShapeIsPastedAcrossFrames()
     {
         AtSquares at;

@@ -70,7 +70,7 @@ private slots:
         Artist::click(artist.timeline.viewport(), artist.card(2).center());
         Artist::press("X");
         Artist::choose("Kind of the next shape", "hit");
-        Artist::press("B");
+        Artist::press("Return, B");
         Artist::drag(&artist.playback, artist.inPlayback(4, -31), artist.inPlayback(23, -2));
         photograph(artist.window, "tutorial-box");
 

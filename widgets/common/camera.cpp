@@ -24,7 +24,10 @@ double Camera::scale() const
 QPointF Camera::offset() const
 {
     const double ratio = m_view.devicePixelRatioF();
-    return QPointF(std::round(m_offset.x() * ratio), std::round(m_offset.y() * ratio)) / ratio;
+    const QPointF corner =
+        m_surface == WindowSurface ? m_view.mapTo(m_view.window(), QPoint()) : QPoint();
+    const QPointF device = (m_offset + corner) * ratio;
+    return QPointF(std::round(device.x()), std::round(device.y())) / ratio - corner;
 }
 
 QTransform Camera::transform() const

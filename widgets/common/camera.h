@@ -12,7 +12,14 @@ namespace peg {
 class Camera
 {
 public:
-    explicit Camera(const QWidget &view) : m_view(view) {}
+    /// Whose device pixels the view paints on. At a fractional display scale, a widget's corner may
+    /// lie
+    /// between two of the window's.
+    enum Surface { OwnSurface, WindowSurface };
+
+    explicit Camera(const QWidget &view, Surface surface = OwnSurface)
+        : m_view(view), m_surface(surface)
+    {}
 
     /// Device pixels for each pixel of art.
     double zoom() const { return m_zoom; }
@@ -41,6 +48,7 @@ private:
     QPointF offset() const;
 
     const QWidget &m_view;
+    Surface m_surface;
     double m_zoom = 1;
     QPointF m_offset;
     int m_wheel = 0;

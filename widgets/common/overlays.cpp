@@ -146,10 +146,11 @@ void drawShape(QPainter &painter, const QTransform &toView, const Shape &shape, 
     }
     painter.restore();
     if (style.labelled && !shape.name.isEmpty()) {
-        const int height = QFontMetrics(smallFont(painter.font())).height();
-        // Body and hurt boxes often share a corner, so one of them is labelled below.
-        const double y = shape.name == u"hurt" ? area.bottom() + 3 : area.top() - height - 4;
-        drawBadge(painter, {area.left(), y}, shape.name, color);
+        const QSize text = QFontMetrics(smallFont(painter.font())).size(0, shape.name);
+        // Body and hurt boxes often share a corner, and the origin is often under both.
+        const QPointF shift =
+            shape.name == u"hurt" ? QPointF(-text.width() - 11, 0) : QPointF(0, -text.height() - 4);
+        drawBadge(painter, area.topLeft() + shift, shape.name, color);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/common/task.h"
 
 #include "core/base/tr.h"
+#include "core/document/backgroundjob.h"
 #include "widgets/common/controls.h"
 
 #include <QDialog>
@@ -64,7 +65,7 @@ bool runTask(QWidget *parent, const QString &title, const std::function<void(Pro
     } catch (const Cancelled &) {
         return false;
     } catch (const std::bad_alloc &) {
-        throw Error(Tr::tr("There is not enough memory for this file."));
+        throw outOfMemory();
     }
     return true;
 }

@@ -113,7 +113,8 @@ void ExportDialog::fieldChanged()
         m_job.path += u'.' + m_job.suffix();
     for (const auto &[row, kind] : m_rowKinds.asKeyValueRange())
         form().setRowVisible(row, kind == m_job.kind);
-    setOutcome(Tr::tr("Working…"), true);
+    m_planned = {};
+    showWorking(m_planner);
     m_planner.schedule();
 }
 
@@ -125,6 +126,8 @@ BackgroundJob::Work ExportDialog::prepare()
             planned = job.plan(asset, kept, progress);
         } catch (const Error &error) {
             planned.notes = {error.diagnostic};
+        } catch (const std::bad_alloc &) {
+            planned.notes = {outOfMemory().diagnostic};
         }
         return [this, planned] { present(planned); };
     };

@@ -1,6 +1,7 @@
 #include "widgets/dialogs/formdialog.h"
 
 #include "core/base/tr.h"
+#include "core/document/backgroundjob.h"
 
 #include <QDialogButtonBox>
 #include <QLineEdit>
@@ -120,8 +121,20 @@ void FormDialog::setPreview(QWidget *preview)
     resize(QSize(1000, 620).boundedTo(screen()->availableSize() - QSize(40, 60)));
 }
 
+void FormDialog::showWorking(const BackgroundJob &job)
+{
+    m_accept->setEnabled(true);
+    m_working.disconnect();
+    connect(&m_working, &QTimer::timeout, this, [this, &job] {
+        m_outcome->setText(Tr::tr("Working…") +
+                           (job.percent() < 0 ? QString() : QString(" %1%").arg(job.percent())));
+    });
+    m_working.start(150);
+}
+
 void FormDialog::setOutcome(const QString &outcome, bool acceptable)
 {
+    m_working.stop();
     m_outcome->setText(outcome);
     m_accept->setEnabled(acceptable);
 }

@@ -6,8 +6,11 @@
 #include <QDialog>
 #include <QFormLayout>
 #include <QSpinBox>
+#include <QTimer>
 
 namespace peg {
+
+class BackgroundJob;
 
 /// A dialog of labelled fields that are bound to variables, with room for a preview beside them.
 class FormDialog : public QDialog
@@ -45,6 +48,8 @@ protected:
     void setPreview(QWidget *preview);
     /// Says what accepting would do, or why it cannot be done.
     void setOutcome(const QString &outcome, bool acceptable);
+    /// Shows how far `job` has got, until the next setOutcome().
+    void showWorking(const BackgroundJob &job);
     QPushButton &acceptButton() const { return *m_accept; }
 
 private:
@@ -54,6 +59,7 @@ private:
     QHBoxLayout *m_body = new QHBoxLayout;
     QLabel *m_outcome = makeLabel();
     QPushButton *m_accept;
+    QTimer m_working;
     QList<std::function<void()>> m_showers;
 };
 

@@ -16,6 +16,8 @@ PreviewDialog::PreviewDialog(QWidget *parent, const QString &title, const QStrin
                   result = compute(progress);
               } catch (const Error &error) {
                   result = {{}, error.diagnostic.text, false};
+              } catch (const std::bad_alloc &) {
+                  result = {{}, outOfMemory().diagnostic.text, false};
               }
               return [this, result] { present(result); };
           };
@@ -35,7 +37,8 @@ PreviewDialog::~PreviewDialog()
 
 void PreviewDialog::fieldChanged()
 {
-    setOutcome(Tr::tr("Working…"), true);
+    m_result.acceptable = false;
+    showWorking(m_job);
     m_job.schedule();
 }
 

@@ -7,12 +7,32 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
+#include <QShortcut>
 
 namespace peg {
 
 namespace {
 
 enum ShortcutColumn { CommandColumn, MenuColumn, KeysColumn };
+
+/// Takes one key at once, where QKeySequenceEdit would wait a second for more.
+class OneKeyEdit : public QKeySequenceEdit
+{
+public:
+    explicit OneKeyEdit(std::function<void(const QKeySequence &)> take) : m_take(std::move(take)) {}
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override
+    {
+        clear();
+        QKeySequenceEdit::keyPressEvent(event);
+        if (!keySequence().isEmpty())
+            m_take(keySequence());
+    }
+
+private:
+    std::function<void(const QKeySequence &)> m_take;
+};
 
 } // namespace
 
@@ -33,7 +53,11 @@ void assignShortcut(QAction &action, const QKeySequence &keys)
 ShortcutsDialog::ShortcutsDialog(QWidget *parent, const QList<QAction *> &menus)
     : FormDialog(parent, Tr::tr("Keyboard Shortcuts"), Tr::tr("Apply")),
       m_table(makeTable(windowTitle(), {Tr::tr("Command"), Tr::tr("Menu"), Tr::tr("Shortcut")})),
-      m_editor(named(new QKeySequenceEdit, Tr::tr("Shortcut")))
+      m_editor(named<QKeySequenceEdit>(new OneKeyEdit([this](const QKeySequence &keys) {
+                                           m_table->setFocus();
+                                           assign(keys);
+                                       }),
+                                       Tr::tr("Shortcut")))
 {
     list(menus, {});
     auto *clear = new QPushButton(Tr::tr("None", "removes a shortcut"));
@@ -46,14 +70,11 @@ ShortcutsDialog::ShortcutsDialog(QWidget *parent, const QList<QAction *> &menus)
 
     connect(m_table, &QTreeWidget::currentItemChanged, this,
             [this] { m_editor->setKeySequence(m_keys.value(currentRow())); });
+    // The editor takes every key, Tab too, so the keyboard goes there only when asked.
+    m_editor->setFocusPolicy(Qt::ClickFocus);
     connect(m_table, &QTreeWidget::itemDoubleClicked, m_editor, qOverload<>(&QWidget::setFocus));
-    connect(m_editor, &QKeySequenceEdit::keySequenceChanged, this,
-            [this](const QKeySequence &keys) {
-                if (!m_editor->hasFocus() || keys.isEmpty())
-                    return;
-                m_table->setFocus();
-                assign(QKeySequence(keys[0]));
-            });
+    new QShortcut(Qt::Key_Return, m_table, [this] { m_editor->setFocus(); }, Qt::WidgetShortcut);
+
     connect(clear, &QPushButton::clicked, this, [this] { assign({}); });
     connect(reset, &QPushButton::clicked, this,
             [this] { assign(defaultShortcut(*m_actions[currentRow()])); });

@@ -132,8 +132,21 @@ void SliceDialog::addSourceRows()
                             [this] { detect(m_options.area, std::nullopt); });
     m_clearArea = makeAction(this, {{}, Tr::tr("Whole sheet"), {}, "x"},
                              [this] { detect({}, m_options.key); });
-    for (QLabel *label : {m_key, m_area})
-        label->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    m_key = new TextField(Tr::tr("Background"));
+    m_key->setPlaceholderText(Tr::tr("None"));
+    connect(m_key, &TextField::committed, this, [this](const QString &typed) {
+        detect(m_options.area, parseColor(u'#' + typed.trimmed().remove(u'#')));
+    });
+    m_area = new TextField(Tr::tr("Area"));
+    m_area->setPlaceholderText(Tr::tr("Whole sheet"));
+    m_area->setToolTip("x, y, w, h");
+    connect(m_area, &TextField::committed, this, [this](QString typed) {
+        const QStringList parts = typed.replace(u',', u' ').split(u' ', Qt::SkipEmptyParts);
+        const auto part = [&](int index) {
+            return std::clamp(parts.value(index).toInt(), 0, limits::sheetSide);
+        };
+        detect(QRect(part(0), part(1), part(2), part(3)) & m_snapshot.sheet.rect(), m_options.key);
+    });
     addRow(Tr::tr("Background"), {m_key, makeButton(m_eyedropper), makeButton(m_clearKey)});
     addRow(Tr::tr("Area"), {m_area, makeButton(m_clearArea)});
 }
@@ -169,10 +182,15 @@ void SliceDialog::take(const SliceOptions &guess)
 void SliceDialog::detect(const QRect &area, std::optional<QRgb> key)
 {
     SliceOptions guess;
-    if (!runTask(this, windowTitle(), [&](Progress &progress) {
-            guess = guessLayout(m_snapshot.sheet, area, key, progress);
-        }))
+    try {
+        if (!runTask(this, windowTitle(), [&](Progress &progress) {
+                guess = guessLayout(m_snapshot.sheet, area, key, progress);
+            }))
+            return;
+    } catch (const Error &error) {
+        setOutcome(error.diagnostic.text, false);
         return;
+    }
     take(guess);
     showFields();
     fieldChanged();
@@ -190,9 +208,9 @@ void SliceDialog::showRows()
         form().setRowVisible(row, methods.contains(m_method));
     form().setRowVisible(m_delayRow, m_output.clips != SliceOutput::NoClips);
     const QRect &area = m_options.area;
-    m_key->setText(m_options.key ? formatColor(*m_options.key) : Tr::tr("None"));
-    m_area->setText(area.isEmpty() ? Tr::tr("Whole sheet")
-                                   : QString("%1, %2  %3×%4")
+    m_key->present(m_options.key ? formatColor(*m_options.key) : QString());
+    m_area->present(area.isEmpty() ? QString()
+                                   : QString("%1, %2, %3, %4")
                                          .arg(area.x())
                                          .arg(area.y())
                                          .arg(area.width())

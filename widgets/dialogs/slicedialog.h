@@ -2,6 +2,7 @@
 
 #include "core/edits/slicing.h"
 #include "core/imaging/slicing.h"
+#include "widgets/common/fields.h"
 #include "widgets/dialogs/previewdialog.h"
 
 namespace peg {
@@ -34,8 +35,8 @@ private:
     int m_delay = int(Animation::newDelay);
     QHash<int, QList<Method>> m_rowMethods;
     int m_delayRow = 0;
-    QLabel *m_key = makeLabel();
-    QLabel *m_area = makeLabel();
+    TextField *m_key = nullptr;
+    TextField *m_area = nullptr;
     QAction *m_eyedropper = nullptr;
     QAction *m_clearKey = nullptr;
     QAction *m_clearArea = nullptr;

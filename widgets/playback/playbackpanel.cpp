@@ -7,6 +7,7 @@
 #include "widgets/common/icons.h"
 
 #include <QActionGroup>
+#include <QLineEdit>
 #include <QRegularExpressionValidator>
 
 namespace peg {
@@ -115,7 +116,14 @@ QList<QWidget *> PlaybackPanel::makeDrawingTools()
     m_kind->setMinimumContentsLength(4);
     connect(m_kind, &QComboBox::currentTextChanged, this,
             [&options](const QString &kind) { options.kind = kind.isEmpty() ? bodyKind : kind; });
-    connect(m_kind, &QComboBox::activated, m_view, qOverload<>(&QWidget::setFocus));
+    // Once a kind is chosen, single-key shortcuts must work again. Arrows that step through it keep
+    // it.
+    connect(m_kind->lineEdit(), &QLineEdit::returnPressed, m_view, qOverload<>(&QWidget::setFocus));
+    connect(m_kind, &QComboBox::highlighted, this, [this] { m_kindListed = true; });
+    connect(m_kind, &QComboBox::activated, this, [this] {
+        if (std::exchange(m_kindListed, false))
+            m_view->setFocus();
+    });
     QComboBox *owner =
         makeCombo(Tr::tr("Where the next shape goes"), {Tr::tr("On frame"), Tr::tr("On region")});
     connect(owner, &QComboBox::currentIndexChanged, this,

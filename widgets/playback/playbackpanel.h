@@ -28,6 +28,7 @@ private:
     BackgroundMenu *m_background;
     QMenu *m_origins;
     QComboBox *m_kind;
+    bool m_kindListed = false; ///< Its list has been dropped down.
     QAction *m_stock = nullptr;
     QAction *m_shapes = nullptr;
 };

@@ -187,6 +187,10 @@ void PlaybackView::keyPressEvent(QKeyEvent *event)
         else
             m_document.select([](Selection &selection) { selection.shape.reset(); });
         emit drawingEnded();
+    } else if (m_editor.options.drawing &&
+               (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        if (m_editor.drawInMiddle())
+            emit drawingEnded();
     } else if (!nudge.isNull() && m_editor.selectedShape()) {
         m_editor.nudge(nudge, event->modifiers() & Qt::AltModifier);
     } else if (nudge.x() != 0) {

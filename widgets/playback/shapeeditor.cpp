@@ -200,6 +200,21 @@ bool ShapeEditor::release()
     return part == New && m_document.selection().shape;
 }
 
+bool ShapeEditor::drawInMiddle()
+{
+    if (!m_transport.picture().region)
+        return false;
+    const QRectF canvas = placement().canvas;
+    const double reach = std::max(1.0, std::min(canvas.width(), canvas.height()) / 4);
+    const QPointF step(reach, options.drawing == Shape::Box ? reach : 0);
+    if (!press(m_camera.toView(options.drawing == Shape::Box ? canvas.center() - step
+                                                             : canvas.center())))
+        return false;
+    if (options.drawing != Shape::Point)
+        drag(m_camera.toView(canvas.center() + step));
+    return release();
+}
+
 void ShapeEditor::nudge(QPoint by, bool resize)
 {
     if (isDragging() || !selectedShape())

@@ -30,6 +30,8 @@ public:
     void drag(QPointF point);
     /// True when a new shape was drawn.
     bool release();
+    /// Draws a shape without the mouse, to be nudged into place.
+    bool drawInMiddle();
     bool isDragging() const { return m_grab.part != Nothing && m_document.isDragging(); }
     Qt::CursorShape cursorAt(QPointF point) const;
     /// Moves the selected shape, or resizes it, by a step on screen.

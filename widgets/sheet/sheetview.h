@@ -65,7 +65,7 @@ private:
     void paintBadges(QPainter &painter, const QRect &visible) const;
 
     Document &m_document;
-    Camera m_camera{*this};
+    Camera m_camera{*this, Camera::WindowSurface};
     std::unique_ptr<SheetTool> m_tool;
     std::vector<QRect> m_areas; ///< By row: far quicker to scan than the regions.
     QList<QRect> m_marked;      ///< The areas that were last drawn selected or numbered.

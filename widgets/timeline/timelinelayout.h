@@ -11,7 +11,7 @@ class TimelineLayout
 public:
     static constexpr int gutter = 76;
     static constexpr int rulerHeight = 20;
-    static constexpr int laneHeight = 17;
+    static constexpr int laneHeight = 15;
 
     struct Hit {
         enum Part { Nothing, Ruler, Card, CardEdge, Span, SpanStart, SpanEnd, Events };

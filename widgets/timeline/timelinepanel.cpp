@@ -33,7 +33,13 @@ TimelinePanel::TimelinePanel(Document &document, Transport &transport)
                                6));
     column()->addWidget(m_view);
     setFocusProxy(m_view);
-    connect(&document, &Document::changed, this, &TimelinePanel::showClip);
+    connect(&document, &Document::changed, this,
+            [this, shown = ClipId()](const Changes &changes) mutable {
+                if (std::exchange(shown, m_document.selection().clip) !=
+                        m_document.selection().clip ||
+                    changes.content())
+                    showClip();
+            });
     connect(&transport, &Transport::timeChanged, this, &TimelinePanel::showTime);
     showClip();
 }

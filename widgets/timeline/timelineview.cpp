@@ -37,7 +37,8 @@ void TimelineView::follow(const Changes &changes)
         m_gap = -1;
     }
     const int frames = m_layout.frameCount();
-    m_layout.setClip(m_document.atlas(), m_document.clip());
+    if (!sameClip || changes.content())
+        m_layout.setClip(m_document.atlas(), m_document.clip());
     if (!sameClip || (m_fitted && frames != m_layout.frameCount()))
         fit();
     updateScrollBars();
