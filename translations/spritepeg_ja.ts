@@ -2990,5 +2990,9 @@
         <comment>in a list</comment>
         <translation>、</translation>
     </message>
+    <message>
+        <source>Save your work on %1 as an atlas?</source>
+        <translation>%1 の作業内容をアトラスとして保存しますか？</translation>
+    </message>
 </context>
 </TS>

@@ -2990,5 +2990,9 @@
         <comment>in a list</comment>
         <translation>、</translation>
     </message>
+    <message>
+        <source>Save your work on %1 as an atlas?</source>
+        <translation>要將對 %1 所做的工作儲存為圖集嗎？</translation>
+    </message>
 </context>
 </TS>

@@ -160,8 +160,10 @@ bool Files::mayClose()
     const QString &path = m_editor.document.path();
     if (!m_editor.document.isModified() && (path.isEmpty() || QFileInfo::exists(path)))
         return true;
-    const int answer = m_editor.ask(Tr::tr("Save the changes to %1?").arg(m_editor.name()), {},
-                                    {Tr::tr("Save"), Tr::tr("Discard")});
+    const QString question = path.isEmpty() ? Tr::tr("Save your work on %1 as an atlas?")
+                                            : Tr::tr("Save the changes to %1?");
+    const int answer =
+        m_editor.ask(question.arg(m_editor.name()), {}, {Tr::tr("Save"), Tr::tr("Discard")});
     return answer == 1 || (answer == 0 && save());
 }
 
@@ -305,6 +307,7 @@ void Files::restore(const Abandoned &work)
     m_reloader.watch();
     if (QFileInfo(work.path()).lastModified() > work.time())
         m_reloader.markUnsettled();
+    m_editor.transport.setPlaying(true);
     m_restored = work;
     offerRecovery();
 }

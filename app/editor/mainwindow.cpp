@@ -120,7 +120,7 @@ void MainWindow::keepViewState()
             &m_editor.problems, &ProblemFinder::found, this,
             [this] {
                 const Problems &problems = m_editor.problems.problems();
-                if (!m_editor.document.path().isEmpty() &&
+                if (!m_editor.document.path().isEmpty() && !m_editor.document.sheet().isNull() &&
                     std::ranges::count(problems, Severity::Error, &Problem::severity))
                     m_workspace->showProblems(true);
             },

@@ -41,14 +41,4 @@ bool sameButForPlace(const Region &a, const Region &b)
            std::ranges::equal(a.shapes, b.shapes, sameShape);
 }
 
-QSet<RegionId> usedRegions(const Atlas &atlas)
-{
-    QSet<RegionId> used;
-    for (const Animation &clip : atlas.clips) {
-        for (const Frame &frame : clip.frames)
-            used.insert(frame.region);
-    }
-    return used;
-}
-
 } // namespace peg::checks

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/checks/problem.h"
+#include "core/edits/regions.h"
 
 /// The groups of checks behind findProblems(). Each appends what it finds.
 namespace peg::checks {
@@ -71,7 +72,6 @@ void offerDeletion(Problem &problem);
 void offerMerge(Problem &problem, const Region &kept);
 /// Whether two regions differ at most in name and in where they lie on the sheet.
 bool sameButForPlace(const Region &a, const Region &b);
-QSet<RegionId> usedRegions(const Atlas &atlas);
 
 /// Bounds the pixels that a check reads, however many regions overlap.
 class PixelBudget

@@ -143,7 +143,7 @@ void Document::open(const Imported &file, const QString &origin)
     m_notes = file.notes;
     if (!m_path.isEmpty()) {
         for (const Diagnostic &note : sheetNotes(file.asset, origin))
-            m_notes.removeAll(note);
+            m_notes.removeIf([&](const Diagnostic &read) { return read.text == note.text; });
     }
     m_saved = file.asset;
     m_sheetsOnDisk.clear();

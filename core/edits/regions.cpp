@@ -112,6 +112,16 @@ void setOriginAt(Region &region, QPointF fraction)
                             std::floor(canvas.height() * fraction.y()));
 }
 
+QSet<RegionId> usedRegions(const Atlas &atlas)
+{
+    QSet<RegionId> used;
+    for (const Animation &clip : atlas.clips) {
+        for (const Frame &frame : clip.frames)
+            used.insert(frame.region);
+    }
+    return used;
+}
+
 QList<ClipId> clipsUsing(const Atlas &atlas, const QList<RegionId> &ids)
 {
     const QSet<RegionId> wanted(ids.begin(), ids.end());

@@ -4,6 +4,8 @@
 
 #include <QSet>
 
+#include <QSet>
+
 namespace peg {
 
 /// What new regions are named after: the sheet.
@@ -21,6 +23,7 @@ void resizeRegion(Atlas &atlas, RegionId id, const QRect &area);
 /// Puts the origin at a fraction of the canvas: (0.5, 1) is the bottom centre.
 void setOriginAt(Region &region, QPointF fraction);
 
+QSet<RegionId> usedRegions(const Atlas &atlas);
 QList<ClipId> clipsUsing(const Atlas &atlas, const QList<RegionId> &ids);
 
 /// Points each frame at the first region with its name, as the game will.

@@ -229,22 +229,12 @@ ClipId takeRenamedClip(const Atlas &atlas, QList<ClipId> &candidates, const Anim
     return {};
 }
 
-QSet<RegionId> regionsShown(const Atlas &atlas)
-{
-    QSet<RegionId> shown;
-    for (const Animation &clip : atlas.clips) {
-        for (const Frame &frame : clip.frames)
-            shown.insert(frame.region);
-    }
-    return shown;
-}
-
 /// Carries regions that the import lacks over to its sheet, under names that it does not use.
 void keepUnpaired(Asset &result, const Asset &edited, const QSet<RegionId> &unpaired,
                   Progress &progress)
 {
-    const QSet<RegionId> shownBefore = regionsShown(edited.atlas);
-    const QSet<RegionId> shown = regionsShown(result.atlas);
+    const QSet<RegionId> shownBefore = usedRegions(edited.atlas);
+    const QSet<RegionId> shown = usedRegions(result.atlas);
     result.atlas.regions.removeIf([&](const Region &r) {
         return unpaired.contains(r.id) && shownBefore.contains(r.id) && !shown.contains(r.id);
     });

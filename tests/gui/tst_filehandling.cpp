@@ -69,7 +69,9 @@ private slots:
         Artist artist(folder);
         const QString path = writeSquaresAtlas(folder);
         QVERIFY(QFile::rename(folder.path("hero.png"), folder.path("moved.png")));
-        artist.window.files().open({path});
+        artist.window.files().open({folder.path("./hero.xml")});
+        Artist::settle();
+        QCOMPARE(artist.messages(), "The sheet “hero” is missing.");
         artist.chooseFileNext(folder.path("moved.png"));
         Artist::click("Locate…");
         QCOMPARE(artist.seenAt(8, 9), squareColor(0));
