@@ -9,8 +9,6 @@
 
 namespace peg::test {
 
-namespace {
-
 /// An artist with a copy of the example open.
 struct StagePlayer : Artist {
     explicit StagePlayer(const Folder &home) : Artist(home)
@@ -66,8 +64,6 @@ struct StagePlayer : Artist {
         return texts;
     }
 };
-
-} // namespace
 
 class StagePlayTest : public QObject
 {
