@@ -17,6 +17,14 @@ class FlatStyle : public QProxyStyle
 public:
     FlatStyle() : QProxyStyle("Fusion") {}
 
+    // Qt's own is looked for in the desktop's icon themes, which takes a tenth of a launch.
+    QIcon standardIcon(StandardPixmap which, const QStyleOption *option,
+                       const QWidget *widget) const override
+    {
+        return which == SP_LineEditClearButton ? icon("x")
+                                               : QProxyStyle::standardIcon(which, option, widget);
+    }
+
     void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
                        const QWidget *widget) const override
     {

@@ -11,6 +11,15 @@
 
 namespace peg {
 
+namespace {
+
+bool isSmoothed(double zoom)
+{
+    return zoom < 1 && zoom >= 0.4;
+}
+
+} // namespace
+
 SheetView::SheetView(Document &document)
     : m_document(document), m_tool(std::make_unique<SelectTool>(*this))
 {
@@ -224,8 +233,12 @@ void SheetView::paintSheet(QPainter &painter, const QRect &visible) const
         return;
     const QRectF target = m_camera.toView(visible);
     drawChecker(painter, target, m_camera.toView(QPointF()));
-    const bool smooth = m_camera.zoom() < 1 && m_camera.zoom() >= 0.4;
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, smooth);
+    const QSizeF whole = m_camera.toView(m_document.sheet().rect()).size();
+    if (m_camera.zoom() < 1 && whole.width() * whole.height() <= 2.0 * width() * height()) {
+        painter.drawImage(m_camera.toView(QPointF()), overview());
+        return;
+    }
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, isSmoothed(m_camera.zoom()));
     painter.drawImage(target, subImage(m_document.sheet().pixels(), visible));
     if (m_camera.scale() < 10)
         return;
@@ -240,6 +253,23 @@ void SheetView::paintSheet(QPainter &painter, const QRect &visible) const
     }
     painter.setPen(hairline(QColor(128, 128, 128, 44)));
     painter.drawLines(grid);
+}
+
+// Sampling a large sheet misses the cache at every pixel, so it is done once for each zoom.
+const QImage &SheetView::overview() const
+{
+    const QImage &pixels = m_document.sheet().pixels();
+    const std::pair wanted(pixels.cacheKey(), m_camera.zoom());
+    if (std::exchange(m_overviewOf, wanted) != wanted) {
+        const QRectF all(QPointF(), pixels.size().toSizeF() * m_camera.zoom());
+        m_overview = QImage(all.toAlignedRect().size(), QImage::Format_ARGB32_Premultiplied);
+        m_overview.fill(0);
+        QPainter painter(&m_overview);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, isSmoothed(m_camera.zoom()));
+        painter.drawImage(all, pixels);
+    }
+    m_overview.setDevicePixelRatio(devicePixelRatioF());
+    return m_overview;
 }
 
 void SheetView::paintRegions(QPainter &painter, const QRect &visible) const

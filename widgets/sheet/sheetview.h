@@ -61,6 +61,7 @@ private:
     void cancelTool();
     void revealSelection();
     void paintSheet(QPainter &painter, const QRect &visible) const;
+    const QImage &overview() const;
     void paintRegions(QPainter &painter, const QRect &visible) const;
     void paintBadges(QPainter &painter, const QRect &visible) const;
 
@@ -71,6 +72,8 @@ private:
     QList<QRect> m_marked;      ///< The areas that were last drawn selected or numbered.
     std::optional<QPointF> m_panFrom;
     QSize m_sheetSize;
+    mutable QImage m_overview;
+    mutable std::pair<qint64, double> m_overviewOf; ///< Its pixels' cache key, and its zoom.
     bool m_pressed = false;
     bool m_snapping = true;
 };

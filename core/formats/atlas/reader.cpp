@@ -45,6 +45,7 @@ public:
             throw Error(Tr::tr("The XML is not well-formed: %1").arg(m_xml.errorString()), {},
                         int(m_xml.lineNumber()));
         }
+        m_xml.clear(); // It holds two more copies of the text.
         linkFrames();
         return std::move(m_atlas);
     }
