@@ -48,8 +48,8 @@ has_regions() {
 try_command_line() {
     local format sheet="美术 art/主角 sheet.png" out="输出 out"
     for format in png bmp jpg tga webp; do
-        convert "$sheet" -orient TopLeft "美术 art/as $format.$format"
-        "$@" slice "美术 art/as $format.$format" --grid 32x32 -o "$out/图 $format.xml"
+        convert "$sheet" "美术 art/as $format.$format"
+        "$@" slice "美术 art/as $format.$format" --grid 32x32 -o "$out/图 $format.xml" >/dev/null
         has_regions "$out/图 $format.xml" 2 || fail "$format was not sliced"
     done
     cp "$root"/resources/example/hero.* "美术 art"

@@ -1,5 +1,6 @@
 #include "app/editor/mainwindow.h"
 #include "app/editor/preferences.h"
+#include "app/launch/glxguard.h"
 #include "core/base/tr.h"
 
 #include <QApplication>
@@ -46,7 +47,9 @@ int main(int argc, char **argv)
 {
     using namespace peg;
     QApplication::setAttribute(Qt::AA_ShareOpenGLContexts); // A floating dock keeps its GL view.
+    std::optional<GlxGuard> guard(argv); // The shared context is the first to need the driver.
     const QApplication application(argc, argv);
+    guard.reset();
     QApplication::setApplicationName("Spritepeg");
     QApplication::setApplicationDisplayName("Spritepeg");
     QApplication::setApplicationVersion(SPRITEPEG_VERSION);

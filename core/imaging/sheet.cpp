@@ -3,9 +3,11 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/imaging/pngwriter.h"
+#include "core/imaging/tga.h"
 
 #include <QBuffer>
 #include <QColorSpace>
+#include <QFile>
 #include <QImageReader>
 
 namespace peg {
@@ -50,6 +52,14 @@ QImage loadImage(const QString &path)
         (QImageReader::setAllocationLimit(int(limits::sheetPixels * 8 >> 20)), true);
     Q_UNUSED(limitSet);
 
+    if (QFile file(path);
+        path.endsWith(u".tga", Qt::CaseInsensitive) && file.open(QFile::ReadOnly)) {
+        // No TGA within the limits needs more than five bytes a pixel.
+        const QByteArray bytes = file.read(std::min(file.size(), limits::sheetPixels * 5));
+        const QImage image = blaming(path, [&] { return decodeTga(bytes); });
+        if (!image.isNull())
+            return image;
+    }
     QImageReader reader(path);
     const bool isKnown = reader.canRead();
     const QSize size = reader.size();

@@ -1,12 +1,13 @@
 #include "core/formats/atlas/writer.h"
 #include "core/formats/mgcb.h"
 #include "core/imaging/drawing.h"
+#include "core/imaging/tga.h"
 #include "core/playback/timing.h"
 #include "tests/support/samples.h"
 
 #include <QLoggingCategory>
 
-// SPRITEPEG_FUZZ_TARGET chooses what is fuzzed: `mgcb`, or the ids of formats joined by `+`.
+// SPRITEPEG_FUZZ_TARGET chooses what is fuzzed: `mgcb`, `tga`, or the ids of formats joined by `+`.
 namespace {
 
 using namespace peg;
@@ -79,6 +80,11 @@ extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv)
         writeFiles({{seeds + "/Content.mgcb", updatedProject("/platform:DesktopGL\n")}});
         return 0;
     }
+    if (targetName() == u"tga") {
+        const char *indexed = "00 01 09 0000010018 00000000 02000200 08 20 0000ff 83 00";
+        writeFiles({{seeds + "/indexed.tga", QByteArray::fromHex(indexed)}});
+        return 0;
+    }
     for (const QFileInfo &file : QDir(samples().path()).entryInfoList(QDir::Files)) {
         const Input input = Input::fromBytes(file.filePath(), readFile(file.filePath()));
         if (readerFor(input))
@@ -97,7 +103,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size)
     const Input input = Input::fromBytes(samples().path("input"), bytes);
     Progress progress;
     try {
-        if (const std::optional<Format> format = readerFor(input))
+        if (targetName() == u"tga")
+            decodeTga(bytes);
+        else if (const std::optional<Format> format = readerFor(input))
             use(format->read(input, progress).asset, size, progress);
     } catch (const Error &) {
         return 0;
