@@ -67,8 +67,12 @@ try_command_line() {
     "$@" check "$out/动画.xml" >/dev/null
 }
 
-focus_window() {
-    eventually xdotool search --onlyvisible --name "$1" windowactivate --sync
+is_titled() {
+    [[ $(xdotool getactivewindow getwindowname) == *"$1"*Spritepeg ]]
+}
+
+await_window() {
+    eventually is_titled "$1"
     sleep 1
 }
 
@@ -109,13 +113,13 @@ quit_editor() {
 # The arguments start the editor. It opens the example, and then slices a sheet and saves it.
 try_editor() {
     "$@" --example &
-    focus_window 'hero.*Spritepeg'
+    await_window hero
     eventually shows_art
     screenshot example
     quit_editor $!
 
     "$@" "美术 art/主角 sheet.png" &
-    focus_window 'sheet.*Spritepeg'
+    await_window sheet
     accept_dialog ctrl+g slicing
     accept_dialog ctrl+s saving
     eventually has_regions "美术 art/主角 sheet.xml" 2
