@@ -4,8 +4,6 @@
 
 #include <QSet>
 
-#include <QSet>
-
 namespace peg {
 
 /// What new regions are named after: the sheet.

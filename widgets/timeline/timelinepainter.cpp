@@ -81,7 +81,8 @@ private:
             drawText(text.translated(0, metrics.height()), delay, delayColor);
         } else if (inner.width() >= 14) {
             m_painter.setPen(delayColor);
-            m_painter.drawText(area.adjusted(0, 0, 0, -2), Qt::AlignHCenter | Qt::AlignBottom, textWidth - 10 <= inner.width() ? delay : delay.section(u' ', 0, 0));
+            m_painter.drawText(area.adjusted(0, 0, 0, -2), Qt::AlignHCenter | Qt::AlignBottom,
+                               textWidth - 10 <= inner.width() ? delay : delay.section(u' ', 0, 0));
         }
         m_painter.fillRect(QRectF(area.right() - 5, area.center().y() - 9, 2, 18),
                            withAlpha(m_theme.dimText, 110));

@@ -72,7 +72,8 @@ public:
         if (name != m_name)
             return false;
         if (const auto parsed = parse(m_text))
-            field = *parsed;
+            field = *parsed; // NOLINT(bugprone-optional-value-conversion): only some fields are
+                             // optional.
         else
             m_element.unusable.append({m_name.toString(), m_text.toString()});
         return true;

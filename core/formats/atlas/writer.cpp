@@ -64,7 +64,7 @@ private:
     Part with(Part part, SourceNode::Kind kind, const List &list) const
     {
         for (const auto &item : list)
-            part.children.push_back({kind, item.node, [this, &item] { return partOf(item); }});
+            part.children.push_back({kind, item.node, [&] { return partOf(item); }});
         return part;
     }
 

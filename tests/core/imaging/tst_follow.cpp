@@ -52,7 +52,7 @@ class FollowTest : public QObject
         return poses;
     }
 
-    static QList<Fate> randomFates(QList<QImage> sprites, QRandomGenerator &random)
+    static QList<Fate> randomFates(const QList<QImage> &sprites, QRandomGenerator &random)
     {
         QList<Fate> fates;
         for (const QImage &art : sprites) {
