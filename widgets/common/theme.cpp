@@ -113,7 +113,7 @@ public:
         case PM_DockWidgetSeparatorExtent: return 2;
         case PM_ScrollBarExtent: return 11;
         case PM_ToolBarIconSize: return 18;
-        case PM_ToolBarItemSpacing: return 4;
+        case PM_ToolBarItemSpacing:
         case PM_ToolBarItemMargin: return 4;
         default: return QProxyStyle::pixelMetric(metric, option, widget);
         }
