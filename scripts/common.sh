@@ -33,9 +33,7 @@ need_toolchain() {
         qt6-qpa-plugins qt6-image-formats-plugins qt6-translations-l10n libgl-dev \
         zlib1g-dev libgif-dev libwebp-dev
     # Later releases fold this package into qt6-base-dev.
-    if command -v apt-get >/dev/null && ! compgen -G '/usr/lib/*/cmake/Qt6OpenGLWidgets' >/dev/null; then
-        need libqt6opengl6-dev
-    fi
+    compgen -G '/usr/lib/*/cmake/Qt6OpenGL/Qt6OpenGLConfig.cmake' >/dev/null || need libqt6opengl6-dev
 }
 
 configure() {
