@@ -2994,5 +2994,9 @@
         <source>Save your work on %1 as an atlas?</source>
         <translation>%1 の作業内容をアトラスとして保存しますか？</translation>
     </message>
+    <message>
+        <source>Stage Set-up</source>
+        <translation>ステージの設定</translation>
+    </message>
 </context>
 </TS>

@@ -2994,5 +2994,9 @@
         <source>Save your work on %1 as an atlas?</source>
         <translation>要将对 %1 所做的工作保存为图集吗？</translation>
     </message>
+    <message>
+        <source>Stage Set-up</source>
+        <translation>舞台设置</translation>
+    </message>
 </context>
 </TS>

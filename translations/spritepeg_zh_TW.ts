@@ -2994,5 +2994,9 @@
         <source>Save your work on %1 as an atlas?</source>
         <translation>要將對 %1 所做的工作儲存為圖集嗎？</translation>
     </message>
+    <message>
+        <source>Stage Set-up</source>
+        <translation>舞台設定</translation>
+    </message>
 </context>
 </TS>

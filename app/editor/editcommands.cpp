@@ -5,6 +5,7 @@
 #include "widgets/dialogs/renamedialog.h"
 #include "widgets/library/librarypanel.h"
 #include "widgets/playback/playbackpanel.h"
+#include "widgets/stage/stagepanel.h"
 #include "widgets/timeline/timelinepanel.h"
 
 #include <QApplication>
@@ -17,24 +18,28 @@ namespace {
 
 const QString clipboardType = QStringLiteral("application/x-spritepeg");
 
-void addHistoryCommands(Editor &editor)
+/// The stage's steps are always later than the document's, and so are taken first.
+void addHistoryCommands(Editor &editor, QUndoStack *stage)
 {
-    QUndoStack *history = &editor.document.history();
+    QUndoStack *document = &editor.document.history();
+    const auto toUndo = [=] { return stage->canUndo() ? stage : document; };
+    const auto toRedo = [=] { return stage->canRedo() ? stage : document; };
     QAction *undo = editor.command(
-        {"edit.undo", Tr::tr("Undo"), QKeySequence::Undo, "undo-2"}, [history] { history->undo(); },
-        [history] { return history->canUndo(); });
+        {"edit.undo", Tr::tr("Undo"), QKeySequence::Undo, "undo-2"}, [=] { toUndo()->undo(); },
+        [=] { return toUndo()->canUndo(); });
     QAction *redo = editor.command(
         {"edit.redo", Tr::tr("Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z, "redo-2"},
-        [history] { history->redo(); }, [history] { return history->canRedo(); });
+        [=] { toRedo()->redo(); }, [=] { return toRedo()->canRedo(); });
     redo->setProperty("alternateShortcut", QKeySequence(Qt::CTRL | Qt::Key_Y));
-    QObject::connect(history, &QUndoStack::undoTextChanged, undo, [undo](QString step) {
-        undo->setText(step.isEmpty() ? Tr::tr("Undo")
-                                     : Tr::tr("Undo %1").arg(step.replace(u'&', "&&")));
-    });
-    QObject::connect(history, &QUndoStack::redoTextChanged, redo, [redo](QString step) {
-        redo->setText(step.isEmpty() ? Tr::tr("Redo")
-                                     : Tr::tr("Redo %1").arg(step.replace(u'&', "&&")));
-    });
+    const auto nameSteps = [=] {
+        const QString back = toUndo()->undoText().replace(u'&', "&&");
+        const QString forth = toRedo()->redoText().replace(u'&', "&&");
+        undo->setText(back.isEmpty() ? Tr::tr("Undo") : Tr::tr("Undo %1").arg(back));
+        redo->setText(forth.isEmpty() ? Tr::tr("Redo") : Tr::tr("Redo %1").arg(forth));
+    };
+    for (const QUndoStack *history : {document, stage})
+        QObject::connect(history, &QUndoStack::indexChanged, undo, nameSteps);
+    QObject::connect(stage, &QUndoStack::indexChanged, &editor, &Editor::enableCommands);
 }
 
 void copyToClipboard(const Document &document)
@@ -145,7 +150,7 @@ void renameByPattern(Editor &editor)
 
 void addEditCommands(Editor &editor, Workspace &workspace)
 {
-    addHistoryCommands(editor);
+    addHistoryCommands(editor, &workspace.stage->history());
     addClipboardCommands(editor);
     Document &document = editor.document;
     const Selection &selection = document.selection();

@@ -44,6 +44,8 @@ public:
     /// Adds an action that works while a document is open and `enabled` holds.
     QAction *command(const ActionSpec &spec, const std::function<void()> &run,
                      const std::function<bool()> &enabled = {});
+    /// Asks each command's `enabled` again. Changes to the document do so by themselves.
+    void enableCommands();
     /// Any action of the window, by its id.
     QAction *action(const QString &id) const;
 
@@ -66,8 +68,6 @@ public:
     QString folder() const;
 
 private:
-    void enableCommands();
-
     QList<std::pair<QAction *, std::function<bool()>>> m_commands;
 };
 

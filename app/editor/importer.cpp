@@ -160,7 +160,7 @@ void Importer::add(const QStringList &paths, Reading reading)
         m_editor.store.setValue("importedFrom", QJsonArray::fromStringList(paths));
         m_editor.store.setValue("importedAsStrips", reading == AsStrips);
         m_files.reloader().watchSource();
-        m_editor.action("file.importAgain")->setEnabled(true);
+        m_editor.enableCommands();
     }
 }
 

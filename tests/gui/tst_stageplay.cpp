@@ -248,6 +248,37 @@ private slots:
         QCOMPARE(later.stage.setup(), setup);
     }
 
+    void undoesTheSetupBeforeTheAtlasAndKeepsItsRedo()
+    {
+        const Folder home;
+        StagePlayer player(home);
+        const int clips = player.atlas().clips.size();
+        Artist::press("Ctrl+D, Ctrl+D, Ctrl+Z, F5");
+        const StageSetup guessed = player.stage.setup();
+        const QPoint from = player.middleOf(1).toPoint();
+        Artist::drag(&player.view, from, from + QPoint(40, 0));
+        const StageSetup dragged = player.stage.setup();
+        QVERIFY(dragged != guessed);
+        Artist::press("Delete");
+        QCOMPARE(player.stage.actors().size(), 2);
+        Artist::press("F5");
+        QCOMPARE(player.window.editor().action("edit.undo")->text(), "Undo Stage Set-up");
+
+        Artist::press("Ctrl+Z, Ctrl+Z");
+        QCOMPARE(player.stage.setup(), dragged);
+        Artist::press("Ctrl+Z");
+        QCOMPARE(player.stage.setup(), guessed);
+        Artist::press("Ctrl+Y");
+        QCOMPARE(player.stage.setup(), dragged);
+        QCOMPARE(player.atlas().clips.size(), clips + 1);
+
+        Artist::press("Ctrl+1, Ctrl+Y");
+        QCOMPARE(player.atlas().clips.size(), clips + 2);
+        Artist::press("Ctrl+2, Ctrl+Z, Ctrl+Z");
+        QCOMPARE(player.atlas().clips.size(), clips);
+        QCOMPARE(player.stage.setup(), dragged);
+    }
+
     void addsAnActorFromAClip()
     {
         const Folder home;

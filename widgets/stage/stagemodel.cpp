@@ -1,6 +1,35 @@
 #include "widgets/stage/stagemodel.h"
 
+#include "core/base/tr.h"
+
 namespace peg {
+
+class StageModel::Step : public QUndoCommand
+{
+public:
+    explicit Step(StageModel &model)
+        : QUndoCommand(Tr::tr("Stage Set-up")), m_model(model), m_before(model.m_recorded),
+          m_after(model.setup())
+    {}
+
+    void undo() override { show(m_before); }
+    void redo() override { show(m_after); }
+
+private:
+    void show(const StageSetup &setup)
+    {
+        m_model.m_recorded = setup;
+        if (m_model.setup() != setup) {
+            m_model.m_carried.reset();
+            m_model.m_stage.setSetup(setup);
+            m_model.announce();
+        }
+    }
+
+    StageModel &m_model;
+    StageSetup m_before;
+    StageSetup m_after;
+};
 
 StageModel::StageModel(const Document &document) : m_document(document)
 {
@@ -17,6 +46,20 @@ void StageModel::follow(const Changes &changes)
             emit changed();
         emit advanced();
     }
+    if (changes.content())
+        forgetHistory();
+}
+
+void StageModel::forgetHistory()
+{
+    m_recorded = setup();
+    m_history.clear();
+}
+
+void StageModel::record()
+{
+    if (setup() != m_recorded)
+        m_history.push(new Step(*this));
 }
 
 void StageModel::announce()
@@ -27,9 +70,16 @@ void StageModel::announce()
 
 void StageModel::load(const StageSetup &setup)
 {
+    restart(setup);
+    forgetHistory();
+}
+
+void StageModel::restart(const StageSetup &setup)
+{
     m_stage = Stage(m_document.atlas(), setup);
     m_carried.reset();
     m_tapped = {};
+    record();
     emit restarted();
     announce();
 }
@@ -43,6 +93,7 @@ void StageModel::edit(const std::function<void(StageSetup &)> &change)
     edited.floorHeight = std::min(edited.floorHeight, double(edited.size.height()));
     m_carried.reset();
     m_stage.setSetup(std::move(edited));
+    record();
     announce();
 }
 
@@ -95,6 +146,7 @@ void StageModel::carry(QPointF position)
 void StageModel::drop()
 {
     m_carried.reset();
+    record();
     announce();
 }
 

@@ -12,15 +12,24 @@ class StageModel : public QObject
 
 public:
     explicit StageModel(const Document &document);
+    ~StageModel() override { m_history.disconnect(); }
+    Q_DISABLE_COPY_MOVE(StageModel)
 
     const Document &document() const { return m_document; }
     const Stage &stage() const { return m_stage; }
     const StageSetup &setup() const { return m_stage.setup(); }
 
-    /// Starts afresh with another set-up.
+    /// Starts afresh with another set-up, and no history.
     void load(const StageSetup &setup);
+    /// Likewise, as a step that can be undone.
+    void restart(const StageSetup &setup);
     void edit(const std::function<void(StageSetup &)> &change);
     void advance(int steps);
+
+    /// The changes to the set-up since the atlas last changed. They are kept out of the document's
+    /// history, where trying something on the stage would discard the edits that could be redone.
+    QUndoStack &history() { return m_history; }
+    void forgetHistory();
 
     /// The actor that the forms show: -1 only when there are none.
     int selected() const { return std::min(m_selected, int(setup().actors.size()) - 1); }
@@ -45,11 +54,16 @@ signals:
     void restarted();
 
 private:
+    class Step;
+
     void follow(const Changes &changes);
+    void record();
     void announce();
 
     const Document &m_document;
     Stage m_stage;
+    StageSetup m_recorded; ///< The set-up as the history knows it.
+    QUndoStack m_history;
     int m_selected = 0;
     std::optional<QPointF> m_carried;
     StageInput m_input;

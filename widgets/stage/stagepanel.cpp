@@ -89,8 +89,10 @@ void StagePanel::makeActions()
                           [this] { m_model.removeSelected(); });
     m_sparring =
         makeToggle(this, {"stage.spar", Tr::tr("Sparring"), {}, "swords"}, [this](bool on) {
-            if (on)
+            if (on) {
                 m_spar->suggest();
+                m_model.forgetHistory();
+            }
             refresh();
         });
     m_pause = toggle({"stage.pause", Tr::tr("Pause the Stage"), Qt::Key_F7, "pause"});
@@ -108,7 +110,7 @@ void StagePanel::makeActions()
             if (m_sparring->isChecked())
                 sparView().rewind();
             else
-                m_model.load(m_model.setup());
+                m_model.restart(m_model.setup());
         });
     m_follow = toggle({"stage.follow", Tr::tr("Follow the Mouse"), {}, "mouse-pointer-2"});
     m_shapes = toggle({"stage.shapes", Tr::tr("Show Shapes"), {}, "square-dashed"});
@@ -200,7 +202,11 @@ void StagePanel::playCurrentCharacter()
     StageSetup setup = guessStage(m_document.atlas(), guessCharacter(m_document.atlas(), *clip));
     setup.background = m_model.setup().background;
     setup.rate = m_model.setup().rate;
-    m_model.load(setup);
+    // Filling an empty stage loses nothing, so Undo still means the atlas's last edit.
+    if (m_model.setup().actors.isEmpty())
+        m_model.load(setup);
+    else
+        m_model.restart(setup);
     m_model.select(0);
     m_sparring->setChecked(false);
     m_pause->setChecked(false);
@@ -248,6 +254,7 @@ void StagePanel::showEvent(QShowEvent *)
 void StagePanel::hideEvent(QHideEvent *)
 {
     m_shown = false;
+    m_model.forgetHistory(); // Undo must not change what is out of sight.
     m_stepper.setRate(0);
 }
 

@@ -28,6 +28,7 @@ public:
     void playCurrentCharacter();
 
     const Stage &stage() const { return m_model.stage(); }
+    QUndoStack &history() { return m_model.history(); }
     StageView &view() const { return *m_view; }
     SparView &sparView() const { return m_spar->view(); }
 
