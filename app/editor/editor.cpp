@@ -61,13 +61,14 @@ QAction *Editor::action(const QString &id) const
     return found;
 }
 
-bool Editor::attempt(const QString &title, const std::function<void(Progress &)> &work)
+bool Editor::attempt(const QString &title, const std::function<void(Progress &)> &work,
+                     const QString &topic)
 {
-    messages->dismiss("failure");
+    messages->dismiss(topic);
     try {
         return runTask(&window, title, work);
     } catch (const Error &error) {
-        report(error.diagnostic);
+        report(error.diagnostic, topic);
         return false;
     }
 }
@@ -82,7 +83,7 @@ bool Editor::editInTask(const QString &label,
     return true;
 }
 
-void Editor::report(const Diagnostic &diagnostic) const
+void Editor::report(const Diagnostic &diagnostic, const QString &topic) const
 {
     const QString name = fileName(diagnostic.file);
     const QString text =
@@ -90,7 +91,7 @@ void Editor::report(const Diagnostic &diagnostic) const
         : diagnostic.line
             ? Tr::tr("%1, line %2: %3").arg(name, QString::number(diagnostic.line), diagnostic.text)
             : Tr::tr("%1: %2").arg(name, diagnostic.text);
-    messages->post("failure", diagnostic.severity, text);
+    messages->post(topic, diagnostic.severity, text);
 }
 
 void Editor::reportNotes(const Diagnostics &notes) const

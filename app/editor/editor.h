@@ -50,11 +50,13 @@ public:
     QAction *action(const QString &id) const;
 
     /// Runs `work` with runTask(). False if it failed, which is reported, or was cancelled.
-    bool attempt(const QString &title, const std::function<void(Progress &)> &work);
+    /// Work that nobody asked for has a `topic` of its own, so that it hides no other failure.
+    bool attempt(const QString &title, const std::function<void(Progress &)> &work,
+                 const QString &topic = "failure");
     /// One undo step whose edit may take long.
     bool editInTask(const QString &label,
                     const std::function<void(Snapshot &, Progress &)> &change);
-    void report(const Diagnostic &diagnostic) const;
+    void report(const Diagnostic &diagnostic, const QString &topic = "failure") const;
     void reportNotes(const Diagnostics &notes) const;
     /// Confirms something briefly, in the status bar.
     void tell(const QString &text) const;

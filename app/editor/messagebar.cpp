@@ -68,6 +68,7 @@ void MessageBar::post(const QString &topic, Severity severity, const QString &te
     row->addWidget(makeButton(
         makeAction(strip, {{}, Tr::tr("Dismiss"), {}, "x"}, [this, topic] { dismiss(topic); })));
     layout()->addWidget(strip);
+    strip->show();
     m_strips.insert(topic, strip);
 }
 

@@ -120,16 +120,17 @@ void Reloader::reloadAtlas()
     m_unsettled = true;
     Imported theirs;
     const bool read = m_editor.attempt(
-        Tr::tr("Reload"), [&, known = m_editor.document.saved().atlas](Progress &progress) {
+        Tr::tr("Reload"),
+        [&, known = m_editor.document.saved().atlas](Progress &progress) {
             if (readFile(path) == writeAtlas(known))
                 return;
             theirs = openFile(path, progress);
             if (theirs.format != atlasFormat)
                 throw Error(Tr::tr("The file is no longer a MonoGame atlas."), path);
-        });
+        },
+        "conflict");
     if (read && (theirs.format.isEmpty() || settleWith(theirs.asset))) {
         m_unsettled = false;
-        m_editor.messages->dismiss("conflict");
     } else if (read) {
         m_editor.messages->post(
             "conflict", Severity::Warning,

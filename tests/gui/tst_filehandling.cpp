@@ -59,7 +59,9 @@ private slots:
         QVERIFY(QFile::remove(at.file) && QDir().mkdir(at.file));
         at.answerNextDialog("Replace");
         Artist::press("Ctrl+S");
-        QVERIFY(at.messages().contains("hero.xml"));
+        // The reload that the change on disk brings must not hide why the save failed.
+        QTRY_VERIFY(at.messages().contains("hero.xml: Cannot read"));
+        QVERIFY(at.messages().contains("hero.xml: Cannot write"));
         QVERIFY(at.window.isWindowModified());
     }
 
