@@ -100,7 +100,7 @@ public:
 
     void repaint()
     {
-        for (const QString zoom : {"whole", "1x"}) {
+        for (const QString zoom : {"whole", "1x", "panning"}) {
             const QString line = "repaint atlas-10k.xml " + zoom;
             compare("repaint 10,000 regions, " + zoom, job(line + " ours"), job(line + " bare"),
                     1.2);

@@ -117,8 +117,8 @@ double historyMebibytes(const QStringList &arguments)
 class BareSheet : public QWidget
 {
 public:
-    BareSheet(const Asset &asset, const QTransform &toView)
-        : m_pixels(QPixmap::fromImage(asset.sheet.pixels())), m_toView(toView)
+    BareSheet(const Asset &asset, const Camera &camera)
+        : m_pixels(QPixmap::fromImage(asset.sheet.pixels())), m_camera(camera)
     {
         setAttribute(Qt::WA_OpaquePaintEvent);
         for (const Region &region : asset.atlas.regions)
@@ -130,8 +130,9 @@ protected:
     {
         QPainter painter(this);
         painter.fillRect(rect(), Qt::darkGray);
-        const QRect visible = m_toView.inverted().mapRect(rect()) & m_pixels.rect();
-        painter.setTransform(m_toView);
+        const QTransform toView = m_camera.transform();
+        const QRect visible = toView.inverted().mapRect(rect()) & m_pixels.rect();
+        painter.setTransform(toView);
         painter.drawPixmap(visible, m_pixels, visible);
         QList<QRect> outlines;
         std::ranges::copy_if(m_areas, std::back_inserter(outlines),
@@ -142,33 +143,34 @@ protected:
 
 private:
     QPixmap m_pixels;
-    QTransform m_toView;
+    const Camera &m_camera;
     QList<QRect> m_areas;
 };
 
-double secondsToRepaint(QWidget &widget)
-{
-    constexpr int times = 30;
-    return secondsFor([&] {
-               for (int i = 0; i < times; ++i)
-                   widget.repaint();
-           }) /
-           times;
-}
-
-/// ATLAS whole|1x ours|bare
+/// ATLAS whole|1x|panning ours|bare
 double repaintSheet(const QStringList &arguments)
 {
     Document document;
     SheetView view(document);
     showWindow(view);
     document.open(test::open(arguments[0]), arguments[0]);
-    if (arguments[1] == u"1x")
+    if (arguments[1] != u"whole")
         view.moveCamera([&](Camera &camera) { camera.setZoom(1, view.rect().center()); });
+    const auto secondsToRepaint = [&](QWidget &widget) {
+        constexpr int times = 30;
+        return secondsFor([&] {
+                   for (int i = 0; i < times; ++i) {
+                       if (arguments[1] == u"panning")
+                           view.moveCamera([](Camera &camera) { camera.pan({12, 5}); });
+                       widget.repaint();
+                   }
+               }) /
+               times;
+    };
     if (arguments[2] == u"ours")
         return secondsToRepaint(view);
     view.hide();
-    BareSheet bare(document.current(), view.camera().transform());
+    BareSheet bare(document.current(), view.camera());
     showWindow(bare);
     return secondsToRepaint(bare);
 }

@@ -102,6 +102,30 @@ private slots:
         }
     }
 
+    void panningShowsThePixelsThatComeIntoView()
+    {
+        const Folder folder;
+        Artist artist(folder);
+        const QImage art = markedArt({900, 700});
+        artist.window.files().open({folder.write("art.png", art)});
+        Artist::settle();
+        artist.sheet.moveCamera(
+            [&](Camera &camera) { camera.setZoom(3, artist.sheet.rect().center()); });
+        const double ratio = artist.sheet.devicePixelRatioF();
+        const QPointF corner = artist.sheet.mapTo(&artist.window, QPointF());
+        const QRect inside = artist.sheet.rect().adjusted(2, 2, -2, -2);
+        for (const QPointF by : {QPointF(), {7, -3}, {-95, 60}, {-95, 60}, {400, -333}}) {
+            artist.sheet.moveCamera([&](Camera &camera) { camera.pan(by); });
+            const QImage shown = artist.window.grab().toImage();
+            for (const QPoint at : {inside.topLeft(), inside.center(), inside.bottomRight()}) {
+                const QPoint device = ((at + corner) * ratio).toPoint();
+                const QPoint picked =
+                    artist.sheet.camera().pixelAt((device + QPointF(0.5, 0.5)) / ratio - corner);
+                QCOMPARE(shown.pixel(device), art.pixel(picked));
+            }
+        }
+    }
+
     void theWandMakesARegionFromOneClick()
     {
         AtSquares at;

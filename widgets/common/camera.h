@@ -13,8 +13,7 @@ class Camera
 {
 public:
     /// Whose device pixels the view paints on. At a fractional display scale, a widget's corner may
-    /// lie
-    /// between two of the window's.
+    /// lie between two of the window's.
     enum Surface { OwnSurface, WindowSurface };
 
     explicit Camera(const QWidget &view, Surface surface = OwnSurface)

@@ -3,22 +3,12 @@
 #include "core/base/tr.h"
 #include "core/edits/regions.h"
 #include "core/imaging/islands.h"
-#include "widgets/common/sprites.h"
 #include "widgets/common/theme.h"
 #include "widgets/sheet/sheettools.h"
 
 #include <map>
 
 namespace peg {
-
-namespace {
-
-bool isSmoothed(double zoom)
-{
-    return zoom < 1 && zoom >= 0.4;
-}
-
-} // namespace
 
 SheetView::SheetView(Document &document)
     : m_document(document), m_tool(std::make_unique<SelectTool>(*this))
@@ -213,7 +203,8 @@ void SheetView::paintEvent(QPaintEvent *event)
     const QRect covered = (m_camera.toView(m_document.sheet().rect()) & QRectF(rect())).toRect();
     for (const QRect &bare : event->region() - covered.adjusted(1, 1, -1, -1))
         painter.fillRect(bare, Theme::current().well);
-    paintSheet(painter, visible & m_document.sheet().rect());
+    m_backdrop.paint(painter, m_document.sheet().pixels(), m_camera, size());
+    paintPixelGrid(painter, visible & m_document.sheet().rect());
     paintRegions(painter, visible);
     paintBadges(painter, visible);
     if (const Region *region = resizable())
@@ -227,21 +218,11 @@ void SheetView::paintEvent(QPaintEvent *event)
     }
 }
 
-void SheetView::paintSheet(QPainter &painter, const QRect &visible) const
+void SheetView::paintPixelGrid(QPainter &painter, const QRect &visible) const
 {
-    if (visible.isEmpty())
+    if (visible.isEmpty() || m_camera.scale() < 10)
         return;
     const QRectF target = m_camera.toView(visible);
-    drawChecker(painter, target, m_camera.toView(QPointF()));
-    const QSizeF whole = m_camera.toView(m_document.sheet().rect()).size();
-    if (m_camera.zoom() < 1 && whole.width() * whole.height() <= 2.0 * width() * height()) {
-        painter.drawImage(m_camera.toView(QPointF()), overview());
-        return;
-    }
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, isSmoothed(m_camera.zoom()));
-    painter.drawImage(target, subImage(m_document.sheet().pixels(), visible));
-    if (m_camera.scale() < 10)
-        return;
     QList<QLineF> grid;
     for (int x = 0; x <= visible.width(); ++x) {
         const double at = target.left() + x * m_camera.scale();
@@ -253,23 +234,6 @@ void SheetView::paintSheet(QPainter &painter, const QRect &visible) const
     }
     painter.setPen(hairline(QColor(128, 128, 128, 44)));
     painter.drawLines(grid);
-}
-
-// Sampling a large sheet misses the cache at every pixel, so it is done once for each zoom.
-const QImage &SheetView::overview() const
-{
-    const QImage &pixels = m_document.sheet().pixels();
-    const std::pair wanted(pixels.cacheKey(), m_camera.zoom());
-    if (std::exchange(m_overviewOf, wanted) != wanted) {
-        const QRectF all(QPointF(), pixels.size().toSizeF() * m_camera.zoom());
-        m_overview = QImage(all.toAlignedRect().size(), QImage::Format_ARGB32_Premultiplied);
-        m_overview.fill(0);
-        QPainter painter(&m_overview);
-        painter.setRenderHint(QPainter::SmoothPixmapTransform, isSmoothed(m_camera.zoom()));
-        painter.drawImage(all, pixels);
-    }
-    m_overview.setDevicePixelRatio(devicePixelRatioF());
-    return m_overview;
 }
 
 void SheetView::paintRegions(QPainter &painter, const QRect &visible) const

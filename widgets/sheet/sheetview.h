@@ -3,6 +3,7 @@
 #include "core/document/document.h"
 #include "widgets/common/camera.h"
 #include "widgets/common/overlays.h"
+#include "widgets/sheet/backdrop.h"
 #include "widgets/sheet/sheettool.h"
 
 #include <QWidget>
@@ -60,8 +61,7 @@ private:
     void updateArea(const QRect &area);
     void cancelTool();
     void revealSelection();
-    void paintSheet(QPainter &painter, const QRect &visible) const;
-    const QImage &overview() const;
+    void paintPixelGrid(QPainter &painter, const QRect &visible) const;
     void paintRegions(QPainter &painter, const QRect &visible) const;
     void paintBadges(QPainter &painter, const QRect &visible) const;
 
@@ -72,8 +72,7 @@ private:
     QList<QRect> m_marked;      ///< The areas that were last drawn selected or numbered.
     std::optional<QPointF> m_panFrom;
     QSize m_sheetSize;
-    mutable QImage m_overview;
-    mutable std::pair<qint64, double> m_overviewOf; ///< Its pixels' cache key, and its zoom.
+    Backdrop m_backdrop;
     bool m_pressed = false;
     bool m_snapping = true;
 };
