@@ -15,6 +15,7 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
+#include <QToolBar>
 
 namespace peg {
 
@@ -96,6 +97,9 @@ void MainWindow::makeCentre()
             [this, pages, welcome](const Changes &changes) {
                 if (!changes.opened)
                     return;
+                // First, so that the panels are laid out at the size that they will keep.
+                findChild<QToolBar *>()->setVisible(m_editor.document.isOpen());
+                layout()->activate();
                 pages->setCurrentIndex(m_editor.document.isOpen() ? 1 : 0);
                 if (m_editor.document.isOpen())
                     m_workspace->reveal(m_workspace->sheet);

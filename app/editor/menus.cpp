@@ -110,14 +110,13 @@ void addContextMenu(const Editor &editor, QWidget *view, const QString &ids)
 void buildMenus(Editor &editor, Workspace &workspace, QMenu *recentFiles)
 {
     const QList<QMenu *> menus = buildMenuBar(editor, workspace, recentFiles);
-    QToolBar *bar = buildToolBar(editor);
+    buildToolBar(editor)->hide();
     editor.window.setContextMenuPolicy(Qt::NoContextMenu);
-    const auto enable = [menus, bar, &editor] {
+    const auto enable = [menus, &editor] {
         for (QMenu *menu : menus)
             menu->menuAction()->setEnabled(editor.document.isOpen());
-        bar->setVisible(editor.document.isOpen());
     };
-    QObject::connect(&editor.document, &Document::fileChanged, bar, enable);
+    QObject::connect(&editor.document, &Document::fileChanged, &workspace, enable);
     enable();
 
     const QString naming = "edit.rename edit.renameMany edit.duplicate edit.delete";

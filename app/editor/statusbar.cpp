@@ -63,6 +63,8 @@ void fillStatusBar(Editor &editor, Workspace &workspace)
     auto *facts = new QWidget;
     facts->setLayout(makeRow({pixel, sheet, problems}, 18));
     bar->addPermanentWidget(facts);
+    showProblemCount(*problems, {});
+    bar->setMinimumHeight(bar->sizeHint().height()); // Or it would push the panels as it fills.
     facts->hide();
 
     const auto showHint = [hint, &workspace] { hint->setText(hintFor(workspace)); };

@@ -42,7 +42,6 @@ Workspace::Workspace(Editor &editor, QAction *newClip, QAction *newRegion)
         makeRow({nullptr, makeButton(makeAction(this, {{}, Tr::tr("Dismiss"), {}, "x"},
                                                 [this] { showProblems(false); }))}));
     resetLayout();
-    m_arranged = restoreState(editor.settings.value("layout").toByteArray());
     connect(stage, &StagePanel::wanted, this, [this] { reveal(stage); });
 }
 
@@ -202,7 +201,8 @@ void Workspace::saveLayout() const
 void Workspace::showEvent(QShowEvent *event)
 {
     // Only now is there a size to share out.
-    if (!std::exchange(m_arranged, true))
+    if (!std::exchange(m_arranged, true) &&
+        !restoreState(m_editor.settings.value("layout").toByteArray()))
         resetLayout();
     QMainWindow::showEvent(event);
 }

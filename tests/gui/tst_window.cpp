@@ -53,6 +53,29 @@ private slots:
         QVERIFY(regions->isVisible());
     }
 
+    void panelsKeepTheirSizesFromOneLaunchToTheNext()
+    {
+        const Folder folder;
+        QList<QSize> sizes[3];
+        for (QList<QSize> &ofLaunch : sizes) {
+            Artist artist(folder);
+            artist.window.files().open({writeSquaresAtlas(folder)});
+            Artist::settle();
+            if (sizes[0].isEmpty()) {
+                const auto *clips = artist.window.findChild<QDockWidget *>("clips");
+                const int width = clips->width();
+                const QPoint edge(width + 1, 100);
+                Artist::drag(&artist.workspace, edge, edge + QPoint(70, 0));
+                QTRY_COMPARE(clips->width(), width + 70);
+            }
+            for (const QDockWidget *dock : artist.window.findChildren<QDockWidget *>())
+                ofLaunch.append(dock->isVisible() ? dock->size() : QSize());
+            Artist::press("Ctrl+Q");
+        }
+        QCOMPARE(sizes[1], sizes[0]);
+        QCOMPARE(sizes[2], sizes[0]);
+    }
+
     void theFirstReleasesSettingsStillApply()
     {
         const Folder folder;

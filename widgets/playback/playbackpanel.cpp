@@ -6,6 +6,7 @@
 #include "core/playback/placement.h"
 #include "widgets/common/icons.h"
 
+#include <QAbstractItemView>
 #include <QActionGroup>
 #include <QLineEdit>
 #include <QRegularExpressionValidator>
@@ -116,10 +117,11 @@ QList<QWidget *> PlaybackPanel::makeDrawingTools()
     m_kind->setMinimumContentsLength(4);
     connect(m_kind, &QComboBox::currentTextChanged, this,
             [&options](const QString &kind) { options.kind = kind.isEmpty() ? bodyKind : kind; });
-    // Once a kind is chosen, single-key shortcuts must work again. Arrows that step through it keep
-    // it.
+    // Once a kind is typed or picked from the list, single-key shortcuts must work again. Arrows
+    // that step through the kinds keep the keyboard.
     connect(m_kind->lineEdit(), &QLineEdit::returnPressed, m_view, qOverload<>(&QWidget::setFocus));
-    connect(m_kind, &QComboBox::highlighted, this, [this] { m_kindListed = true; });
+    connect(m_kind, &QComboBox::highlighted, this,
+            [this] { m_kindListed = m_kind->view()->isVisible(); });
     connect(m_kind, &QComboBox::activated, this, [this] {
         if (std::exchange(m_kindListed, false))
             m_view->setFocus();
