@@ -6,6 +6,7 @@
 #include <QPainter>
 #include <QProxyStyle>
 #include <QStyleOption>
+#include <qdrawutil.h>
 
 namespace peg {
 
@@ -66,6 +67,9 @@ public:
             break;
         case PE_IndicatorDockWidgetResizeHandle:
             painter->fillRect(option->rect, hover ? theme.accent : theme.line);
+            break;
+        case PE_PanelMenu:
+            qDrawPlainRect(painter, option->rect, theme.line, 1, &option->palette.base());
             break;
         case PE_FrameStatusBarItem:
         case PE_FrameTabBarBase: break;
@@ -172,6 +176,10 @@ void Theme::apply() const
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::Link, accent);
     QApplication::setPalette(palette);
+    // Icons keep their colours in a highlighted item, and would be lost on the accent.
+    palette.setColor(QPalette::Highlight, selected);
+    palette.setColor(QPalette::HighlightedText, text);
+    QApplication::setPalette(palette, "QMenu");
 }
 
 QColor Theme::legible(const QColor &color) const
