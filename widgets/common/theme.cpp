@@ -82,8 +82,12 @@ public:
     {
         const Theme &theme = Theme::current();
         const QRect bottom = option->rect.adjusted(0, option->rect.height() - 1, 0, 0);
+        const auto *item = qstyleoption_cast<const QStyleOptionMenuItem *>(option);
         if (element == CE_ToolBar) {
             painter->fillRect(bottom, theme.line);
+        } else if (element == CE_MenuItem && item &&
+                   item->menuItemType == QStyleOptionMenuItem::Separator) {
+            painter->fillRect(bottom.translated(0, -option->rect.height() / 2), theme.line);
         } else if (element == CE_TabBarTabShape) {
             if (option->state & State_Selected)
                 painter->fillRect(bottom.adjusted(8, -1, -8, 0), theme.accent);
