@@ -3,6 +3,16 @@
 
 #include <QApplication>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+
+/// System libraries that keep some memory for the life of the process.
+extern "C" const char *__lsan_default_suppressions()
+{
+    return "leak:libfontconfig.so\nleak:libdbus-1.so\n";
+}
+#endif
+
 int main(int argc, char **argv)
 {
 #ifdef Q_OS_LINUX
@@ -13,5 +23,10 @@ int main(int argc, char **argv)
     QApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
     const QApplication application(argc, argv);
     peg::Theme::dark().apply();
-    return peg::test::runTests(QApplication::arguments());
+    const int failures = peg::test::runTests(QApplication::arguments());
+#ifdef __SANITIZE_ADDRESS__
+    // Not at exit: by then the OpenGL driver is unloaded, and what it still held looks lost.
+    __lsan_do_leak_check();
+#endif
+    return failures;
 }
