@@ -76,8 +76,8 @@ await_window() {
     sleep 1
 }
 
-is_active() {
-    [[ $(xdotool getactivewindow) == "$1" ]]
+is_gone() {
+    ! xdotool search --onlyvisible --name . | grep -x "$1"
 }
 
 is_covered() {
@@ -87,14 +87,17 @@ is_covered() {
 
 # Opens a dialog with the keys $1, takes the screenshot $2, and accepts what it suggests.
 accept_dialog() {
-    local window
+    local window dialog
     window=$(xdotool getactivewindow)
     xdotool key "$1"
     eventually is_covered "$window"
     sleep 2
     screenshot "$2"
+    dialog=$(xdotool getactivewindow)
     xdotool key Return
-    eventually is_active "$window"
+    eventually is_gone "$dialog"
+    sleep 1
+    xdotool windowactivate "$window" # Wine does not give the keyboard back after a file dialog.
     sleep 1
 }
 
