@@ -54,7 +54,8 @@ public:
                                               cli("slice sheet-8k.png --islands -o sliced.xml"),
                                               job("decode sheet-8k.png"), 1.2);
         memory("  peak memory", figures[0].mebibytes, 340);
-        spright("input \"sheet-8k.png\"\n  atlas\n", {"--mode", "describe-input"}, figures[1]);
+        spright("max-sprites 20000\ninput \"sheet-8k.png\"\n  atlas\n",
+                {"--mode", "describe-input"}, figures[1]);
     }
 
     void pack()
@@ -66,8 +67,8 @@ public:
         const double fill = numberFrom(job("fill packed.xml"));
         row({"  sheet filled", QString::number(fill, 'f', 2) + u'%', "", "", "95.5%"},
             fill >= 95.5);
-        spright("sheet \"a\"\n  padding 1 0\n  duplicates share\n  output \"out/a.png\"\n"
-                "glob \"frames-2000/*.png\"\n",
+        spright("max-sprites 20000\nsheet \"a\"\n  padding 1 0\n  duplicates share\n"
+                "  output \"out/a.png\"\nglob \"frames-2000/*.png\"\n",
                 {"--mode", "rebuild"}, figures[1]);
     }
 
