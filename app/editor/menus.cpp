@@ -78,7 +78,7 @@ QList<QMenu *> buildMenuBar(const Editor &editor, const Workspace &workspace, QM
     return {panels, sheet, clip, shapes, playback, stage};
 }
 
-QToolBar *buildToolBar(const Editor &editor)
+void buildToolBar(const Editor &editor)
 {
     QToolBar *bar = editor.window.addToolBar(Tr::tr("Tools"));
     bar->setMovable(false);
@@ -93,7 +93,7 @@ QToolBar *buildToolBar(const Editor &editor)
     for (const char *id : {"sheet.slice", "sheet.pack", "stage.play", "export.atlas"})
         static_cast<QToolButton *>(bar->widgetForAction(editor.action(id)))
             ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    return bar;
+    bar->hide(); // The window shows it with a document.
 }
 
 void addContextMenu(const Editor &editor, QWidget *view, const QString &ids)
@@ -110,7 +110,7 @@ void addContextMenu(const Editor &editor, QWidget *view, const QString &ids)
 void buildMenus(Editor &editor, Workspace &workspace, QMenu *recentFiles)
 {
     const QList<QMenu *> menus = buildMenuBar(editor, workspace, recentFiles);
-    buildToolBar(editor)->hide();
+    buildToolBar(editor);
     editor.window.setContextMenuPolicy(Qt::NoContextMenu);
     const auto enable = [menus, &editor] {
         for (QMenu *menu : menus)

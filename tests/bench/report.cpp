@@ -54,8 +54,7 @@ public:
                                               cli("slice sheet-8k.png --islands -o sliced.xml"),
                                               job("decode sheet-8k.png"), 1.2);
         memory("  peak memory", figures[0].mebibytes, 340);
-        spright("max-sprites 20000\ninput \"sheet-8k.png\"\n  atlas\n",
-                {"--mode", "describe-input"}, figures[1]);
+        spright("input \"sheet-8k.png\"\n  atlas\n", {"--mode", "describe-input"}, figures[1]);
     }
 
     void pack()
@@ -67,7 +66,7 @@ public:
         const double fill = numberFrom(job("fill packed.xml"));
         row({"  sheet filled", QString::number(fill, 'f', 2) + u'%', "", "", "95.5%"},
             fill >= 95.5);
-        spright("max-sprites 20000\nsheet \"a\"\n  padding 1 0\n  duplicates share\n"
+        spright("sheet \"a\"\n  padding 1 0\n  duplicates share\n"
                 "  output \"out/a.png\"\nglob \"frames-2000/*.png\"\n",
                 {"--mode", "rebuild"}, figures[1]);
     }
@@ -179,7 +178,7 @@ private:
         const QString program = QStandardPaths::findExecutable("spright");
         if (program.isEmpty())
             return;
-        writeFiles({{"spright.conf", definition}});
+        writeFiles({{"spright.conf", "max-sprites 20000\n" + definition}});
         const Figure figure = measure({{program, arguments}}, m_rounds).first();
         row({"  spright, in " + mebibytes(figure.mebibytes), milliseconds(figure),
              milliseconds(baseline), times(figure.seconds / baseline.seconds)});

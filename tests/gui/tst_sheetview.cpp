@@ -9,6 +9,13 @@ class SheetViewTest : public QObject
 {
     Q_OBJECT
 
+    /// The pixel of the sheet that a click on this device pixel of the window would pick.
+    static QPoint pickedAt(const Artist &artist, QPoint device)
+    {
+        const QPointF at = (device + QPointF(0.5, 0.5)) / artist.sheet.devicePixelRatioF();
+        return artist.sheet.camera().pixelAt(at - artist.sheet.mapTo(&artist.window, QPointF()));
+    }
+
 private slots:
     void aDragIsOneStepAndEscapeCancelsIt()
     {
@@ -95,9 +102,7 @@ private slots:
             for (int i = 0; i < 37; ++i) {
                 const QPointF aimed = (artist.onSheet(i + 9, i) + corner) * ratio;
                 const QPoint device(qFloor(aimed.x()), qFloor(aimed.y()));
-                const QPoint picked =
-                    artist.sheet.camera().pixelAt((device + QPointF(0.5, 0.5)) / ratio - corner);
-                QCOMPARE(shown.pixel(device), art.pixel(picked));
+                QCOMPARE(shown.pixel(device), art.pixel(pickedAt(artist, device)));
             }
         }
     }
@@ -119,9 +124,7 @@ private slots:
             const QImage shown = artist.window.grab().toImage();
             for (const QPoint at : {inside.topLeft(), inside.center(), inside.bottomRight()}) {
                 const QPoint device = ((at + corner) * ratio).toPoint();
-                const QPoint picked =
-                    artist.sheet.camera().pixelAt((device + QPointF(0.5, 0.5)) / ratio - corner);
-                QCOMPARE(shown.pixel(device), art.pixel(picked));
+                QCOMPARE(shown.pixel(device), art.pixel(pickedAt(artist, device)));
             }
         }
     }
