@@ -43,6 +43,24 @@ QString freeSheetPath(const QString &atlasPath, const QFileInfo &wanted, const Q
     }
 }
 
+/// Whether an atlas is saved over its own file, with a name for its sheet that is not ours to
+/// change: nothing was edited, or the name counts from a higher folder, as its game may do.
+bool keepsItsTexture(const Asset &asset, const QString &path)
+{
+    if (!asset.atlas.source || !QFileInfo(path).isFile())
+        return false;
+    const FoundSheet found = findSheet(path, asset.atlas.texture);
+    if (found.isExact() || !isSameFile(found.path, asset.sheet.path()))
+        return false;
+    try {
+        const QByteArray onDisk = readFile(path);
+        return found.aboveRoot ? readAtlas(onDisk).texture == asset.atlas.texture
+                               : onDisk == writeAtlas(asset.atlas);
+    } catch (const Error &) {
+        return false;
+    }
+}
+
 } // namespace
 
 bool isAtlasFile(const Input &input)
@@ -97,9 +115,7 @@ Diagnostics sheetNotes(const Asset &asset, const QString &path)
                            "not find the sheet on Linux.")
                         .arg(texture, where));
     }
-    if (texture != texture.trimmed() ||
-        QFileInfo(found.path).fileName() ==
-            QFileInfo(QString(texture).replace(u'\\', u'/')).fileName()) {
+    if (found.hasExtras) {
         return note(Severity::Warning,
                     Tr::tr("“%1” should have no extension and no space around it, "
                            "or the game may not find the sheet.")
@@ -114,9 +130,10 @@ SavePlan planSave(const Asset &asset, const QString &path, const QString &sheetP
     QString &texture = plan.asset.atlas.texture;
     QString image = asset.sheet.path();
     const auto leadsToImage = [&](const QString &name) {
-        return isSameFile(findSheet(path, name).path, image);
+        const FoundSheet found = findSheet(path, name);
+        return found.isExact() && isSameFile(found.path, image);
     };
-    if (!asset.sheet.isNull() && !leadsToImage(texture)) {
+    if (!asset.sheet.isNull() && !leadsToImage(texture) && !keepsItsTexture(asset, path)) {
         const std::optional<QString> name = textureName(path, image);
         if (image.isEmpty() || !name || !leadsToImage(*name)) {
             const QFileInfo original(image);

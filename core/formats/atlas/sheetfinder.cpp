@@ -71,9 +71,13 @@ FoundSheet findSheet(const QString &atlasPath, const QString &texture)
     const QString root = contentRoot(atlasPath);
     for (const QString &folder : QStringList{root} + foldersUpward(atlasPath)) {
         FoundSheet found = followName(folder, parts, suffixes);
+        if (found.path.isEmpty())
+            continue;
         found.outsideRoot = folder != root;
-        if (!found.path.isEmpty())
-            return found;
+        found.aboveRoot = folder.size() < root.size();
+        found.hasExtras = texture != texture.trimmed() ||
+                          QFileInfo(found.path).fileName().size() == parts.last().size();
+        return found;
     }
     return {};
 }

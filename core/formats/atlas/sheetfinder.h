@@ -9,11 +9,14 @@ namespace peg {
 QString contentRoot(const QString &atlasPath);
 
 struct FoundSheet {
-    QString path; ///< Empty when there is none.
-    bool outsideRoot = false;
+    QString path;             ///< Empty when there is none.
+    bool outsideRoot = false; ///< The name counts from another folder than the content root.
+    bool aboveRoot = false;   ///< That folder holds the content root.
     bool otherCase = false;
+    bool hasExtras = false; ///< The name has an extension, or space around it.
 
-    bool isExact() const { return !path.isEmpty() && !outsideRoot && !otherCase; }
+    /// Whether the game finds it too.
+    bool isExact() const { return !path.isEmpty() && !outsideRoot && !otherCase && !hasExtras; }
 };
 
 /// Finds the image that a `Texture` value names.

@@ -77,11 +77,50 @@ private slots:
         const SavePlan same = planSave(opened(folder, "Content/a.xml", "I/a").asset,
                                        folder.path("Content/new/folder/b.xml"));
         QCOMPARE(same.files.size(), 1);
-        QCOMPARE(same.asset.atlas.texture, "I/a");
+        QCOMPARE(same.asset.atlas.texture, "i/a");
         const SavePlan renamed =
             planSave(opened(folder, "Content/i/a.xml", "a").asset, folder.path("Content/b.xml"));
         QCOMPARE(renamed.files.size(), 1);
         QCOMPARE(renamed.asset.atlas.texture, "i/a");
+    }
+
+    void aSheetBesideItsAtlasIsNamedFromTheRoot()
+    {
+        const test::Folder folder;
+        const QString sheet = folder.write("Content/images/hero.png", test::markedArt({2, 2}));
+        Asset packed{{}, Sheet(test::markedArt({3, 3}))};
+        packed.atlas.texture = "knight";
+        for (int time = 0; time < 2; ++time) {
+            QCOMPARE(saveAsset(test::open(sheet).asset, folder.path("Content/images/hero.xml"))
+                         .atlas.texture,
+                     "images/hero");
+            QCOMPARE(saveAsset(packed, folder.path("Content/images/knight.xml")).atlas.texture,
+                     "images/knight");
+        }
+    }
+
+    void aSheetAboveTheRootIsCopiedIntoIt()
+    {
+        const test::Folder folder;
+        const QString sheet = folder.write("hero.png", test::markedArt({2, 2}));
+        QCOMPARE(saveAsset(test::open(sheet).asset, folder.path("Content/hero.xml")).sheet.path(),
+                 folder.path("Content/hero.png"));
+    }
+
+    void aWrongNameStaysUntilTheAtlasIsEdited()
+    {
+        const test::Folder folder;
+        folder.write("Content/i/a.png", test::markedArt({2, 2}));
+        const QString path = folder.path("Content/i/a.xml");
+        for (const QString texture : {"a", "I/a", "i/a.png", "Content/i/a"}) {
+            Asset asset = opened(folder, "Content/i/a.xml", texture).asset;
+            QCOMPARE(planSave(asset, path).files.last().bytes, readFile(path));
+            QCOMPARE(planSave(asset, folder.path("Content/i/b.xml")).asset.atlas.texture, "i/a");
+            asset.atlas.colorKey = qRgb(1, 2, 3);
+            // A game may have no root directory, and count from the folder above.
+            QCOMPARE(planSave(asset, path).asset.atlas.texture,
+                     texture.startsWith(u"Content") ? texture : "i/a");
+        }
     }
 
     void savingElsewhereCopiesTheSheetOverNoOtherPicture()
