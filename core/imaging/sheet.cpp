@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/imaging/imagebytes.h"
 #include "core/imaging/pngwriter.h"
 #include "core/imaging/tga.h"
 
@@ -64,6 +65,12 @@ QImage loadImage(const QString &path)
     const bool isKnown = reader.canRead();
     const QSize size = reader.size();
     blaming(path, [&] { limits::requireImage(size.width(), size.height()); });
+    QByteArray bytes;
+    if (QFile file(path); QByteArrayList{"bmp", "jpg", "jpeg", "gif"}.contains(reader.format()) &&
+                          file.open(QFile::ReadOnly))
+        bytes = file.read(std::min(file.size(), limits::sheetPixels * 5));
+    if (isCutShort(bytes))
+        throw Error(Tr::tr("The file ends too soon. It may have been cut short."), path);
     QImage image = reader.read().convertToFormat(QImage::Format_ARGB32);
     // Some decoders refuse a huge image themselves, and do not say why.
     if (image.isNull() && isKnown && !size.isValid()) {
@@ -73,6 +80,7 @@ QImage loadImage(const QString &path)
     }
     if (image.isNull())
         throw Error(Tr::tr("Cannot read the image: %1").arg(reader.errorString()), path);
+    restoreBmpAlpha(image, bytes);
     // A name such as hero@2x.png would otherwise halve the picture when it is painted.
     image.setDevicePixelRatio(1);
     return image;

@@ -43,16 +43,35 @@ bool hasImageSuffix(const QFileInfo &file)
     return imageSuffixes().contains(file.suffix().toLower());
 }
 
+/// The files in a folder, to any depth. Follows links, except back to where the search came from.
+void listFiles(const QString &folder, QStringList above, QFileInfoList &files, Progress &progress)
+{
+    const QString real = QFileInfo(folder).canonicalFilePath();
+    const QString prefix = real.endsWith(u'/') ? real : real + u'/';
+    if (std::ranges::any_of(above,
+                            [&](const QString &passed) { return passed.startsWith(prefix); }))
+        return;
+    above.append(prefix);
+    for (QDirIterator entries(folder, QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot);
+         entries.hasNext();) {
+        progress.throwIfCancelled();
+        const QFileInfo entry = entries.nextFileInfo();
+        if (entry.isDir())
+            listFiles(entry.filePath(), above, files, progress);
+        else
+            files.append(entry);
+    }
+}
+
 /// Leaves out hidden files, and any sheet that an earlier run packed into the folder.
 QList<LooseFile> picturesIn(const QString &path, Progress &progress)
 {
     const QDir folder(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
     QList<QFileInfo> found;
     bool onlyImages = true;
-    for (QDirIterator entries(folder.path(), QDir::Files, QDirIterator::Subdirectories);
-         entries.hasNext();) {
-        progress.throwIfCancelled();
-        const QFileInfo file = entries.nextFileInfo();
+    QFileInfoList all;
+    listFiles(folder.path(), {}, all, progress);
+    for (const QFileInfo &file : std::as_const(all)) {
         if (!hasImageSuffix(file))
             onlyImages = false;
         else if (!file.fileName().startsWith(u'.'))

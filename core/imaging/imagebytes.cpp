@@ -1,0 +1,115 @@
+#include "core/imaging/imagebytes.h"
+
+#include <QtEndian>
+
+#include <optional>
+
+namespace peg {
+
+namespace {
+
+struct BmpLayout {
+    enum Compression { Plain = 0, RunLength8 = 1, RunLength4 = 2 };
+
+    qint64 start = 0; ///< Of the pixels.
+    qint64 width = 0;
+    qint64 height = 0; ///< Negative when the top row comes first.
+    int bits = 0;
+    qint64 compression = Plain;
+    qint64 compressedSize = 0;
+
+    qint64 rowSize() const { return (width * bits + 31) / 32 * 4; }
+
+    bool fitsIn(qint64 size) const
+    {
+        if (compression == RunLength8 || compression == RunLength4)
+            return start + compressedSize <= size;
+        return rowSize() > 0 && (size - start) / rowSize() >= std::abs(height);
+    }
+};
+
+std::optional<BmpLayout> bmpLayout(QByteArrayView bytes)
+{
+    const auto word = [&](int at) { return qFromLittleEndian<quint16>(bytes.data() + at); };
+    const auto number = [&](int at) { return qFromLittleEndian<quint32>(bytes.data() + at); };
+    if (!bytes.startsWith("BM") || bytes.size() < 26)
+        return std::nullopt;
+    constexpr int oldestHeaderSize = 12;
+    if (number(14) == oldestHeaderSize)
+        return BmpLayout{number(10), word(18), word(20), word(24)};
+    if (bytes.size() < 38)
+        return std::nullopt;
+    return BmpLayout{number(10), number(18), qint32(number(22)), word(28), number(30), number(34)};
+}
+
+/// Steps over each segment, because a thumbnail inside one has an end marker of its own.
+bool jpegHasEnd(QByteArrayView bytes)
+{
+    constexpr uchar endOfImage = 0xd9;
+    for (qsizetype at = 2; at + 1 < bytes.size();) {
+        const uchar marker = bytes[at + 1];
+        const bool hasLength =
+            marker >= 0xc0 && marker != 0xff && (marker < 0xd0 || marker > endOfImage);
+        if (uchar(bytes[at]) != 0xff || (!hasLength && marker != endOfImage))
+            ++at;
+        else if (marker == endOfImage)
+            return true;
+        else if (at + 4 <= bytes.size())
+            at += 2 + qFromBigEndian<quint16>(bytes.data() + at + 2);
+        else
+            break;
+    }
+    return false;
+}
+
+bool gifHasWholeImage(QByteArrayView bytes)
+{
+    const auto byteAt = [&](qsizetype at) { return at < bytes.size() ? uchar(bytes[at]) : 0; };
+    const auto paletteSize = [](int flags) { return flags & 0x80 ? 6 << (flags & 7) : 0; };
+    for (qsizetype at = 13 + paletteSize(byteAt(10)); at < bytes.size(); ++at) {
+        const bool isImage = bytes[at] == ',';
+        at += isImage ? 11 + paletteSize(byteAt(at + 9)) : 2;
+        while (byteAt(at) != 0) // Blocks that start with their length, and then an empty one.
+            at += 1 + byteAt(at);
+        if (isImage)
+            return at < bytes.size();
+    }
+    return false;
+}
+
+} // namespace
+
+bool isCutShort(QByteArrayView bytes)
+{
+    if (bytes.startsWith("BM")) {
+        const std::optional<BmpLayout> layout = bmpLayout(bytes);
+        return !layout || !layout->fitsIn(bytes.size());
+    }
+    if (bytes.startsWith("\xff\xd8"))
+        return !jpegHasEnd(bytes);
+    return bytes.startsWith("GIF8") && !gifHasWholeImage(bytes);
+}
+
+void restoreBmpAlpha(QImage &image, QByteArrayView bytes)
+{
+    const std::optional<BmpLayout> layout = bmpLayout(bytes);
+    if (!layout || layout->bits != 32 || layout->compression != BmpLayout::Plain ||
+        layout->width != image.width() || std::abs(layout->height) != image.height() ||
+        !layout->fitsIn(bytes.size()))
+        return;
+    const auto alphaAt = [&](qint64 pixel) { return uchar(bytes[layout->start + 4 * pixel + 3]); };
+    // Many programs leave the fourth byte at zero, and mean an opaque picture.
+    bool hasAlpha = false;
+    for (qint64 pixel = 0; !hasAlpha && pixel < layout->width * image.height(); ++pixel)
+        hasAlpha = alphaAt(pixel) != 0;
+    if (!hasAlpha)
+        return;
+    for (int y = 0; y < image.height(); ++y) {
+        auto *row = reinterpret_cast<QRgb *>(
+            image.scanLine(layout->height < 0 ? y : image.height() - 1 - y));
+        for (int x = 0; x < image.width(); ++x)
+            row[x] = (row[x] & RGB_MASK) | QRgb(alphaAt(y * layout->width + x)) << 24;
+    }
+}
+
+} // namespace peg
