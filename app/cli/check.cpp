@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/base/tr.h"
-#include "core/checks/problem.h"
+#include "core/formats/formats.h"
+#include "core/project/contentchecks.h"
 
 #include <QJsonArray>
 
@@ -12,7 +13,8 @@ Problems problemsIn(Call &call, const QString &path)
 {
     try {
         const Imported file = call.open(path, false);
-        return findProblems(file.asset, file.notes, call.progress);
+        const QString atlasPath = file.format == atlasFormat ? path : QString();
+        return findProblemsInGame(file.asset, atlasPath, file.notes, call.progress);
     } catch (const Error &error) {
         Diagnostic cause = error.diagnostic;
         const int line = cause.file == path ? cause.line : 0;

@@ -1,6 +1,6 @@
 #include "app/editor/commands.h"
 #include "core/base/tr.h"
-#include "core/formats/mgcb.h"
+#include "core/project/mgcb.h"
 #include "widgets/dialogs/exportdialog.h"
 
 #include <QDir>
@@ -77,6 +77,7 @@ void offerContentEntries(Editor &editor)
                                         writeFiles({{update->path, update->bytes}});
                                     }))
                                     editor.tell(Tr::tr("Saved %1").arg(fileName(update->path)));
+                                editor.problems.findAgain();
                             }}});
 }
 

@@ -1,24 +1,10 @@
 #include "core/checks/problem.h"
 
-#include "core/base/tr.h"
 #include "core/checks/checks.h"
-
-#include <QFileInfo>
 
 namespace peg {
 
 namespace {
-
-/// The sheet's name as the game needs it, if `Texture` is a slip away from that.
-QString exactTextureName(const Asset &asset)
-{
-    const QFileInfo image(asset.sheet.path());
-    const QString stem = image.path() + u'/' + image.completeBaseName();
-    QString name = asset.atlas.texture.trimmed().replace(u'\\', u'/');
-    if (name.endsWith(u'.' + image.suffix(), Qt::CaseInsensitive))
-        name.chop(image.suffix().size() + 1);
-    return stem.endsWith(u'/' + name, Qt::CaseInsensitive) ? stem.right(name.size()) : QString();
-}
 
 Problem problemOfNote(const Asset &asset, const Diagnostic &note)
 {
@@ -28,13 +14,8 @@ Problem problemOfNote(const Asset &asset, const Diagnostic &note)
         atlas.source && std::ranges::any_of(atlas.source->nodes, [&](const SourceNode &node) {
             return node.kind == SourceNode::Texture && node.line == note.line;
         });
-    if (!blamesTexture)
-        return problem;
-    problem.code = "sheet";
-    if (const QString name = exactTextureName(asset); !name.isEmpty() && name != atlas.texture) {
-        problem.fixLabel = Tr::tr("Change to “%1”").arg(name);
-        problem.fix = [name](Atlas &edited) { edited.texture = name; };
-    }
+    if (blamesTexture)
+        problem.code = "sheet";
     return problem;
 }
 

@@ -18,6 +18,8 @@ struct Problem {
     FrameId frame;
     QString fixLabel;
     std::function<void(Atlas &)> fix;
+    /// In place of `fix`, where the remedy lies in another file. Writes it, or throws an Error.
+    std::function<void()> fixOtherFile;
 };
 using Problems = QList<Problem>;
 

@@ -2,6 +2,7 @@
 
 #include "core/document/backgroundjob.h"
 #include "core/formats/atlas/reader.h"
+#include "core/formats/atlas/sheetnotes.h"
 #include "core/formats/atlas/unusable.h"
 #include "core/formats/formats.h"
 

@@ -1,6 +1,8 @@
 #include "core/document/problemfinder.h"
 
 #include "core/document/document.h"
+#include "core/formats/atlas/sheetnotes.h"
+#include "core/project/contentchecks.h"
 
 namespace peg {
 
@@ -25,7 +27,7 @@ BackgroundJob::Work ProblemFinder::prepare()
     return [this, asset = Asset(m_document.current()), notes = m_document.notes(),
             path = m_document.path()](Progress &progress) -> BackgroundJob::Finish {
         const Diagnostics all = path.isEmpty() ? notes : notes + sheetNotes(asset, path);
-        return [this, problems = findProblems(asset, all, progress)] {
+        return [this, problems = findProblemsInGame(asset, path, all, progress)] {
             m_problems = problems;
             emit found();
         };

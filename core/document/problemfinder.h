@@ -17,6 +17,8 @@ public:
 
     const Problems &problems() const { return m_problems; }
     bool isUpToDate() const { return !m_job.isPending(); }
+    /// For a change that the document does not see, such as one to the content project.
+    void findAgain() { m_job.schedule(); }
 
 signals:
     void found();

@@ -1,8 +1,8 @@
 #include "core/formats/atlas/writer.h"
-#include "core/formats/mgcb.h"
 #include "core/imaging/drawing.h"
 #include "core/imaging/tga.h"
 #include "core/playback/timing.h"
+#include "core/project/mgcb.h"
 #include "tests/support/samples.h"
 
 #include <QLoggingCategory>

@@ -26,7 +26,7 @@ QIcon severityIcon(Severity severity)
                                            : icon("lightbulb", theme.dimText);
 }
 
-ProblemsPanel::ProblemsPanel(Document &document, const ProblemFinder &finder)
+ProblemsPanel::ProblemsPanel(Document &document, ProblemFinder &finder)
     : Panel(Tr::tr("Problems")), m_document(document), m_finder(finder),
       m_list(named(new QTreeWidget, windowTitle()))
 {
@@ -71,7 +71,7 @@ void ProblemsPanel::refresh()
     for (const Problem &problem : std::as_const(m_shown)) {
         auto *item =
             new QTreeWidgetItem({problem.line ? Tr::tr("line %1").arg(problem.line) : QString(),
-                                 problem.text, problem.fix ? problem.fixLabel : QString()});
+                                 problem.text, problem.fixLabel});
         item->setIcon(LineColumn, severityIcon(problem.severity));
         item->setToolTip(TextColumn, plainTip(problem.text));
         item->setForeground(FixColumn, Theme::current().accent);
@@ -107,8 +107,18 @@ void ProblemsPanel::selectCulprit(const Problem &problem)
 void ProblemsPanel::fix(const Problem &problem)
 {
     // After an undo, an id in a stale list could have been given to something else.
-    if (problem.fix && m_finder.isUpToDate())
+    if (!m_finder.isUpToDate())
+        return;
+    if (problem.fix) {
         m_document.edit(problem.fixLabel, [&](Snapshot &s) { problem.fix(s.atlas); });
+    } else if (problem.fixOtherFile) {
+        try {
+            problem.fixOtherFile();
+        } catch (const Error &error) {
+            emit m_document.refused(error.diagnostic.toString());
+        }
+        m_finder.findAgain();
+    }
 }
 
 } // namespace peg

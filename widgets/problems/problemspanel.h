@@ -12,7 +12,7 @@ namespace peg {
 class ProblemsPanel : public Panel
 {
 public:
-    ProblemsPanel(Document &document, const ProblemFinder &finder);
+    ProblemsPanel(Document &document, ProblemFinder &finder);
 
 private:
     void refresh();
@@ -20,7 +20,7 @@ private:
     void fix(const Problem &problem);
 
     Document &m_document;
-    const ProblemFinder &m_finder;
+    ProblemFinder &m_finder;
     QTreeWidget *m_list;
     Problems m_shown;
 };

@@ -5,6 +5,8 @@
 #include "core/formats/reading/framegrid.h"
 #include "core/imaging/drawing.h"
 
+#include <QFileInfo>
+
 #include <gif_lib.h>
 
 #include <cstring>
@@ -178,7 +180,8 @@ Imported readGif(const Input &input, Progress &progress)
     AtlasBuilder builder(input, progress);
     if (delays.size() > 1 || timed)
         return grid.toClip(builder, delays, survey.loops);
-    Imported still{{{}, Sheet(grid.sheet())}, {}, imageFormat};
+    Imported still{
+        {{}, Sheet(grid.sheet(), QFileInfo(input.path).absoluteFilePath())}, {}, imageFormat};
     still.asset.atlas.texture = builder.stem();
     return still;
 }

@@ -1,8 +1,8 @@
 #include "core/formats/atlas/atlasfile.h"
 
-#include "core/base/tr.h"
 #include "core/formats/atlas/reader.h"
 #include "core/formats/atlas/sheetfinder.h"
+#include "core/formats/atlas/sheetnotes.h"
 #include "core/formats/atlas/writer.h"
 #include "core/imaging/pngmark.h"
 
@@ -11,17 +11,6 @@
 namespace peg {
 
 namespace {
-
-int textureLine(const Atlas &atlas)
-{
-    if (atlas.source) {
-        for (const SourceNode &node : atlas.source->nodes) {
-            if (node.kind == SourceNode::Texture)
-                return node.line;
-        }
-    }
-    return atlas.lineOf(atlas);
-}
 
 /// A path beside the atlas at which `bytes` replace no other picture, and no other shadows them.
 QString freeSheetPath(const QString &atlasPath, const QFileInfo &wanted, const QByteArray &bytes)
@@ -81,47 +70,6 @@ Imported readAtlasFile(const Input &input, Progress &progress)
     }
     result.notes += sheetNotes(asset, input.path);
     return result;
-}
-
-Diagnostics sheetNotes(const Asset &asset, const QString &path)
-{
-    if (!asset.sheet.isNull() && asset.sheet.path().isEmpty())
-        return {};
-    const QString &texture = asset.atlas.texture;
-    const auto note = [&](Severity severity, const QString &text) {
-        return Diagnostics{{severity, text, path, textureLine(asset.atlas)}};
-    };
-    if (texture.trimmed().isEmpty())
-        return note(Severity::Error,
-                    Tr::tr("No <Texture> names the sheet, so the game cannot load it."));
-    const FoundSheet found = findSheet(path, texture);
-    // A sheet that was located elsewhere gets its name when the atlas is saved.
-    if (!asset.sheet.isNull() && !isSameFile(found.path, asset.sheet.path()))
-        return {};
-    const QString root = QDir::toNativeSeparators(contentRoot(path));
-    const QString where = QDir::toNativeSeparators(found.path);
-    if (found.path.isEmpty())
-        return note(Severity::Error,
-                    Tr::tr("The sheet “%1” was not found in %2.").arg(texture, root));
-    if (found.outsideRoot) {
-        return note(
-            Severity::Warning,
-            Tr::tr("The sheet is at %1, but the game looks for “%2” in %3, and may not find it.")
-                .arg(where, texture, root));
-    }
-    if (found.otherCase) {
-        return note(Severity::Warning,
-                    Tr::tr("“%1” differs in letter case from %2, so the game may "
-                           "not find the sheet on Linux.")
-                        .arg(texture, where));
-    }
-    if (found.hasExtras) {
-        return note(Severity::Warning,
-                    Tr::tr("“%1” should have no extension and no space around it, "
-                           "or the game may not find the sheet.")
-                        .arg(texture));
-    }
-    return {};
 }
 
 SavePlan planSave(const Asset &asset, const QString &path, const QString &sheetPath)

@@ -8,9 +8,6 @@ bool isAtlasFile(const Input &input);
 /// Reads an atlas and finds its sheet. A missing or unreadable sheet is a note, not a failure.
 Imported readAtlasFile(const Input &input, Progress &progress);
 
-/// What is wrong with the way an atlas at `path` names its sheet. Looks at the disk.
-Diagnostics sheetNotes(const Asset &asset, const QString &path);
-
 struct SavePlan {
     Asset asset;       ///< As it will be on disk: `Texture` and the sheet's path may have changed.
     OutputFiles files; ///< The sheet first, if it has to be written, and then the atlas.

@@ -44,12 +44,28 @@ FoundSheet followName(const QString &folder, const QStringList &parts, const QSt
 
 } // namespace
 
+QStringList sheetSuffixes()
+{
+    // Among loose frames, a GIF is a clip or a preview, so it is not one of the image suffixes.
+    return imageSuffixes() << "gif";
+}
+
+bool isBuilderAssets(const QString &folder)
+{
+    const QFileInfo assets(folder);
+    const QDir project = assets.dir();
+    return assets.fileName() == u"Assets" &&
+           (project.exists("BuildContent.targets") ||
+            !QDir(project.filePath("Builder")).entryList({"*.cs"}, QDir::Files).isEmpty());
+}
+
 QString contentRoot(const QString &atlasPath)
 {
     const QStringList folders = foldersUpward(atlasPath);
     for (const QString &folder : folders) {
         const QDir dir(folder);
-        if (dir.dirName() == u"Content" || !dir.entryList({"*.mgcb"}, QDir::Files).isEmpty())
+        if (dir.dirName() == u"Content" || isBuilderAssets(folder) ||
+            !dir.entryList({"*.mgcb"}, QDir::Files).isEmpty())
             return folder;
     }
     return folders.first();
@@ -62,10 +78,10 @@ FoundSheet findSheet(const QString &atlasPath, const QString &texture)
     if (parts.isEmpty())
         return {};
     QStringList suffixes;
-    for (const QString &suffix : imageSuffixes())
+    for (const QString &suffix : sheetSuffixes())
         suffixes.append(u'.' + suffix);
     // A name with its extension is a common slip. The checks report it.
-    if (imageSuffixes().contains(QFileInfo(parts.last()).suffix().toLower()))
+    if (sheetSuffixes().contains(QFileInfo(parts.last()).suffix().toLower()))
         suffixes.append(QString());
 
     const QString root = contentRoot(atlasPath);

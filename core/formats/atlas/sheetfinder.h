@@ -4,8 +4,14 @@
 
 namespace peg {
 
-/// The nearest folder, from the atlas's upward, that holds a `.mgcb` file or is called `Content`;
-/// otherwise the atlas's own folder.
+/// The suffixes that a `Texture` value may stand for, in the order in which they are tried.
+QStringList sheetSuffixes();
+
+/// Whether this is the `Assets` folder of a project for MonoGame's Content Builder.
+bool isBuilderAssets(const QString &folder);
+
+/// The nearest folder, from the atlas's upward, that holds a `.mgcb` file, is called `Content` or
+/// is the Content Builder's `Assets`; otherwise the atlas's own folder.
 QString contentRoot(const QString &atlasPath);
 
 struct FoundSheet {

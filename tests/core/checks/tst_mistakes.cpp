@@ -161,20 +161,6 @@ private slots:
         QCOMPARE(drawCanvas(sheet, atlas.regions.at(0)), before);
     }
 
-    void theSheetsNameIsFixed()
-    {
-        const test::Folder folder;
-        folder.write("Content/images/hero.png", test::markedArt({16, 16}));
-        Imported file = test::open(folder.write(
-            "Content/a.xml",
-            "<TextureAtlas>\n<Texture>Images/Hero.png</Texture><Animations/></TextureAtlas>"));
-        Progress progress;
-        const Problems problems = findProblems(file.asset, file.notes, progress);
-        QCOMPARE(summary(problems), "warning sheet");
-        problems.first().fix(file.asset.atlas);
-        QCOMPARE(file.asset.atlas.texture, "images/hero");
-    }
-
     void cancels()
     {
         Progress progress;

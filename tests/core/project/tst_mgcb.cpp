@@ -1,4 +1,4 @@
-#include "core/formats/mgcb.h"
+#include "core/project/mgcb.h"
 #include "tests/support/helpers.h"
 
 #include <QStringEncoder>
@@ -80,8 +80,22 @@ private slots:
                                   "/build:art/hero.png;other"})
             QCOMPARE(updateOf(copied + entry).value().text,
                      "Game.mgcb does not build art/hero.png.");
-        QCOMPARE(updateOf("/build:art/hero.png\n/build:art/hero.xml").value().text,
-                 "Game.mgcb does not copy art/hero.xml.");
+    }
+
+    void aBuiltAtlasIsCopiedInstead()
+    {
+        const QByteArray options = "/importer:XmlImporter\n/processor:PassThroughProcessor\n";
+        const QByteArray sheet = "\n" + built("255,0,255,255", "False");
+        const MgcbUpdate update =
+            updateOf("#begin art/hero.xml\n" + options + "/build:art/hero.xml\n").value();
+        QCOMPARE(update.text, "Game.mgcb does not build art/hero.png. Game.mgcb builds "
+                              "art/hero.xml, but should only copy it.");
+        QCOMPARE(update.bytes, copied + sheet);
+        QCOMPARE(updateOf(copied + options + "/build:art/hero.xml\n" + sheet)->bytes,
+                 copied + sheet);
+        // The next entry needs the options.
+        QCOMPARE(updateOf(options + "/build:art/hero.xml\n/build:b.xml\n" + sheet)->bytes,
+                 options + "/copy:art/hero.xml\n/build:b.xml\n" + sheet);
     }
 
     void mendsTheColourKey()

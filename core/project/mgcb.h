@@ -12,7 +12,8 @@ struct MgcbUpdate {
 };
 
 /// Nothing when the content root has no `.mgcb` file, or has one that builds the sheet, with its
-/// colour key, and copies the atlas. Looks at the disk, and passes over files it cannot read.
+/// colour key and at its own size, and copies the atlas. Looks at the disk, and passes over files
+/// it cannot read.
 std::optional<MgcbUpdate> missingMgcbEntries(const QString &atlasPath, const Asset &asset);
 
 } // namespace peg
