@@ -23,7 +23,7 @@ QString freeSheetPath(const QString &atlasPath, const QFileInfo &wanted, const Q
         const QString name = stem + u'.' + wanted.suffix();
         const bool taken = std::ranges::any_of(files, [&](const QFileInfo &other) {
             return other.completeBaseName().compare(stem, Qt::CaseInsensitive) == 0 &&
-                   imageSuffixes().contains(other.suffix().toLower()) &&
+                   couldBeSheet(other.filePath()) &&
                    (other.fileName() != name || other.size() != bytes.size() ||
                     readFile(other.filePath()) != bytes);
         });

@@ -3,10 +3,17 @@
 #include "core/imaging/sheet.h"
 
 #include <QDir>
+#include <QImageReader>
 
 namespace peg {
 
 namespace {
+
+QStringList sheetSuffixes()
+{
+    // Among loose frames, a GIF is a clip or a preview, so it is not one of the image suffixes.
+    return imageSuffixes() << "gif";
+}
 
 /// The atlas's folder and each above it. They need not exist yet.
 QStringList foldersUpward(const QString &atlasPath)
@@ -44,10 +51,11 @@ FoundSheet followName(const QString &folder, const QStringList &parts, const QSt
 
 } // namespace
 
-QStringList sheetSuffixes()
+bool couldBeSheet(const QString &path)
 {
-    // Among loose frames, a GIF is a clip or a preview, so it is not one of the image suffixes.
-    return imageSuffixes() << "gif";
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    return imageSuffixes().contains(suffix) ||
+           (suffix == u"gif" && QImageReader(path).imageCount() == 1);
 }
 
 bool isBuilderAssets(const QString &folder)

@@ -4,8 +4,8 @@
 
 namespace peg {
 
-/// The suffixes that a `Texture` value may stand for, in the order in which they are tried.
-QStringList sheetSuffixes();
+/// Whether an atlas may name this file as its sheet, so that a new PNG must not take its name.
+bool couldBeSheet(const QString &path);
 
 /// Whether this is the `Assets` folder of a project for MonoGame's Content Builder.
 bool isBuilderAssets(const QString &folder);

@@ -1,6 +1,7 @@
 #include "core/formats/writing/sheetfile.h"
 
 #include "core/base/limits.h"
+#include "core/formats/atlas/sheetfinder.h"
 #include "core/imaging/pngmark.h"
 #include "core/imaging/pngwriter.h"
 
@@ -61,9 +62,11 @@ SheetFile planSheetFile(const Baked &baked, const Asset &source, const QString &
                                              (number > 1 ? QString("-%1").arg(number) : QString()));
         const QFileInfo picture(stem + ".png");
         // A new PNG would hide another kind of picture from an atlas that names it with no suffix.
-        const bool isFree = std::ranges::none_of(imageSuffixes(), [&](const QString &suffix) {
-            return QFileInfo::exists(stem + u'.' + suffix);
-        });
+        const bool isFree = std::ranges::none_of(imageSuffixes(),
+                                                 [&](const QString &suffix) {
+                                                     return QFileInfo::exists(stem + u'.' + suffix);
+                                                 }) &&
+                            !couldBeSheet(stem + ".gif");
         if (picture.isSymLink() || picture.fileName() == data.fileName() ||
             isSameFile(picture.filePath(), source.sheet.path()))
             continue;

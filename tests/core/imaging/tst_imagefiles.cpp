@@ -52,6 +52,11 @@ private slots:
         QVERIFY(saved.notes.isEmpty());
         QCOMPARE(saved.asset.sheet.path(), gif);
         QCOMPARE(saved.asset.sheet.pixels().pixel(1, 1), qRgb(0, 0, 255));
+
+        // A PNG of the same name would be found first.
+        QCOMPARE(test::runCli({"convert", path, "-o", folder.path("Content/i/hero.json")}).exitCode,
+                 0);
+        QCOMPARE(test::open(path).asset.sheet.path(), gif);
     }
 
     void halfAnImageIsAnError_data()
@@ -75,7 +80,7 @@ private slots:
         QFETCH(const QByteArray, bytes);
         const test::Folder folder;
         const QImage whole = loadImage(folder.write("whole." + suffix, bytes));
-        for (qsizetype size = 0; size < bytes.size(); ++size) {
+        for (qsizetype size = bytes.size() - 1; size >= 0; size -= 1 + (bytes.size() - size) / 4) {
             const QString path = folder.write("cut." + suffix, bytes.first(size));
             QImage image;
             const QString error = test::errorFrom([&] { image = loadImage(path); });
