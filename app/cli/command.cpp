@@ -4,15 +4,10 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/formats/animation/render.h"
-#include "core/formats/atlas/atlasfile.h"
-#include "core/formats/atlas/reader.h"
-#include "core/formats/atlas/sheetfinder.h"
 #include "core/formats/formats.h"
 #include "core/formats/names.h"
-#include "core/imaging/pngmark.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace peg::cli {
 
@@ -31,42 +26,6 @@ QString writableFormats()
             ids.append(format.id);
     }
     return ids.join(", ");
-}
-
-/// The sheet of the atlas that is now at `path`; empty if there is none.
-QString currentSheet(const QString &path)
-{
-    try {
-        return findSheet(path, readAtlas(readFile(path)).texture).path;
-    } catch (const Error &) {
-        return {};
-    }
-}
-
-/// Whether a sheet was made for the atlas at `path`, and nobody has painted on it since.
-bool wasMadeFor(const QString &sheet, const QString &path)
-{
-    const QFileInfo atlas(path);
-    const QRegularExpression name(QRegularExpression::anchoredPattern(
-        QRegularExpression::escape(atlas.completeBaseName()) + R"((-\d+)?\.png)"));
-    return name.match(QFileInfo(sheet).fileName()).hasMatch() &&
-           isSameFile(QFileInfo(sheet).absolutePath(), atlas.absolutePath()) &&
-           QFileInfo(sheet).size() <= limits::fileBytes && isMarkedPng(readFile(sheet));
-}
-
-/// Running a command again updates the sheet that it made before, and no other picture.
-OutputFiles atlasFiles(const Asset &asset, const QString &path, const QStringList &inputs)
-{
-    const QString current = currentSheet(path);
-    const auto isCurrent = [&](const QString &input) { return isSameFile(current, input); };
-    if (!current.isEmpty() && wasMadeFor(current, path) && std::ranges::none_of(inputs, isCurrent))
-        return planSave(asset, path, current).files;
-    const OutputFiles files = planSave(asset, path).files;
-    if (current.isEmpty() || asset.sheet.path().isEmpty() || files.size() == 1 ||
-        isCurrent(files.first().path))
-        return files;
-    // An earlier copy cannot be told from an artist's picture, but a sheet made now can be.
-    return planSave({asset.atlas, asset.sheet.withPath({})}, path).files;
 }
 
 } // namespace
@@ -107,29 +66,10 @@ Imported Call::open(const QString &path, bool printNotes)
 {
     Imported imported = openFile(path, progress);
     protect(imported.inputs);
+    m_opened.append({path, imported});
     if (printNotes)
         warn(imported.notes);
     return imported;
-}
-
-void Call::write(const Exported &exported) const
-{
-    QSet<QString> inputs;
-    for (const QString &input : m_inputs)
-        inputs.insert(QFileInfo(input).canonicalFilePath());
-    inputs.remove(QString());
-    OutputFiles files;
-    for (const OutputFile &file : exported.files) {
-        if (!inputs.contains(QFileInfo(file.path).canonicalFilePath()) ||
-            isSameFile(file.path, text("o")))
-            files.append(file);
-        else if (readFile(file.path) != file.bytes)
-            throw Error(Tr::tr("This input would be overwritten. Choose another output."),
-                        file.path);
-    }
-    warn(exported.notes);
-    progress.throwIfCancelled();
-    writeFiles(files);
 }
 
 Format Call::outputFormat() const
@@ -146,16 +86,6 @@ Format Call::outputFormat() const
     throw UsageError(Tr::tr("Name the output's format with --to: %1.").arg(writableFormats()));
 }
 
-void Call::save(const Asset &asset) const
-{
-    const QString path = text("o");
-    const Format format = outputFormat();
-    write(blaming(files().value(0), [&] {
-        return format.id == atlasFormat ? Exported{atlasFiles(asset, path, m_inputs)}
-                                        : format.write(asset, path, progress);
-    }));
-}
-
 QCommandLineOption outputOption(const QString &valueName)
 {
     return {{"o", "output"}, Tr::tr("Where to write."), valueName};
@@ -164,6 +94,11 @@ QCommandLineOption outputOption(const QString &valueName)
 QCommandLineOption formatOption()
 {
     return {"to", Tr::tr("The output's format: %1.").arg(writableFormats()), "FORMAT"};
+}
+
+QCommandLineOption freshOption()
+{
+    return QCommandLineOption("fresh", Tr::tr("Replace an atlas at OUT, with all the work in it."));
 }
 
 QCommandLineOption jsonOption()

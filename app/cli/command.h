@@ -2,6 +2,7 @@
 
 #include "app/cli/terminal.h"
 #include "core/formats/format.h"
+#include "core/imaging/packing.h"
 
 #include <QCommandLineParser>
 
@@ -11,6 +12,16 @@ enum ExitCode { Done = 0, BadInput = 1, WrongUsage = 2, Differs = 3 };
 
 struct UsageError : Error {
     using Error::Error;
+};
+
+/// How a command's result meets an atlas that is already at `-o`, whose work is kept by default.
+struct Remaking {
+    /// The result is another atlas's work, and replaces it as copying a file would.
+    bool isCopy = false;
+    /// Whether an atlas holds no work at all.
+    std::function<bool(const Atlas &)> isBare;
+    /// For laying out the art again, if the atlas has some that the result lacks.
+    std::optional<PackOptions> packing;
 };
 
 /// One run of a command: its arguments, and what every command does with them.
@@ -36,14 +47,20 @@ public:
     void write(const Exported &exported) const;
     /// The format that `--to` names, or else the one that the suffix of `-o` implies.
     Format outputFormat() const;
-    /// Exports to `-o`, in that format.
-    void save(const Asset &asset) const;
+    /// Exports to `-o`, in that format, and returns what was exported.
+    Asset save(const Asset &made, const Remaking &remaking) const;
 
     Progress &progress;
 
 private:
+    /// The file at `-o`, if it is one that open() read.
+    std::optional<Imported> openedOutput() const;
+    void write(const Exported &exported, const std::optional<Imported> &replaced,
+               const QStringList &inputs) const;
+
     const QCommandLineParser &m_parser;
     QStringList m_inputs;
+    QList<std::pair<QString, Imported>> m_opened;
 };
 
 struct Command {
@@ -59,6 +76,7 @@ inline constexpr int anyNumber = std::numeric_limits<int>::max();
 
 QCommandLineOption outputOption(const QString &valueName = "OUT");
 QCommandLineOption formatOption();
+QCommandLineOption freshOption();
 QCommandLineOption jsonOption();
 QCommandLineOption clipOption();
 

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/base/tr.h"
 #include "core/checks/problem.h"
+#include "core/formats/formats.h"
 
 namespace peg::cli {
 
@@ -12,7 +13,7 @@ ExitCode runConvert(Call &call)
     const Imported file = call.open(path);
     for (const Problem &problem : findMistakes(file.asset, call.progress))
         warn({{problem.severity, problem.text, path, problem.line}});
-    call.save(file.asset);
+    call.save(file.asset, {.isCopy = file.format == atlasFormat});
     return Done;
 }
 
@@ -21,7 +22,7 @@ ExitCode runConvert(Call &call)
 Command convertCommand()
 {
     return {"convert", "IN -o OUT", Tr::tr("Converts any format to any other."),
-            1,         1,           {outputOption(), formatOption()},
+            1,         1,           {outputOption(), formatOption(), freshOption()},
             runConvert};
 }
 

@@ -3,7 +3,6 @@
 #include "core/base/tr.h"
 #include "core/edits/following.h"
 
-#include <QFileInfo>
 #include <QJsonArray>
 
 namespace peg::cli {
@@ -69,12 +68,12 @@ ExitCode runFollow(Call &call)
     Sheet fresh;
     parallelFor(2, call.progress, [&](qsizetype job) {
         if (job == 1) {
-            fresh = Sheet(loadImage(freshPath), QFileInfo(freshPath).absoluteFilePath());
+            fresh = Sheet::load(freshPath);
             return;
         }
         asset = call.open(path, oldPath.isEmpty()).asset;
         if (!oldPath.isEmpty() && !isSameFile(oldPath, asset.sheet.path()))
-            asset.sheet = Sheet(loadImage(oldPath), oldPath).withKey(asset.atlas.colorKey);
+            asset.sheet = Sheet::load(oldPath).withKey(asset.atlas.colorKey);
     });
     call.protect({freshPath, oldPath});
     if (asset.sheet.isNull() || (oldPath.isEmpty() && isSameFile(asset.sheet.path(), freshPath)))
@@ -84,7 +83,7 @@ ExitCode runFollow(Call &call)
         blaming(path, [&] { return followArt(asset, fresh, call.progress); });
     const QList<ArtMatch> sure = sureMatches(result);
     applyFollow(asset, fresh, sure, call.has("add-new") ? result.newArt : QList<QRect>());
-    call.save(asset);
+    call.save(asset, {.isCopy = true});
     (call.has("json") ? printFollowJson : printFollowText)(asset.atlas, result);
     for (const ArtMatch &match : result.matches) {
         const Region &region = *asset.atlas.regions.find(match.region);
@@ -110,6 +109,7 @@ Command followCommand()
             2,
             {outputOption(),
              formatOption(),
+             freshOption(),
              {"old", Tr::tr("The sheet as it was, if the atlas's own has been replaced."), "SHEET"},
              {"add-new", Tr::tr("Add a region for each piece of new art.")},
              jsonOption()},

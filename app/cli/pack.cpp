@@ -39,12 +39,12 @@ ExitCode runPack(Call &call)
     const Asset packed = onlyPictures ? assets.first() : blaming(call.files().first(), [&] {
         return packTogether(assets, options, call.progress);
     });
-    call.save(packed);
+    const Asset saved = call.save(packed, {.packing = options});
     print(QString("%1 regions, %2 clips: %3x%4")
-              .arg(packed.atlas.regions.size())
-              .arg(packed.atlas.clips.size())
-              .arg(packed.sheet.size().width())
-              .arg(packed.sheet.size().height()));
+              .arg(saved.atlas.regions.size())
+              .arg(saved.atlas.clips.size())
+              .arg(saved.sheet.size().width())
+              .arg(saved.sheet.size().height()));
     return Done;
 }
 
@@ -59,6 +59,7 @@ Command packCommand()
             anyNumber,
             {outputOption(),
              formatOption(),
+             freshOption(),
              {"trim", Tr::tr("Leave out transparent borders.")},
              {"padding", Tr::tr("The gap between sprites."), "N"},
              {"extrude", Tr::tr("Repeat each sprite's edge this far."), "N"},

@@ -18,10 +18,6 @@ ExitCode runRender(Call &call)
         throw UsageError(Tr::tr("The output's name must end in .gif, .apng, .webp or .png."));
     const QString path = call.files().first();
     const Asset asset = call.open(path).asset;
-    // `hero.xml -o hero.png` is an easy slip, and the clip's strip is never the sheet's
-    // replacement.
-    if (isSameFile(output, asset.sheet.path()))
-        throw Error(Tr::tr("This input would be overwritten. Choose another output."), output);
     const Animation &clip = requireClip(asset.atlas, name, path);
     call.write(
         blaming(path, [&] { return renderClip(asset, clip, output, options, call.progress); }));

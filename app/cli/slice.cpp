@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/handwork.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
@@ -140,7 +141,10 @@ ExitCode runSlice(Call &call)
             throw Error(Tr::tr("No sprites were found with these settings."));
         return addSlices(asset, rows, options.key, output);
     });
-    call.save(asset);
+    const auto isBare = [&](const Atlas &old) {
+        return isBareSlicing(old, call.has("delay"), call.has("origin"));
+    };
+    call.save(asset, {.isBare = isBare});
     print(QString("%1 regions, %2 clips: ").arg(added.regions.size()).arg(added.clips.size()) +
           describeSlicing(options, asset.sheet));
     return Done;
@@ -157,6 +161,7 @@ Command sliceCommand()
             1,
             {outputOption(),
              formatOption(),
+             freshOption(),
              {"grid", Tr::tr("Cut into cells of this size."), "WxH"},
              {"columns", Tr::tr("Cut into this many columns."), "N"},
              {"rows", Tr::tr("Cut into this many rows."), "N"},

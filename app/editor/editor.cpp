@@ -73,6 +73,32 @@ bool Editor::attempt(const QString &title, const std::function<void(Progress &)>
     }
 }
 
+bool Editor::write(const QString &title, Permission permission,
+                   const std::function<void(const Permission &)> &work)
+{
+    while (true) {
+        std::optional<Refusal> refused;
+        const bool ran = attempt(title, [&](Progress &) {
+            try {
+                work(permission);
+            } catch (const Refusal &refusal) {
+                if (refusal.reason == Refusal::Forbidden)
+                    throw;
+                refused = refusal;
+            }
+        });
+        if (!ran || !refused)
+            return ran;
+        const QString path = refused->diagnostic.file;
+        const QString question = refused->reason == Refusal::Changed
+                                     ? Tr::tr("%1 was changed by another program. Replace it?")
+                                     : Tr::tr("%1 already exists. Replace it?");
+        if (ask(question.arg(fileName(path)), {}, {Tr::tr("Replace")}) != 0)
+            return false;
+        permission.allow(path, refused->found);
+    }
+}
+
 bool Editor::editInTask(const QString &label,
                         const std::function<void(Snapshot &, Progress &)> &change)
 {

@@ -53,6 +53,9 @@ public:
     /// Work that nobody asked for has a `topic` of its own, so that it hides no other failure.
     bool attempt(const QString &title, const std::function<void(Progress &)> &work,
                  const QString &topic = "failure");
+    /// Runs `work`, which writes, and asks about each file that `permission` does not cover.
+    bool write(const QString &title, Permission permission,
+               const std::function<void(const Permission &)> &work);
     /// One undo step whose edit may take long.
     bool editInTask(const QString &label,
                     const std::function<void(Snapshot &, Progress &)> &change);

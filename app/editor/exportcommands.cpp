@@ -14,11 +14,31 @@ ExportJob lastExport(const Editor &editor)
     return ExportJob::fromJson(editor.store.value("export").toObject());
 }
 
-void writeExport(Editor &editor, const ExportJob &job, const Exported &planned)
+/// The files of the last export, for as long as they are as it wrote them.
+Permission lastExportsFiles(const Editor &editor)
 {
-    if (!editor.attempt(Tr::tr("Export"), [&](Progress &) { writeFiles(planned.files); }))
+    Permission permission;
+    permission.protect(editor.keptFiles());
+    const QJsonObject written = editor.store.value("export")["written"].toObject();
+    for (auto file = written.begin(); file != written.end(); ++file)
+        permission.allow(file.key(), file->toString().toLatin1());
+    return permission;
+}
+
+void writeExport(Editor &editor, const ExportJob &job, const Exported &planned,
+                 const Permission &permission)
+{
+    if (!editor.write(Tr::tr("Export"), permission,
+                      [&](const Permission &allowed) { writeFiles(planned.files, allowed); }))
         return;
-    editor.store.setValue("export", job.toJson());
+    QJsonObject written;
+    for (const OutputFile &file : planned.files) {
+        if (!file.isEarlier)
+            written[file.path] = QString::fromLatin1(versionOf(file.bytes));
+    }
+    QJsonObject record = job.toJson();
+    record["written"] = written;
+    editor.store.setValue("export", record);
     editor.store.flush();
     editor.tell(Tr::tr("Exported %1").arg(QDir::toNativeSeparators(job.path)));
 }
@@ -34,10 +54,10 @@ void chooseExport(Editor &editor, ExportJob job)
     if (std::exchange(job.clip, clip) != clip && job.kind == ExportJob::ClipPicture)
         job.path.clear();
     ExportDialog dialog(
-        &editor.window, editor.document.toSave(), editor.keptFiles(), job,
+        &editor.window, editor.document.settled(), editor.keptFiles(), job,
         QDir(editor.folder()).filePath(QFileInfo(editor.name()).completeBaseName()));
     if (dialog.exec() == QDialog::Accepted)
-        writeExport(editor, dialog.job(), dialog.planned());
+        writeExport(editor, dialog.job(), dialog.planned(), dialog.permission());
 }
 
 void exportAgain(Editor &editor)
@@ -49,10 +69,11 @@ void exportAgain(Editor &editor)
     }
     Exported planned;
     if (!editor.attempt(Tr::tr("Export"),
-                        [&, asset = editor.document.toSave(), kept = editor.keptFiles()](
-                            Progress &progress) { planned = job.plan(asset, kept, progress); }))
+                        [&, asset = Asset(editor.document.settled())](Progress &progress) {
+                            planned = job.plan(asset, progress);
+                        }))
         return;
-    writeExport(editor, job, planned);
+    writeExport(editor, job, planned, lastExportsFiles(editor));
     editor.reportNotes(planned.notes);
 }
 
@@ -69,12 +90,14 @@ void offerContentEntries(Editor &editor)
     if (!offered)
         return;
     editor.messages->post("content", Severity::Hint, offered->text,
-                          {{Tr::tr("Add the Entries"), [&editor] {
+                          {{Tr::tr("Add the Entries"), [&editor, project = offered->path] {
                                 // The project may have been edited since the offer was made.
+                                Permission permission;
+                                permission.allow(project, versionOnDisk(project));
                                 const std::optional<MgcbUpdate> update =
                                     missingEntries(editor.document);
                                 if (update && editor.attempt(Tr::tr("Save"), [&](Progress &) {
-                                        writeFiles({{update->path, update->bytes}});
+                                        writeFiles({{update->path, update->bytes}}, permission);
                                     }))
                                     editor.tell(Tr::tr("Saved %1").arg(fileName(update->path)));
                                 editor.problems.findAgain();

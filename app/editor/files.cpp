@@ -3,6 +3,8 @@
 #include "app/editor/artfollower.h"
 #include "app/editor/filedialogs.h"
 #include "core/base/tr.h"
+#include "core/formats/atlas/saveplan.h"
+#include "core/formats/atlas/sheetusers.h"
 #include "core/formats/formats.h"
 #include "core/formats/frames/looseframes.h"
 #include "widgets/dialogs/diffdialog.h"
@@ -96,7 +98,7 @@ void Files::openExample()
             file = openFile(":/example/hero.xml", progress);
         }))
         return;
-    file.asset.sheet = file.asset.sheet.withPath({});
+    file.asset.sheet = file.asset.sheet.madeFrom({});
     adopt({file.asset}, {});
 }
 
@@ -177,7 +179,12 @@ void Files::storeState()
 
 bool Files::save()
 {
-    return m_editor.document.path().isEmpty() ? saveAs() : saveTo(m_editor.document.path());
+    const Document &document = m_editor.document;
+    if (document.path().isEmpty())
+        return saveAs();
+    Permission permission;
+    permission.allow(document.path(), document.version());
+    return saveTo(document.path(), permission);
 }
 
 bool Files::saveAs()
@@ -186,55 +193,99 @@ bool Files::saveAs()
     if (path.isEmpty())
         return false;
 
+    // The dialog has asked about a file that is there.
+    Permission permission;
+    QStringList kept = m_editor.keptFiles();
     const auto isTarget = [&](const QString &input) { return isSameFile(input, path); };
-    if (!isTarget(m_editor.document.path()) &&
-        std::ranges::any_of(m_editor.keptFiles(), isTarget)) {
-        m_editor.report({Severity::Error,
-                         Tr::tr("This input would be overwritten. Choose another output."), path});
-        return false;
-    }
-    return saveTo(path);
+    if (isTarget(m_editor.document.path()))
+        return save();
+    permission.protect(kept);
+    if (std::ranges::none_of(kept, isTarget))
+        permission.allow(path, versionOnDisk(path));
+    return saveTo(path, permission);
 }
 
-std::optional<QString> Files::askSheetPath(const Asset &asset, const QString &path) const
+bool Files::settleRepaint()
 {
-    const QString old = m_editor.document.saved().sheet.path();
-    if (asset.sheet.isNull() || !asset.sheet.path().isEmpty() ||
-        !isSameFile(path, m_editor.document.path()) ||
-        !old.endsWith(u".png", Qt::CaseInsensitive) || !QFileInfo::exists(old) ||
-        m_reloader.isSheetUnseen())
-        return QString();
+    Document &document = m_editor.document;
+    m_reloader.reloadSheet();
+    const Sheet::Basis basis = document.sheet().basis();
+    const Version found = versionOnDisk(basis.path);
+    if (found.isEmpty() || basis.version.isEmpty() || found == basis.version ||
+        m_ownSheets.contains(found) || !document.sheet().verified().path().isEmpty())
+        return true;
+    const bool canFollow = !document.sheet().path().isEmpty();
+    QStringList answers{Tr::tr("Keep the Older Art")};
+    if (canFollow)
+        answers.prepend(Tr::tr("Use the Newer Art"));
     const int answer =
-        m_editor.ask(Tr::tr("The sheet has changed, and has to be saved too."),
-                     Tr::tr("Replacing %1 cannot be undone once you close Spritepeg, and affects "
-                            "other atlases that use it.")
-                         .arg(fileName(old)),
-                     {Tr::tr("Save as a New Image"), Tr::tr("Replace %1").arg(fileName(old))});
+        m_editor.ask(Tr::tr("%1 has been repainted, and this atlas has the older art.")
+                         .arg(fileName(basis.path)),
+                     {}, answers);
+    Sheet fresh;
+    if (!canFollow || answer != 0)
+        return answer >= 0;
+    if (!m_editor.attempt(Tr::tr("Reload Sheet"),
+                          [&](Progress &) { fresh = Sheet::load(basis.path); }))
+        return false;
+    followOntoSheet(m_editor, Sheet(document.sheet()), fresh, Tr::tr("Reload Sheet"));
+    return true;
+}
+
+std::optional<QString> Files::askSheetPath(const QString &path) const
+{
+    const Sheet &sheet = m_editor.document.sheet();
+    const QString old = sheet.basis().path;
+    if (sheet.isNull() || !sheet.path().isEmpty() || !isSameFile(path, m_editor.document.path()) ||
+        !old.endsWith(u".png", Qt::CaseInsensitive) || !isSameFile(old, sheetNamedBy(path)) ||
+        versionOnDisk(old) != sheet.basis().version || !ownSheetOf(path).isEmpty() ||
+        !otherUsersOf(old, path).isEmpty())
+        return QString();
+    const int answer = m_editor.ask(
+        Tr::tr("The sheet has changed, and has to be saved too."),
+        Tr::tr("Replacing %1 cannot be undone once you close Spritepeg.").arg(fileName(old)),
+        {Tr::tr("Save as a New Image"), Tr::tr("Replace %1").arg(fileName(old))});
     return answer < 0 ? std::nullopt : std::optional(answer == 1 ? old : QString());
 }
 
-bool Files::saveTo(const QString &path)
+bool Files::saveTo(const QString &path, const Permission &given)
 {
     Document &document = m_editor.document;
-    if (isSameFile(path, document.path()) && !m_reloader.maySaveOver())
-        return false;
-    Asset asset = document.toSave();
-    const std::optional<QString> sheetPath = askSheetPath(asset, path);
-    if (!sheetPath || !m_editor.attempt(Tr::tr("Save"), [&](Progress &) {
-            asset = saveAsset(asset, path, *sheetPath);
+    std::optional<QString> sheetPath;
+    // The sheet may be repainted while a question is open, which brings another.
+    for (bool settled = false; !settled;) {
+        if (!settleRepaint())
+            return false;
+        const Version seen = versionOnDisk(document.sheet().basis().path);
+        if (sheetPath = askSheetPath(path); !sheetPath)
+            return false;
+        settled = seen == versionOnDisk(document.sheet().basis().path);
+    }
+    Permission permission = given;
+    if (!sheetPath->isEmpty())
+        permission.allow(*sheetPath, document.sheet().basis().version);
+    Asset asset = document.settled();
+    if (!m_editor.write(Tr::tr("Save"), permission, [&](const Permission &allowed) {
+            asset = saveAsset(asset, path, allowed, {*sheetPath});
         }))
         return false;
-    if (!sheetPath->isEmpty())
-        m_reloader.markSheetSeen();
+    if (asset.sheet.basis() != document.sheet().basis())
+        m_ownSheets.insert(asset.sheet.basis().version);
     m_editor.inputs.removeIf(
         [&](const QString &input) { return isSameFile(input, document.path()); });
-    if (!document.path().isEmpty() && !isSameFile(path, document.path()))
-        m_editor.store.setValue("export", {}); // That export belongs to the other atlas.
+    // An export belongs to one atlas: not to a copy, nor to the next one made from the same art.
+    const QJsonValue lastExport = m_editor.store.value("export");
+    if (!isSameFile(path, document.path())) {
+        m_editor.store.setValue("export", {});
+        if (document.path().isEmpty()) {
+            m_editor.store.flush();
+            m_editor.store.setValue("export", lastExport);
+        }
+    }
     document.markSaved(asset, path);
     m_editor.store.moveTo(path);
     m_reloader.watch();
-    if (!m_reloader.isSheetUnseen())
-        rememberSheet(m_editor);
+    rememberSheet(m_editor);
     storeState();
     addRecent(document.path());
     m_editor.tell(Tr::tr("Saved %1").arg(fileName(path)));
@@ -306,7 +357,7 @@ void Files::restore(const Abandoned &work)
     emit stateLoaded();
     m_reloader.watch();
     if (QFileInfo(work.path()).lastModified() > work.time())
-        m_reloader.markUnsettled();
+        m_editor.document.markOnDisk(m_editor.document.saved(), {});
     m_editor.transport.setPlaying(true);
     m_restored = work;
     offerRecovery();

@@ -37,9 +37,11 @@ private:
     void makeActions();
     bool save();
     bool saveAs();
-    bool saveTo(const QString &path);
-    /// Where to write a sheet that is not on disk: empty for a new file, and nothing to cancel.
-    std::optional<QString> askSheetPath(const Asset &asset, const QString &path) const;
+    bool saveTo(const QString &path, const Permission &permission);
+    /// Asks which art to save if the sheet's file is newer than the document's. False to cancel.
+    bool settleRepaint();
+    /// Where to write a sheet that is not on disk: empty for its own file, and nothing to cancel.
+    std::optional<QString> askSheetPath(const QString &path) const;
     void compareWithSaved();
     void restore(const Abandoned &work);
     void offerNextStep();
@@ -50,6 +52,7 @@ private:
     Reloader m_reloader;
     Recovery m_recovery;
     std::optional<Abandoned> m_restored; ///< Kept until this editor has a copy of its own.
+    QSet<Version> m_ownSheets;           ///< Those that saving wrote, which are no repaint.
     QMenu *m_recent;
 };
 

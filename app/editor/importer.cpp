@@ -167,9 +167,8 @@ void Importer::add(const QStringList &paths, Reading reading)
 void Importer::replaceSheet(const QString &path)
 {
     Sheet fresh;
-    if (path.isEmpty() || !m_editor.attempt(Tr::tr("Replace Sheet"), [&](Progress &) {
-            fresh = Sheet(loadImage(path), path);
-        }))
+    if (path.isEmpty() ||
+        !m_editor.attempt(Tr::tr("Replace Sheet"), [&](Progress &) { fresh = Sheet::load(path); }))
         return;
     const Sheet old = m_editor.document.sheet();
     m_editor.inputs.append(path);

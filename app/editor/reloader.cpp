@@ -3,7 +3,6 @@
 #include "app/editor/artfollower.h"
 #include "core/base/tr.h"
 #include "core/formats/atlas/sheetfinder.h"
-#include "core/formats/atlas/writer.h"
 #include "core/formats/formats.h"
 #include "widgets/common/task.h"
 #include "widgets/dialogs/diffdialog.h"
@@ -42,6 +41,7 @@ void Reloader::watchSheet()
     if (path != m_sheet.path()) {
         m_sheet.watch(path);
         m_sheetDeferred = false;
+        m_sheetSeen = now.sheet.basis().version;
     } else if (path == now.sheet.path() && std::exchange(m_sheetDeferred, false)) {
         m_sheet.postpone();
     }
@@ -49,9 +49,10 @@ void Reloader::watchSheet()
 
 void Reloader::watch()
 {
-    m_unsettled = false;
     m_editor.messages->dismiss("conflict");
     m_atlas.watch(m_editor.document.path());
+    // Either may have changed since it was read, as while a question was open.
+    m_sheet.postpone();
 
     watchSource();
 }
@@ -80,22 +81,23 @@ void Reloader::whenIdle(FileWatcher &watcher, void (Reloader::*reload)())
 void Reloader::reloadSheet()
 {
     // When both change, as after a pull, the new atlas already fits the new sheet.
-    if (m_atlas.isStale()) {
+    if (isAtlasUnseen())
         reloadAtlas();
-        m_sheet.postpone();
-        return;
-    }
     Document &document = m_editor.document;
     const Sheet old = document.sheet();
     const QString path = m_sheet.path();
     m_sheetDeferred = !old.isNull() && old.path() != path;
-    if (m_sheetDeferred)
+    if (m_sheetDeferred || !QFileInfo::exists(path))
+        return;
+    const Version found = versionOnDisk(path);
+    if (found == old.basis().version || found == std::exchange(m_sheetSeen, found))
         return;
     Sheet fresh;
     try {
         const bool loaded = runTask(&m_editor.window, Tr::tr("Reload Sheet"), [&](Progress &) {
-            if (const QImage image = loadImage(path); image != old.original())
-                fresh = Sheet(image, path);
+            if (const Sheet read = loadSheetOf(document.path(), path);
+                read.original() != old.original())
+                fresh = read;
         });
         if (!loaded || fresh.isNull())
             return;
@@ -108,30 +110,35 @@ void Reloader::reloadSheet()
     document.markOnDisk(fresh);
     if (old.isNull())
         document.markOnDisk(
-            Asset{document.saved().atlas, fresh.withKey(document.saved().atlas.colorKey)});
+            {document.saved().atlas, fresh.withKey(document.saved().atlas.colorKey)},
+            document.version());
     followOntoSheet(m_editor, old, fresh, Tr::tr("Reload Sheet"));
     m_editor.tell(Tr::tr("Reloaded %1").arg(fileName(path)));
+}
+
+bool Reloader::isAtlasUnseen() const
+{
+    const Document &document = m_editor.document;
+    const Version found = versionOnDisk(document.path());
+    return !found.isEmpty() && found != document.version() && found != m_atlasSeen;
 }
 
 void Reloader::reloadAtlas()
 {
     const QString path = m_editor.document.path();
-    m_atlas.watch(path);
-    m_unsettled = true;
+    m_atlasSeen = versionOnDisk(path);
+    if (m_atlasSeen == m_editor.document.version())
+        return;
     Imported theirs;
     const bool read = m_editor.attempt(
         Tr::tr("Reload"),
-        [&, known = m_editor.document.saved().atlas](Progress &progress) {
-            if (readFile(path) == writeAtlas(known))
-                return;
+        [&](Progress &progress) {
             theirs = openFile(path, progress);
             if (theirs.format != atlasFormat)
                 throw Error(Tr::tr("The file is no longer a MonoGame atlas."), path);
         },
         "conflict");
-    if (read && (theirs.format.isEmpty() || settleWith(theirs.asset))) {
-        m_unsettled = false;
-    } else if (read) {
+    if (read && !settleWith(theirs.asset, theirs.version)) {
         m_editor.messages->post(
             "conflict", Severity::Warning,
             Tr::tr("%1 was changed by another program, and you have unsaved edits.")
@@ -140,7 +147,7 @@ void Reloader::reloadAtlas()
     }
 }
 
-bool Reloader::settleWith(const Asset &theirs)
+bool Reloader::settleWith(const Asset &theirs, const Version &version)
 {
     enum Answer { KeepMine, LoadTheirs, Compare };
     Document &document = m_editor.document;
@@ -172,22 +179,13 @@ bool Reloader::settleWith(const Asset &theirs)
         s = {onDisk, s.selection.carriedOver(s.atlas, onDisk.atlas)};
     });
     document.markOnDisk(onDisk.sheet);
-    document.markOnDisk(Asset(document.current()));
+    document.markOnDisk(document.current(), version);
     rememberSheet(m_editor);
     if (answer == KeepMine)
         document.edit(Tr::tr("Keep My Edits"), [&](Snapshot &s) { s = mine; });
     else
         m_editor.tell(Tr::tr("Reloaded %1").arg(m_editor.name()));
     return true;
-}
-
-bool Reloader::maySaveOver()
-{
-    if (!m_unsettled && !m_atlas.isStale())
-        return true;
-    return m_editor.ask(
-               Tr::tr("%1 was changed by another program. Save over it?").arg(m_editor.name()),
-               Tr::tr("To keep both, cancel and choose Save As."), {Tr::tr("Replace")}) == 0;
 }
 
 void Reloader::offerImport(const QString &path)

@@ -17,21 +17,16 @@ public:
     void watch();
     /// Watches the file or folder that the art was imported from.
     void watchSource();
-    /// Asks first if saving would replace a change that another program made.
-    bool maySaveOver();
-    /// Notes that the atlas file holds work that the document is not based on.
-    void markUnsettled() { m_unsettled = true; }
-    /// Whether the sheet's file was repainted, and the document has yet to show that.
-    bool isSheetUnseen() const { return m_sheetDeferred || m_sheet.isStale(); }
-    void markSheetSeen() { m_sheet.watch(m_sheet.path()); }
+    /// Takes in a repaint now, if there is one that the document has not met.
+    void reloadSheet();
 
 private:
     void whenIdle(FileWatcher &watcher, void (Reloader::*reload)());
     void watchSheet();
-    void reloadSheet();
+    bool isAtlasUnseen() const;
     void reloadAtlas();
     /// False if the user put the choice off.
-    bool settleWith(const Asset &theirs);
+    bool settleWith(const Asset &theirs, const Version &version);
     void offerImport(const QString &path);
 
     Editor &m_editor;
@@ -39,7 +34,8 @@ private:
     FileWatcher m_sheet;
     std::list<FileWatcher> m_sources;
     bool m_sheetDeferred = false; ///< It changed while the document was on a packed sheet.
-    bool m_unsettled = false; ///< The atlas file holds something that the user has not dealt with.
+    Version m_atlasSeen;
+    Version m_sheetSeen;
 };
 
 } // namespace peg

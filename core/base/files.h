@@ -9,18 +9,12 @@ QByteArray readFile(const QString &path);
 
 /// Whether two paths lead to one existing file.
 bool isSameFile(const QString &a, const QString &b);
+/// The one absolute path of a file, through any links. It need not exist yet.
+QString realPath(const QString &path);
 
-struct OutputFile {
-    QString path;
-    QByteArray bytes;
-};
-using OutputFiles = QList<OutputFile>;
-
-/// Writes all of the files or none, making folders as needed. Throws an Error. If the process dies
-/// half way, each file is whole, and finishInterruptedWrite() on the last one settles the rest.
-void writeFiles(const OutputFiles &files);
-
-/// Completes or rolls back a write that was cut off, and returns a note if there was one.
-Diagnostics finishInterruptedWrite(const QString &lastPath);
+/// A digest of a file's contents, since dates and sizes are no evidence. Empty for no file.
+using Version = QByteArray;
+Version versionOf(QByteArrayView bytes);
+Version versionOnDisk(const QString &path);
 
 } // namespace peg

@@ -33,6 +33,7 @@ bool sameButForPlace(const Region &a, const Region &b)
 {
     const auto sameShape = [](Shape first, const Shape &second) {
         first.node = second.node;
+        first.loan = second.loan;
         return first == second;
     };
     return a.area.size() == b.area.size() && a.rotation == b.rotation &&

@@ -1,9 +1,9 @@
 #include "core/document/document.h"
 
 #include "core/document/backgroundjob.h"
-#include "core/formats/atlas/reader.h"
 #include "core/formats/atlas/sheetnotes.h"
 #include "core/formats/atlas/unusable.h"
+#include "core/formats/atlas/writer.h"
 #include "core/formats/formats.h"
 
 #include <QFileInfo>
@@ -11,40 +11,6 @@
 namespace peg {
 
 namespace {
-
-/// `read` is what `atlas` was just written as, so the two match part for part.
-Atlas withSourceOf(const Atlas &atlas, const Atlas &read)
-{
-    Atlas result = atlas;
-    result.source = read.source;
-    result.node = read.node;
-    const auto copyNodes = [](auto &parts, const auto &from) {
-        for (qsizetype i = 0; i < std::min(parts.size(), from.size()); ++i) {
-            if (parts.at(i).node != from[i].node)
-                parts[i].node = from[i].node;
-        }
-    };
-    for (int row = 0; row < read.regions.size(); ++row) {
-        Region region = atlas.regions.at(row);
-        region.node = read.regions.at(row).node;
-        copyNodes(region.shapes, read.regions.at(row).shapes);
-        if (region != atlas.regions.at(row))
-            result.regions.editAt(row) = region;
-    }
-    for (int row = 0; row < read.clips.size(); ++row) {
-        Animation clip = atlas.clips.at(row);
-        const Animation &same = read.clips.at(row);
-        clip.node = same.node;
-        copyNodes(clip.frames, same.frames);
-        for (qsizetype i = 0; i < clip.frames.size(); ++i) {
-            copyNodes(clip.frames[i].shapes, same.frames[i].shapes);
-            copyNodes(clip.frames[i].events, same.frames[i].events);
-        }
-        if (clip != atlas.clips.at(row))
-            result.clips.editAt(row) = clip;
-    }
-    return result;
-}
 
 /// Roughly what keeping `before` costs once the document has moved on to `after`.
 qint64 bytesKept(const Snapshot &before, const Snapshot &after)
@@ -68,15 +34,6 @@ qint64 bytesKept(const Snapshot &before, const Snapshot &after)
 }
 
 } // namespace
-
-Asset saveAsset(const Asset &asset, const QString &path, const QString &sheetPath)
-{
-    const SavePlan plan = planSave(asset, path, sheetPath);
-    // Reading it back first also proves that what replaces the user's file can be opened.
-    const Atlas read = blaming(path, [&] { return readAtlas(plan.files.last().bytes); });
-    writeFiles(plan.files);
-    return {withSourceOf(plan.asset.atlas, read), plan.asset.sheet};
-}
 
 class Document::Step : public QUndoCommand
 {
@@ -147,8 +104,7 @@ void Document::open(const Imported &file, const QString &origin)
             m_notes.removeIf([&](const Diagnostic &read) { return read.text == note.text; });
     }
     m_saved = file.asset;
-    m_sheetsOnDisk.clear();
-    markOnDisk(file.asset.sheet);
+    m_version = file.version;
 
     Snapshot snapshot{file.asset};
     if (!snapshot.atlas.clips.isEmpty())
@@ -174,6 +130,8 @@ std::optional<Snapshot> Document::edited(const Edit &change)
     try {
         change(next);
         next.sheet = next.sheet.withKey(next.atlas.colorKey);
+        if (next.sheet.basis().path.isEmpty() && next.sheet != settled().sheet)
+            next.sheet = next.sheet.madeFrom(settled().sheet.basis());
     } catch (const std::bad_alloc &) {
         emit refused(outOfMemory().diagnostic.text);
         return std::nullopt;
@@ -283,15 +241,6 @@ void Document::capHistory()
         stepAt(i)->forget();
 }
 
-Asset Document::toSave() const
-{
-    Asset asset = settled();
-    const qint64 pixels = asset.sheet.original().cacheKey();
-    if (m_sheetsOnDisk.value(asset.sheet.path(), pixels) != pixels)
-        asset.sheet = asset.sheet.withPath({});
-    return asset;
-}
-
 void Document::markSaved(const Asset &asset, const QString &path)
 {
     // The steps on either side must lead back to exactly what is saved.
@@ -304,23 +253,21 @@ void Document::markSaved(const Asset &asset, const QString &path)
     m_path = m_origin = QFileInfo(path).absoluteFilePath();
     m_notes.clear();
     m_saved = asset;
-    markOnDisk(asset.sheet);
+    m_version = versionOf(writeAtlas(asset.atlas));
     show({asset, settled().selection});
     emit fileChanged();
 }
 
-void Document::markOnDisk(const Asset &asset)
+void Document::markOnDisk(const Asset &asset, const Version &version)
 {
+    m_version = version;
     m_saved = asset;
     emit fileChanged();
 }
 
 void Document::markOnDisk(const Sheet &sheet)
 {
-    if (sheet.path().isEmpty())
-        return;
-    m_sheetsOnDisk.insert(sheet.path(), sheet.original().cacheKey());
-    if (m_saved.sheet.path() == sheet.path())
+    if (!sheet.path().isEmpty() && m_saved.sheet.path() == sheet.path())
         m_saved.sheet = sheet.withKey(m_saved.atlas.colorKey);
 }
 

@@ -7,10 +7,6 @@
 
 namespace peg {
 
-/// Writes an atlas, and its sheet if need be, and returns it as it now is on disk: the same ids,
-/// over the new text. Touches no Document, so it can run on any thread.
-Asset saveAsset(const Asset &asset, const QString &path, const QString &sheetPath = {});
-
 /// The open atlas: its content, selection, history and file.
 class Document : public QObject
 {
@@ -39,6 +35,8 @@ public:
     const Diagnostics &notes() const { return m_notes; }
     /// As last opened or saved.
     const Asset &saved() const { return m_saved; }
+    /// Of the atlas file that saved() is.
+    const Version &version() const { return m_version; }
     bool isModified() const;
     QUndoStack &history() { return m_history; }
 
@@ -63,12 +61,10 @@ public:
     void cancelDrag();
     bool isDragging() const { return m_beforeDrag.has_value(); }
 
-    /// What to give saveAsset(). A sheet whose file has since changed counts as unsaved.
-    Asset toSave() const;
     /// Takes what saveAsset() returned.
     void markSaved(const Asset &asset, const QString &path);
     /// Notes what the atlas file now holds, without changing the content.
-    void markOnDisk(const Asset &asset);
+    void markOnDisk(const Asset &asset, const Version &version);
     /// Notes what a sheet's file now holds.
     void markOnDisk(const Sheet &sheet);
 
@@ -89,7 +85,7 @@ private:
     Snapshot m_current;
     std::optional<Snapshot> m_beforeDrag;
     Asset m_saved;
-    QHash<QString, qint64> m_sheetsOnDisk;
+    Version m_version;
     QString m_path;
     QString m_origin;
     Diagnostics m_notes;

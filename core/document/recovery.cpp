@@ -28,13 +28,14 @@ void writeRecord(const QString &folder, const Asset &asset, QJsonObject record)
     if (!asset.sheet.isNull() && asset.sheet.path().isEmpty()) {
         copy = QString("sheet-%1.png").arg(asset.sheet.original().cacheKey());
         if (!QFileInfo::exists(folder + u'/' + copy))
-            writeFiles({{folder + u'/' + copy, encodePng(asset.sheet.original())}});
+            writeFiles({{folder + u'/' + copy, encodePng(asset.sheet.original())}},
+                       Permission::anything());
     }
     record["version"] = recoveryVersion;
     record["sheetPath"] = asset.sheet.path();
     record["sheetCopy"] = copy;
     record["atlas"] = QString::fromLatin1(qCompress(writeAtlas(asset.atlas), 1).toBase64());
-    writeFiles({{folder + "/work.json", QJsonDocument(record).toJson()}});
+    writeFiles({{folder + "/work.json", QJsonDocument(record).toJson()}}, Permission::anything());
     for (const QString &old : QDir(folder).entryList({"sheet-*.png"})) {
         if (old != copy)
             QFile::remove(folder + u'/' + old);
@@ -83,8 +84,8 @@ Asset Abandoned::read() const
     const QString copy = record["sheetCopy"].toString();
     const QString path = record["sheetPath"].toString();
     try {
-        const Sheet sheet = copy.isEmpty() ? Sheet(loadImage(path), path)
-                                           : Sheet(loadImage(m_folder + u'/' + copy));
+        const Sheet sheet =
+            copy.isEmpty() ? Sheet::load(path) : Sheet(loadImage(m_folder + u'/' + copy));
         return {atlas, sheet.withKey(atlas.colorKey)};
     } catch (const Error &) {
         return {atlas}; // A sheet can be located again, and the edits cannot.
@@ -135,10 +136,10 @@ BackgroundJob::Work Recovery::prepare()
     }
     const QJsonObject record{{"path", m_document.path()}, {"origin", m_document.origin()}};
     return [this, folder = m_folder, record,
-            asset = m_document.toSave()](Progress &) -> BackgroundJob::Finish {
+            asset = Asset(m_document.settled())](Progress &) -> BackgroundJob::Finish {
         QString failure;
         try {
-            writeRecord(folder, asset, record);
+            writeRecord(folder, {asset.atlas, asset.sheet.verified()}, record);
         } catch (const Error &error) {
             failure = error.diagnostic.text;
         }

@@ -1,6 +1,6 @@
 #include "core/document/sidestore.h"
 
-#include "core/base/files.h"
+#include "core/base/writefiles.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -12,11 +12,7 @@ namespace {
 
 QString digestOfFile(const QString &path)
 {
-    QFile file(path);
-    QCryptographicHash hash(QCryptographicHash::Md5);
-    return !path.isEmpty() && file.open(QIODevice::ReadOnly) && hash.addData(&file)
-               ? QString::fromLatin1(hash.result().toHex())
-               : QString();
+    return QString::fromLatin1(versionOnDisk(path));
 }
 
 template <class Work>
@@ -55,8 +51,10 @@ void SideStore::moveTo(const QString &path)
 void SideStore::flush()
 {
     if (!m_folder.isEmpty())
-        ignoringErrors(
-            [&] { writeFiles({{m_folder + "/state.json", QJsonDocument(m_values).toJson()}}); });
+        ignoringErrors([&] {
+            writeFiles({{m_folder + "/state.json", QJsonDocument(m_values).toJson()}},
+                       Permission::anything());
+        });
 }
 
 void SideStore::rememberSheet(const Sheet &sheet)
@@ -67,7 +65,9 @@ void SideStore::rememberSheet(const Sheet &sheet)
     const QJsonObject seen = value("seen").toObject();
     const QString copy = "sheet." + QFileInfo(sheet.path()).suffix();
     if (seen["sheet"] != digest || !QFileInfo::exists(m_folder + u'/' + copy))
-        ignoringErrors([&] { writeFiles({{m_folder + u'/' + copy, readFile(sheet.path())}}); });
+        ignoringErrors([&] {
+            writeFiles({{m_folder + u'/' + copy, readFile(sheet.path())}}, Permission::anything());
+        });
     const QJsonObject now{{"sheet", digest}, {"copy", copy}, {"atlas", digestOfFile(m_path)}};
     if (now != seen) {
         setValue("seen", now);

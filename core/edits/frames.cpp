@@ -104,6 +104,13 @@ void reverseFrames(Animation &clip, const QList<FrameId> &ids)
     }
 }
 
+void turnRound(Frame &frame)
+{
+    frame.flipX = !frame.flipX;
+    frame.offset.rx() *= -1;
+    frame.move.rx() *= -1;
+}
+
 void setFrameDelay(const Animation &clip, Frame &frame, double delay)
 {
     if (delay != clip.delay)

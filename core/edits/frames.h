@@ -10,6 +10,7 @@ QList<T> asNew(QList<T> parts)
 {
     for (T &part : parts) {
         part.node = -1;
+        part.loan.reset();
         if constexpr (std::is_same_v<T, Frame>) {
             part.shapes = asNew(part.shapes);
             part.events = asNew(part.events);
@@ -32,6 +33,9 @@ void removeFrames(Animation &clip, const QList<FrameId> &ids);
 void moveFrames(Animation &clip, const QList<FrameId> &ids, int index);
 /// Reverses these frames among the places that they hold.
 void reverseFrames(Animation &clip, const QList<FrameId> &ids);
+
+/// Makes a frame show what it would on an actor that faces the other way.
+void turnRound(Frame &frame);
 
 /// Rounds to whole milliseconds, and states no delay where the clip's is the same.
 void setFrameDelay(const Animation &clip, Frame &frame, double delay);

@@ -3,9 +3,11 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/edits/delays.h"
 #include "core/edits/frames.h"
 #include "core/edits/regions.h"
 #include "core/imaging/drawing.h"
+#include "core/model/loan.h"
 
 namespace peg {
 
@@ -26,16 +28,18 @@ public:
     }
 
     /// `places` has one entry for each region of `from`.
-    Added append(const Atlas &from, const PackedImage *places)
+    Added append(const Atlas &other, const PackedImage *places)
     {
+        const Atlas from = borrowedWhole(other);
+        takeRoot(from);
+        // Only an atlas file says which way its art faces.
+        const bool turns = from.source && from.facing != m_into.facing;
         limits::requireRegions(m_into.regions.size() + from.regions.size());
         Added added;
         QHash<RegionId, RegionId> ids;
         for (const QString &name : freeNames(from.regions, m_regionNames)) {
             Region region = from.regions.at(int(added.regions.size()));
-            region.node = -1;
             region.name = name;
-            region.shapes = asNew(region.shapes);
             places++->applyTo(region);
             added.regions.append(m_into.add(region));
             ids.insert(region.id, added.regions.last());
@@ -43,17 +47,33 @@ public:
         for (const QString &name : freeNames(from.clips, m_clipNames)) {
             Animation clip = from.clips.at(int(added.clips.size()));
             limits::requireFrames(m_frames += clip.frames.size());
-            clip.node = -1;
             clip.name = name;
-            clip.frames = asNew(clip.frames);
-            for (Frame &frame : clip.frames)
+            makeDelaysWhole(clip);
+            for (Frame &frame : clip.frames) {
                 frame.region = ids.value(frame.region);
+                if (turns)
+                    turnRound(frame);
+            }
             added.clips.append(m_into.add(std::move(clip)));
         }
         return added;
     }
 
 private:
+    /// A property that both have, with different values, is kept under a numbered name.
+    void takeRoot(const Atlas &from)
+    {
+        UniqueNames names;
+        for (const Property &property : std::as_const(m_into.properties))
+            names.reserve(property.name);
+        for (const Property &property : from.properties) {
+            if (!m_into.properties.contains(property))
+                m_into.properties.append({names.take(property.name), property.value});
+        }
+        if (from.loan)
+            addRemarks(m_into, from.loan->remarks);
+    }
+
     /// Names that are free are handed out first, so that no renamed part takes one.
     template <class T>
     static QStringList freeNames(const Table<T> &parts, UniqueNames &taken)
@@ -138,6 +158,10 @@ Asset packTogether(const QList<Asset> &assets, const PackOptions &options, Progr
     const PackedImage *place = packed.places.data();
     Atlas atlas = kept.value(0).atlas;
     atlas.colorKey.reset();
+    if (const auto stating = std::ranges::find_if(
+            kept, [](const Asset &asset) { return asset.atlas.source != nullptr; });
+        stating != kept.end())
+        atlas.facing = stating->atlas.facing;
     for (int row = 0; row < atlas.regions.size(); ++row)
         place++->applyTo(atlas.regions.editAt(row));
     PartAppender appender(atlas);

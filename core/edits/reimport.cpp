@@ -193,7 +193,9 @@ void takeFrameSet(Atlas &atlas, Animation &clip, const Animation &imported,
     for (int index = 0; const Frame &frame : std::as_const(clip.frames)) {
         if (index++ == loopStart && loopStart > 0)
             clip.loopStart = int(frames.size());
-        if (!unpaired.contains(frame.region) || numberedStem(atlas.regionName(frame)) != clip.name)
+        const bool holdsWork = !frame.shapes.isEmpty() || !frame.events.isEmpty();
+        if (!unpaired.contains(frame.region) || holdsWork ||
+            numberedStem(atlas.regionName(frame)) != clip.name)
             frames.append(frame);
         frames += followers.take(frame.region);
     }
@@ -236,11 +238,13 @@ void keepUnpaired(Asset &result, const Asset &edited, const QSet<RegionId> &unpa
     const QSet<RegionId> shownBefore = usedRegions(edited.atlas);
     const QSet<RegionId> shown = usedRegions(result.atlas);
     result.atlas.regions.removeIf([&](const Region &r) {
-        return unpaired.contains(r.id) && shownBefore.contains(r.id) && !shown.contains(r.id);
+        return unpaired.contains(r.id) && r.shapes.isEmpty() && shownBefore.contains(r.id) &&
+               !shown.contains(r.id);
     });
     Asset kept{result.atlas, edited.sheet};
     kept.atlas.regions.removeIf([&](const Region &r) { return !unpaired.contains(r.id); });
-    if (kept.atlas.regions.isEmpty() || edited.sheet.isNull())
+    if (kept.atlas.regions.isEmpty() || edited.sheet.isNull() ||
+        isSameFile(edited.sheet.path(), result.sheet.path()))
         return;
 
     Asset imported = result;
@@ -264,7 +268,9 @@ void updateFromImport(Asset &edited, const Asset &fresh, Progress &progress, Tim
 {
     Asset result{edited.atlas, fresh.sheet};
     Atlas &atlas = result.atlas;
-    atlas.colorKey = fresh.atlas.colorKey;
+    if (fresh.atlas.colorKey || !isSameFile(edited.sheet.path(), fresh.sheet.path()))
+        atlas.colorKey = fresh.atlas.colorKey;
+    result.sheet = result.sheet.withKey(atlas.colorKey);
 
     QSet<RegionId> unpaired;
     for (const Region &region : atlas.regions)

@@ -83,9 +83,8 @@ QList<ShapeRef> shapesShown(const Region &region, const Frame &frame, ClipId cli
 ShapeRef addShape(Atlas &atlas, ShapeRef owner, Shape shape)
 {
     Shapes &shapes = *editShapesAt(atlas, owner);
-    shape.node = -1;
     owner.index = int(shapes.size());
-    shapes.append(shape);
+    shapes += asNew(Shapes{std::move(shape)});
     return owner;
 }
 

@@ -35,18 +35,11 @@ QString ExportJob::suffix() const
     return kind == ClipPicture ? format : QString();
 }
 
-Exported ExportJob::plan(const Asset &asset, const QStringList &kept, Progress &progress) const
+Exported ExportJob::plan(const Asset &asset, Progress &progress) const
 {
     if (!QDir::isAbsolutePath(path))
         throw Error(Tr::tr("Choose where to export."));
-    const Exported exported = everyFileOf(*this, asset, progress);
-    for (const OutputFile &file : exported.files) {
-        if (std::ranges::any_of(kept,
-                                [&](const QString &input) { return isSameFile(input, file.path); }))
-            throw Error(Tr::tr("This input would be overwritten. Choose another output."),
-                        file.path);
-    }
-    return exported;
+    return everyFileOf(*this, {asset.atlas, asset.sheet.verified()}, progress);
 }
 
 QJsonObject ExportJob::toJson() const

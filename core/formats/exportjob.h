@@ -22,8 +22,8 @@ struct ExportJob {
     bool isFolder() const { return suffix().isEmpty(); }
     QString suffix() const;
 
-    /// Writes nothing. Throws an Error rather than replace one of the `kept` files.
-    Exported plan(const Asset &asset, const QStringList &kept, Progress &progress) const;
+    /// Writes nothing.
+    Exported plan(const Asset &asset, Progress &progress) const;
 
     QJsonObject toJson() const;
     static ExportJob fromJson(const QJsonObject &json);

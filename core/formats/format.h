@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/files.h"
 #include "core/base/progress.h"
+#include "core/base/writefiles.h"
 #include "core/imaging/sheet.h"
 
 namespace peg {
@@ -22,6 +22,7 @@ struct Imported {
     Diagnostics notes;
     QString format;     ///< The id of the format that read it.
     QStringList inputs; ///< Every file that was read, so that none is overwritten.
+    Version version;    ///< Of the file that was opened, as it was read.
 };
 
 /// An export, held in memory so that its notes can be shown before anything is written.

@@ -1,9 +1,11 @@
 #include "core/formats/formats.h"
 
+#include "core/base/journal.h"
 #include "core/base/tr.h"
 #include "core/formats/animation/animatedimages.h"
 #include "core/formats/aseprite/asepritefile.h"
 #include "core/formats/atlas/atlasfile.h"
+#include "core/formats/atlas/saveplan.h"
 #include "core/formats/frames/characterxml.h"
 #include "core/formats/frames/looseframes.h"
 #include "core/formats/godot/godot.h"
@@ -35,7 +37,7 @@ Imported readImage(const Input &input, Progress &)
 {
     const QFileInfo file(input.path);
     Imported result;
-    result.asset.sheet = Sheet(loadImage(input.path), file.absoluteFilePath());
+    result.asset.sheet = Sheet::load(input.path);
     result.asset.atlas.texture = file.completeBaseName();
     return result;
 }
@@ -123,13 +125,13 @@ Imported openFile(const QString &path, Progress &progress)
     if (QFileInfo(path).isDir())
         return importFrames({path}, progress);
     return blaming(path, [&] {
-        const Diagnostics interrupted = finishInterruptedWrite(path);
         const Input input = Input::fromBytes(path, readFile(path));
         const Format format = formatOf(input);
         Imported result = format.read(input, progress);
         if (result.format.isEmpty())
             result.format = format.id;
-        result.notes = interrupted + result.notes;
+        result.notes = CutOffWrite(path).notes() + result.notes;
+        result.version = versionOf(input.bytes);
         result.inputs.append(path);
         if (!result.asset.sheet.path().isEmpty())
             result.inputs.append(result.asset.sheet.path());

@@ -1,7 +1,6 @@
 #include "core/formats/runtime.h"
 
 #include "core/base/text.h"
-#include "core/base/tr.h"
 
 #include <QDir>
 
@@ -111,14 +110,11 @@ OutputFiles runtimeFiles(const QString &folder, const Atlas *names, const QStrin
 {
     OutputFiles files;
     const auto add = [&](const QString &name, const QByteArray &source) {
-        const QString path = QDir(folder).filePath(name);
-        // The tutorial's own classes have the same file names.
-        if (QFileInfo::exists(path) && !readFile(path).contains(runtimeMark))
-            throw Error(Tr::tr("This file is not part of the runtime, and would be overwritten. "
-                               "Choose a folder of the runtime's own."),
-                        path);
-        files.append({path, runtimeMark.toByteArray() +
-                                " (MIT licence). Exporting again replaces this file.\n" + source});
+        files.append({QDir(folder).filePath(name),
+                      runtimeMark.toByteArray() +
+                          " (MIT licence). Exporting again replaces this file.\n" + source,
+                      // The tutorial's own classes have the same file names.
+                      [](const QByteArray &old) { return old.contains(runtimeMark); }});
     };
     for (const QFileInfo &file : QDir(":/runtime").entryInfoList())
         add(file.fileName(), readFile(file.filePath()));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/files.h"
+#include "core/base/writefiles.h"
 #include "core/model/atlas.h"
 
 namespace peg {

@@ -18,7 +18,7 @@ Exported writeStock(const Asset &asset, const QString &path, Progress &progress)
     // The game already builds a picture that lies anywhere in its content folder.
     SheetFile sheet{baked.sheet.path()};
     const std::optional<QString> name = textureName(path, sheet.path);
-    if (sheet.path.isEmpty() || !name || !isSameFile(findSheet(path, *name).path, sheet.path))
+    if (!mayShare(baked.sheet) || !name || !isSameFile(findSheet(path, *name).path, sheet.path))
         sheet = planSheetFile(baked, asset, path);
     baked.atlas.texture =
         textureName(path, sheet.path).value_or(QFileInfo(sheet.path).completeBaseName());

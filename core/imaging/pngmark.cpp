@@ -1,32 +1,62 @@
 #include "core/imaging/pngmark.h"
 
+#include "core/base/limits.h"
 #include "core/imaging/pngwriter.h"
+
+#include <QBuffer>
+#include <QFile>
+#include <QImageReader>
 
 namespace peg {
 
 namespace {
 
+constexpr qsizetype afterHeader = 33;
 constexpr qsizetype endChunkSize = 12;
+// QImageReader does not find a key that has a space.
+constexpr const char *ownerKey = "ExportedWith";
+constexpr const char *atlasKey = "MadeWith";
 
-QByteArray markChunk(QByteArrayView before)
+QByteArray textChunk(const char *key, const QByteArray &text)
 {
-    return pngChunk("tEXt",
-                    QByteArray("Spritepeg").append('\0') + bigEndian(crcOf(before)).toHex());
+    return text.isEmpty() ? text : pngChunk("tEXt", QByteArray(key).append('\0') + text);
+}
+
+QByteArray checksumChunk(QByteArrayView before)
+{
+    return textChunk("Spritepeg", bigEndian(crcOf(before)).toHex());
 }
 
 } // namespace
 
-QByteArray markPng(const QByteArray &png)
+QByteArray markPng(QByteArray png, const PngMark &mark)
 {
+    png.insert(afterHeader, textChunk(ownerKey, mark.owner.toUtf8().toPercentEncoding()) +
+                                textChunk(atlasKey, mark.atlas));
     const qsizetype end = png.size() - endChunkSize;
-    return QByteArray(png).insert(end, markChunk(QByteArrayView(png).first(end)));
+    return png.insert(end, checksumChunk(QByteArrayView(png).first(end)));
 }
 
-bool isMarkedPng(const QByteArray &bytes)
+std::optional<PngMark> markOf(const QByteArray &bytes)
 {
-    const qsizetype start = bytes.size() - endChunkSize - markChunk({}).size();
-    return start > 0 &&
-           bytes.sliced(start).startsWith(markChunk(QByteArrayView(bytes).first(start)));
+    const qsizetype start = bytes.size() - endChunkSize - checksumChunk({}).size();
+    if (start <= 0 ||
+        !bytes.sliced(start).startsWith(checksumChunk(QByteArrayView(bytes).first(start))))
+        return std::nullopt;
+    QBuffer buffer;
+    buffer.setData(bytes);
+    const QImageReader reader(&buffer, "png");
+    return PngMark{
+        QString::fromUtf8(QByteArray::fromPercentEncoding(reader.text(ownerKey).toLatin1())),
+        reader.text(atlasKey).toLatin1()};
+}
+
+std::optional<PngMark> markOnDisk(const QString &path)
+{
+    QFile file(path);
+    if (file.size() > limits::fileBytes || !file.open(QIODevice::ReadOnly))
+        return std::nullopt;
+    return markOf(file.readAll());
 }
 
 } // namespace peg

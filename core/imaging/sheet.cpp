@@ -9,14 +9,22 @@
 #include <QBuffer>
 #include <QColorSpace>
 #include <QFile>
+#include <QFileInfo>
 #include <QImageReader>
 
 namespace peg {
 
 Sheet::Sheet(QImage image, QString path)
     : m_original(std::move(image).convertToFormat(QImage::Format_ARGB32)), m_pixels(m_original),
-      m_path(std::move(path))
+      m_basis{std::move(path)}
 {}
+
+Sheet Sheet::load(const QString &path)
+{
+    // First, so that a file that changes meanwhile is never taken for the one that was read.
+    const Version version = versionOnDisk(path);
+    return Sheet(loadImage(path)).savedAs({QFileInfo(path).absoluteFilePath(), version});
+}
 
 Sheet Sheet::withKey(std::optional<QRgb> key) const
 {
@@ -34,11 +42,30 @@ Sheet Sheet::withKey(std::optional<QRgb> key) const
     return keyed;
 }
 
-Sheet Sheet::withPath(const QString &path) const
+Sheet Sheet::savedAs(const Basis &file) const
 {
-    Sheet moved = *this;
-    moved.m_path = path;
-    return moved;
+    Sheet saved = *this;
+    saved.m_basis = file;
+    saved.m_isExact = true;
+    return saved;
+}
+
+Sheet Sheet::madeFrom(const Basis &file) const
+{
+    Sheet made = savedAs(file);
+    made.m_isExact = false;
+    return made;
+}
+
+Sheet Sheet::verified() const
+{
+    if (path().isEmpty() || m_basis.version.isEmpty() || versionOnDisk(path()) == m_basis.version)
+        return *this;
+    try {
+        return loadImage(path()) == m_original ? *this : madeFrom(m_basis);
+    } catch (const Error &) {
+        return madeFrom(m_basis);
+    }
 }
 
 QStringList imageSuffixes()
@@ -104,7 +131,14 @@ QByteArray encodePng(const QImage &image)
         !image.colorSpace().isValid())
         return encodePngInBands(image);
     QBuffer buffer;
-    if (!image.save(&buffer, "png"))
+    // A bare view, so that no text of the picture that it came from is carried over.
+    QImage bare = image;
+    if (!image.textKeys().isEmpty()) {
+        bare = QImage(image.constBits(), image.width(), image.height(), image.bytesPerLine(),
+                      image.format());
+        bare.setColorSpace(image.colorSpace());
+    }
+    if (!bare.save(&buffer, "png"))
         throw Error(Tr::tr("Cannot encode the image as a PNG."));
     return buffer.data();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/files.h"
 #include "core/model/atlas.h"
 
 #include <QImage>
@@ -14,31 +15,46 @@ public:
     Sheet() = default;
     /// `path` is the file that holds exactly these pixels; empty if they exist only in memory.
     explicit Sheet(QImage image, QString path = {});
+    /// Reads a file, and notes its version. Throws an Error as loadImage() does.
+    static Sheet load(const QString &path);
 
     bool isNull() const { return m_original.isNull(); }
     QSize size() const { return m_original.size(); }
     QRect rect() const { return m_original.rect(); }
-    const QString &path() const { return m_path; }
+    QString path() const { return m_isExact ? m_basis.path : QString(); }
+    struct Basis {
+        QString path;
+        Version version; ///< Empty when unknown.
+        bool operator==(const Basis &) const = default;
+    };
+    /// The file that the art came from, also once it has been packed or added to.
+    const Basis &basis() const { return m_basis; }
     /// As the artist painted it.
     const QImage &original() const { return m_original; }
     /// As the game shows it, with the colour key made transparent.
     const QImage &pixels() const { return m_pixels; }
 
     Sheet withKey(std::optional<QRgb> key) const;
-    Sheet withPath(const QString &path) const;
+    /// The same pixels, which that file holds.
+    Sheet savedAs(const Basis &file) const;
+    /// The same pixels, which no file holds, though they were made from one.
+    Sheet madeFrom(const Basis &file) const;
+    /// This sheet, but with no path if its file has since come to hold other pixels.
+    Sheet verified() const;
 
     /// Compares identity, not pixels.
     bool operator==(const Sheet &other) const
     {
         return m_original.cacheKey() == other.m_original.cacheKey() && m_key == other.m_key &&
-               m_path == other.m_path;
+               path() == other.path();
     }
 
 private:
     QImage m_original;
     QImage m_pixels;
     std::optional<QRgb> m_key;
-    QString m_path;
+    Basis m_basis;
+    bool m_isExact = true;
 };
 
 /// An atlas with its picture: what is opened, edited, saved and exported.

@@ -115,7 +115,7 @@ QString Atlas::regionName(const Frame &frame) const
 
 int Atlas::lineOf(const Element &element) const
 {
-    return source && element.node >= 0 ? source->nodes[element.node].line : 0;
+    return source && element.node >= 0 && !element.loan ? source->nodes[element.node].line : 0;
 }
 
 Frame frameOf(RegionId region)

@@ -28,6 +28,7 @@ struct Element {
     /// still has the default value.
     Properties unusable;
     int node = -1; ///< Index into Source::nodes; -1 for a part that was not read from the file.
+    std::shared_ptr<const Loan> loan;
 
     bool operator==(const Element &) const = default;
 };

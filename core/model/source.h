@@ -2,6 +2,9 @@
 
 #include "core/base/diagnostic.h"
 
+#include <QStringList>
+
+#include <memory>
 #include <vector>
 
 namespace peg {
@@ -34,6 +37,12 @@ struct Source {
     bool byteOrderMark = false;
     std::vector<SourceNode> nodes; ///< In document order, the root first.
     Diagnostics mistakes;          ///< In parts of the file that the model does not hold.
+};
+
+/// Text that a part brought from elsewhere, and keeps until it is saved.
+struct Loan {
+    std::shared_ptr<const Source> source; ///< What its node counts in; null for its own atlas's.
+    QStringList remarks; ///< Comments and unknown elements to write before it, or last in a root.
 };
 
 } // namespace peg

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/base/writefiles.h"
 #include "core/checks/checks.h"
 #include "core/formats/atlas/sheetfinder.h"
 #include "core/formats/atlas/sheetnotes.h"
@@ -40,10 +41,12 @@ void offerParameters(Problem &problem, const MgcbFile &project, const MgcbEntry 
 {
     problem.fixLabel = Tr::tr("Correct %1").arg(project.name());
     problem.fixOtherFile = [path = project.path(), name = entry.output, parameters] {
+        Permission permission;
+        permission.allow(path, versionOnDisk(path));
         MgcbFile current(path);
         if (const MgcbEntry *found = current.findTexture({name})) {
             current.setParameters(*found, parameters);
-            writeFiles({{path, current.bytes()}});
+            writeFiles({{path, current.bytes()}}, permission);
         }
     };
 }

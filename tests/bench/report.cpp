@@ -178,7 +178,7 @@ private:
         const QString program = QStandardPaths::findExecutable("spright");
         if (program.isEmpty())
             return;
-        writeFiles({{"spright.conf", "max-sprites 20000\n" + definition}});
+        writeFiles({{"spright.conf", "max-sprites 20000\n" + definition}}, Permission::anything());
         const Figure figure = measure({{program, arguments}}, m_rounds).first();
         row({"  spright, in " + mebibytes(figure.mebibytes), milliseconds(figure),
              milliseconds(baseline), times(figure.seconds / baseline.seconds)});

@@ -72,7 +72,7 @@ void writeAtlasOf(const QString &name, const QString &sheet, const QList<QRect> 
             clip.frames.clear();
         }
     }
-    writeFiles({{name + ".xml", writeAtlas(atlas)}});
+    writeFiles({{name + ".xml", writeAtlas(atlas)}}, Permission::anything());
 }
 
 /// The same sprites in other places, and then with a third of them retouched as well.

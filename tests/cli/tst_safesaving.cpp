@@ -38,7 +38,7 @@ class SafeSavingTest : public QObject
     void restore(const Version &version) const
     {
         QDir(m_out).removeRecursively();
-        writeFiles({{m_sheet, version.sheet}, {m_atlas, version.atlas}});
+        writeFiles({{m_sheet, version.sheet}, {m_atlas, version.atlas}}, Permission::anything());
     }
     bool holds(const Version &version) const
     {
@@ -47,6 +47,17 @@ class SafeSavingTest : public QObject
     QStringList entries() const { return QDir(m_out).entryList(QDir::Files | QDir::Hidden); }
 
 #ifdef __linux__
+    /// How saving ends when a system call goes wrong; empty if that cannot be arranged.
+    QString convertWith(const QString &fault) const
+    {
+        QProcess process;
+        process.start("strace", {"-f", "-o/dev/null", "-einject=" + fault, test::cliPath(),
+                                 "convert", m_versions[1].source, "-o", m_atlas});
+        if (!process.waitForFinished(-1) || process.readAllStandardError().startsWith("strace:"))
+            return {};
+        return QString("exit %1").arg(process.exitCode());
+    }
+
     void verifyFailsCleanly(const std::function<void()> &hinder, const QString &blamed) const
     {
         QProcess process;
@@ -66,7 +77,7 @@ private slots:
     void initTestCase()
     {
         // Only a sheet that Spritepeg made is ever replaced.
-        saveAsset({Atlas(), Sheet(test::markedArt({1, 1}))}, m_atlas);
+        saveAsset({Atlas(), Sheet(test::markedArt({1, 1}))}, m_atlas, {});
         for (int i = 0; i < 2; ++i) {
             const QByteArray name = "art" + QByteArray::number(i);
             m_folder.write("in/" + name + ".png", test::markedArt({30 + i, 30}, i));
@@ -109,13 +120,18 @@ private slots:
             const QByteArray sheet = readFile(m_sheet);
             QVERIFY(atlas == m_versions[0].atlas || atlas == m_versions[1].atlas);
             QVERIFY(sheet == m_versions[0].sheet || sheet == m_versions[1].sheet);
-            const bool mixed = !holds(m_versions[0]) && !holds(m_versions[1]);
-            const QString note = test::open(m_atlas).notes.value(0).text;
-            const bool isNew = holds(m_versions[1]);
-            QVERIFY(isNew || holds(m_versions[0]));
-            QVERIFY(note.isEmpty() ? !mixed : note.contains(isNew ? u"completed" : u"rolled back"));
-            QVERIFY(entries().filter(QRegularExpression("peg-(new|save|lock)$")).isEmpty());
-            ++outcomes[!note.isEmpty() ? note : isNew ? "Already saved." : "Not begun."];
+            const QStringList left = entries();
+            const Imported opened = test::open(m_atlas);
+            QCOMPARE(entries(), left);
+            const bool isNew = atlas == m_versions[1].atlas;
+            QCOMPARE(opened.asset.sheet.size(), QSize(isNew ? 31 : 30, 30));
+            QCOMPARE(opened.notes.isEmpty(), holds(m_versions[isNew]));
+            ++outcomes[isNew ? "Saved" : opened.notes.isEmpty() ? "Not begun" : "Half done"];
+
+            writeFiles({{m_atlas, atlas}}, {});
+            QVERIFY(holds(m_versions[isNew]));
+            QCOMPARE(entries().filter(QRegularExpression("peg-(next|previous|save|lock)$")),
+                     QStringList());
             // Follows how long this disk takes, so that the kills straddle the point of no return.
             window = std::clamp(isNew ? window * 5 / 6 : window * 11 / 10, 100, 200'000);
             restore(m_versions[0]);
@@ -133,6 +149,46 @@ private slots:
             const rlimit limit{bytes, bytes};
             verifyFailsCleanly([&] { setrlimit(RLIMIT_FSIZE, &limit); }, blamed);
         }
+    }
+
+    void aFailedSyncOrRenameChangesNothing_data()
+    {
+        QTest::addColumn<QString>("fault");
+        QTest::newRow("sync") << "fdatasync:error=EIO";
+        QTest::newRow("last sync") << "fdatasync:error=ENOSPC:when=5";
+        QTest::newRow("first rename") << "/^rename:error=EACCES:when=1";
+        QTest::newRow("second rename") << "/^rename:error=EACCES:when=2";
+    }
+
+    void aFailedSyncOrRenameChangesNothing()
+    {
+        QFETCH(QString, fault);
+        if (convertWith(fault).isEmpty())
+            QSKIP("strace cannot run here");
+        QCOMPARE(convertWith(fault), "exit 1");
+        QVERIFY(holds(m_versions[0]));
+        QCOMPARE(entries(), QStringList({"hero.png", "hero.xml"}));
+    }
+
+    void aKillBetweenTheRenamesIsNeverPutOverLaterEdits()
+    {
+        if (convertWith("/^rename:signal=KILL:when=2").isEmpty())
+            QSKIP("strace cannot run here");
+        QCOMPARE(readFile(m_sheet), m_versions[1].sheet);
+        const QByteArray edited = readFile(m_atlas) + "<!-- mine -->";
+        QFile file(m_atlas);
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write(edited) && file.flush());
+        const QStringList left = entries();
+        for (const char *command : {"check", "info"})
+            test::runCli({command, m_atlas});
+        QCOMPARE(entries(), left);
+        QCOMPARE(readFile(m_atlas), edited);
+        QCOMPARE(test::open(m_atlas).asset.sheet.size(), QSize(30, 30));
+
+        QCOMPARE(test::runCli({"convert", m_atlas, "-o", m_atlas}).exitCode, 0);
+        QCOMPARE(readFile(m_atlas), edited);
+        QCOMPARE(readFile(m_sheet), m_versions[0].sheet);
+        QCOMPARE(entries(), QStringList({"hero.png", "hero.xml"}));
     }
 
     void aReadOnlyFolderOrFileChangesNothing()

@@ -77,18 +77,20 @@ extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv)
     if (seeds.isEmpty())
         return 0;
     if (targetName() == u"mgcb") {
-        writeFiles({{seeds + "/Content.mgcb", updatedProject("/platform:DesktopGL\n")}});
+        writeFiles({{seeds + "/Content.mgcb", updatedProject("/platform:DesktopGL\n")}},
+                   Permission::anything());
         return 0;
     }
     if (targetName() == u"tga") {
         const char *indexed = "00 01 09 0000010018 00000000 02000200 08 20 0000ff 83 00";
-        writeFiles({{seeds + "/indexed.tga", QByteArray::fromHex(indexed)}});
+        writeFiles({{seeds + "/indexed.tga", QByteArray::fromHex(indexed)}},
+                   Permission::anything());
         return 0;
     }
     for (const QFileInfo &file : QDir(samples().path()).entryInfoList(QDir::Files)) {
         const Input input = Input::fromBytes(file.filePath(), readFile(file.filePath()));
         if (readerFor(input))
-            writeFiles({{seeds + u'/' + file.fileName(), input.bytes}});
+            writeFiles({{seeds + u'/' + file.fileName(), input.bytes}}, Permission::anything());
     }
     return 0;
 }

@@ -57,10 +57,7 @@ private slots:
         AtSquares at;
         Artist::press("L");
         QVERIFY(QFile::remove(at.file) && QDir().mkdir(at.file));
-        at.answerNextDialog("Replace");
         Artist::press("Ctrl+S");
-        // The reload that the change on disk brings must not hide why the save failed.
-        QTRY_VERIFY(at.messages().contains("hero.xml: Cannot read"));
         QVERIFY(at.messages().contains("hero.xml: Cannot write"));
         QVERIFY(at.window.isWindowModified());
     }

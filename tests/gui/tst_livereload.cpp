@@ -34,7 +34,7 @@ private slots:
         at.write("hero.png", png.first(png.size() / 2));
         QTest::qWait(300);
         QCOMPARE(at.seenAt(8, 9), squareColor(0));
-        writeFiles({{at.path("hero.png"), png}});
+        writeFiles({{at.path("hero.png"), png}}, Permission::anything());
         QTRY_COMPARE(at.seenAt(8, 9), 0xff123456);
         QVERIFY(at.clock.isWanted());
         QVERIFY(!at.window.isWindowModified());
@@ -101,6 +101,7 @@ private slots:
         at.answerNextDialog("Pack");
         Artist::press("Ctrl+P");
         at.write("hero.png", rearranged());
+        at.answerNextDialog("Keep the Older Art");
         Artist::press("Ctrl+S");
         QVERIFY(looksSame(loadImage(at.path("hero.png")), rearranged()));
         QCOMPARE(at.atlas().texture, "hero-2");

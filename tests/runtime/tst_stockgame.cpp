@@ -41,7 +41,7 @@ class StockGameTest : public QObject
     {
         Progress progress;
         const QString path = m_folder.path("Content/art/" + name);
-        writeFiles(findFormat(format)->write(asset, path, progress).files);
+        writeFiles(findFormat(format)->write(asset, path, progress).files, Permission::anything());
         return path;
     }
 

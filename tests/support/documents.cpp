@@ -34,7 +34,9 @@ OpenAtlas::OpenAtlas(qint64 historyBytes) : document(historyBytes)
 
 void save(Document &document, const QString &path)
 {
-    document.markSaved(saveAsset(document.toSave(), path), path);
+    Permission permission;
+    permission.allow(document.path(), document.version());
+    document.markSaved(saveAsset(document.settled(), path, permission), path);
 }
 
 bool nudge(Document &document, int by, bool merges)

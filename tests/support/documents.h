@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/document.h"
+#include "core/formats/atlas/saveplan.h"
 #include "tests/support/helpers.h"
 
 namespace peg::test {

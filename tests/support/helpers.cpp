@@ -19,7 +19,7 @@ QString corpusPath(const QString &relative)
 
 QString Folder::write(const QString &name, const QByteArray &bytes) const
 {
-    writeFiles({{path(name), bytes}});
+    writeFiles({{path(name), bytes}}, Permission::anything());
     return path(name);
 }
 

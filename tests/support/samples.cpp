@@ -66,7 +66,8 @@ Samples::Samples()
           gifFile({3, 2}, {{{0, 0, 3, 2}, "rgb.rr", 5, 2}, {{1, 0, 1, 2}, "bg", 7, 3}}));
     const Asset hero = open(path("hero.xml")).asset;
     Progress progress;
-    writeFiles(renderClip(hero, hero.atlas.clips.at(0), path("walk.webp"), {}, progress).files);
+    writeFiles(renderClip(hero, hero.atlas.clips.at(0), path("walk.webp"), {}, progress).files,
+               Permission::anything());
 }
 
 QList<QImage> Samples::run()
@@ -85,7 +86,7 @@ Exported exportTo(const QString &format, const Asset &asset, const QString &path
 {
     Progress progress;
     const Exported exported = findFormat(format)->write(asset, path, progress);
-    writeFiles(exported.files);
+    writeFiles(exported.files, Permission::anything());
     return exported;
 }
 

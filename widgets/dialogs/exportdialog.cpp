@@ -13,6 +13,28 @@
 
 namespace peg {
 
+namespace {
+
+/// What the Replace button agrees to: the files as they are now. Throws a Refusal for one that no
+/// export may replace.
+Permission permissionToReplace(const OutputFiles &files, const QStringList &kept)
+{
+    Permission permission;
+    permission.protect(kept);
+    for (const OutputFile &file : files) {
+        try {
+            permission.require(file, versionOnDisk(file.path));
+        } catch (const Refusal &refusal) {
+            if (refusal.reason == Refusal::Forbidden)
+                throw;
+            permission.allow(file.path, refusal.found);
+        }
+    }
+    return permission;
+}
+
+} // namespace
+
 ExportDialog::ExportDialog(QWidget *parent, Asset asset, QStringList kept, const ExportJob &job,
                            QString stem)
     : FormDialog(parent, Tr::tr("Export"), Tr::tr("Export")), m_asset(std::move(asset)),
@@ -122,14 +144,20 @@ BackgroundJob::Work ExportDialog::prepare()
 {
     return [this, job = m_job, asset = m_asset, kept = m_kept](Progress &progress) {
         Exported planned;
+        Permission permission;
         try {
-            planned = job.plan(asset, kept, progress);
+            const Exported exported = job.plan(asset, progress);
+            permission = permissionToReplace(exported.files, kept);
+            planned = exported;
         } catch (const Error &error) {
             planned.notes = {error.diagnostic};
         } catch (const std::bad_alloc &) {
             planned.notes = {outOfMemory().diagnostic};
         }
-        return [this, planned] { present(planned); };
+        return [this, planned, permission] {
+            m_permission = permission;
+            present(planned);
+        };
     };
 }
 

@@ -20,6 +20,8 @@ public:
 
     const ExportJob &job() const { return m_job; }
     const Exported &planned() const { return m_planned; }
+    /// To replace the files that the dialog listed, as they then were.
+    const Permission &permission() const { return m_permission; }
     /// Waits for the plan to catch up with the fields.
     void accept() override;
 
@@ -43,6 +45,7 @@ private:
     QHash<int, ExportJob::Kind> m_rowKinds;
     QListWidget *m_notes;
     Exported m_planned;
+    Permission m_permission;
     bool m_accepting = false;
     BackgroundJob m_planner;
 };

@@ -103,7 +103,9 @@ FoundSheet findSheet(const QString &atlasPath, const QString &texture)
                           QFileInfo(found.path).fileName().size() == parts.last().size();
         return found;
     }
-    return {};
+    return QFileInfo(atlasPath).isSymLink() && QFileInfo::exists(atlasPath)
+               ? findSheet(realPath(atlasPath), texture)
+               : FoundSheet();
 }
 
 std::optional<QString> textureName(const QString &atlasPath, const QString &imagePath)

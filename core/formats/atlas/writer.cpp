@@ -1,9 +1,7 @@
 #include "core/formats/atlas/writer.h"
 
-#include "core/formats/atlas/layout.h"
 #include "core/formats/atlas/starttag.h"
-
-#include <QRegularExpression>
+#include "core/model/layout.h"
 
 #include <functional>
 #include <map>
@@ -18,6 +16,8 @@ struct Part {
         SourceNode::Kind kind;
         int node;
         std::function<Part()> make;
+        const Source *source = nullptr; ///< What `node` counts in.
+        QString remark;                 ///< Text to write as it is, in place of an element.
     };
 
     QString tag;
@@ -37,7 +37,7 @@ public:
         const auto section = [&](SourceNode::Kind kind, bool needed, std::function<Part()> make) {
             const int node = sectionNode(kind);
             if (needed || node >= 0 || !m_atlas.source)
-                part.children.push_back({kind, node, std::move(make)});
+                part.children.push_back({kind, node, std::move(make), m_atlas.source.get()});
         };
         section(SourceNode::Texture, !m_atlas.texture.isEmpty(),
                 [this] { return Part{.tag = "Texture", .text = m_atlas.texture}; });
@@ -45,6 +45,7 @@ public:
                 [this] { return with({"Regions"}, SourceNode::Region, m_atlas.regions); });
         section(SourceNode::Animations, true,
                 [this] { return with({"Animations"}, SourceNode::Animation, m_atlas.clips); });
+        addRemarks(part, m_atlas);
         return part;
     }
 
@@ -60,11 +61,21 @@ private:
         return -1;
     }
 
+    static void addRemarks(Part &part, const Element &element)
+    {
+        for (const QString &remark : element.loan ? element.loan->remarks : QStringList())
+            part.children.push_back({SourceNode::Root, -1, {}, nullptr, remark});
+    }
+
     template <class List>
     Part with(Part part, SourceNode::Kind kind, const List &list) const
     {
-        for (const auto &item : list)
-            part.children.push_back({kind, item.node, [&] { return partOf(item); }});
+        for (const auto &item : list) {
+            addRemarks(part, item);
+            const bool isLent = item.loan && item.loan->source;
+            part.children.push_back({kind, item.node, [&] { return partOf(item); },
+                                     (isLent ? item.loan->source : m_atlas.source).get()});
+        }
         return part;
     }
 
@@ -87,15 +98,6 @@ private:
     const Atlas &m_atlas;
 };
 
-QString commentsIn(const QString &xml)
-{
-    static const QRegularExpression comment("(?s)<!--.*?-->");
-    QString comments;
-    for (const QRegularExpressionMatch &match : comment.globalMatch(xml))
-        comments += match.captured();
-    return comments;
-}
-
 class AtlasWriter
 {
 public:
@@ -104,13 +106,14 @@ public:
         const auto lineBreak = std::ranges::find_if(m_text, isLineBreak);
         if (lineBreak != m_text.end() && *lineBreak == u'\r')
             m_newline = lineBreak + 1 != m_text.end() && lineBreak[1] == u'\n' ? u"\r\n" : u"\r";
-        const auto first = std::ranges::find(source.nodes, SourceNode::Region, &SourceNode::kind);
-        if (first != source.nodes.end())
-            m_style = startTag(int(first - source.nodes.begin())).style(m_style);
     }
 
     QString write(const Part &root)
     {
+        const auto &nodes = m_source.nodes;
+        const auto first = std::ranges::find(nodes, SourceNode::Region, &SourceNode::kind);
+        if (first != nodes.end())
+            m_style = startTag(int(first - nodes.begin())).style(m_style);
         if (m_source.nodes.empty()) {
             m_out = "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n";
             writeNew(root, m_newline.toString());
@@ -176,8 +179,34 @@ private:
     {
         for (const Part::Child *child : children) {
             m_out += lead;
-            writeNew(child->make(), lead);
+            if (!child->make)
+                m_out += child->remark;
+            else if (hasText(*child))
+                m_out += AtlasWriter(*child->source).copyOf(*child, lead);
+            else
+                writeNew(child->make(), lead);
         }
+    }
+
+    static bool hasText(const Part::Child &child)
+    {
+        return child.source && child.node >= 0 && child.node < int(child.source->nodes.size()) &&
+               child.source->nodes[child.node].kind == child.kind;
+    }
+
+    /// An element of this text, with its comments, for another place that has `lead` before it.
+    QString copyOf(const Part::Child &child, const QString &lead)
+    {
+        writeSlot(child, slotAround(m_source, child.node));
+        const QString oldLead = leadOf(child.node);
+        return startsLine(oldLead) && startsLine(lead) ? m_out.replace(oldLead, lead) : m_out;
+    }
+
+    void writeSlot(const Part::Child &child, const Slot &slot)
+    {
+        copy(slot.begin, m_source.nodes[slot.node].begin);
+        writeOld(child.make(), slot.node);
+        copy(m_source.nodes[slot.node].end, slot.end);
     }
 
     void writeBeside(const Slot &neighbour, const Children &children, QStringView lead)
@@ -235,7 +264,7 @@ private:
         const bool opens = tag.isSelfClosing() && (part.text || !part.children.empty());
         m_out.append(opens ? u">" : tag.tail());
         if (part.text)
-            m_out += escapeXml(*part.text) + commentsIn(whole);
+            m_out += escapeXml(*part.text) + commentsIn(whole).join(QString());
         else if (opens || !tag.isSelfClosing())
             writeContent(part, node);
         if (opens)
@@ -254,8 +283,8 @@ private:
         std::map<SourceNode::Kind, std::vector<size_t>> freeSlots;
         for (const Part::Child &child : part.children) {
             const size_t slot = slotOf(places, child.node);
-            isOld.push_back(slot < places.size() && !survives[slot] &&
-                            m_source.nodes[child.node].kind == child.kind);
+            isOld.push_back(child.source == &m_source && slot < places.size() && !survives[slot] &&
+                            hasText(child));
             if (isOld.back()) {
                 survives[slot] = true;
                 freeSlots[child.kind].push_back(slot);
@@ -325,10 +354,7 @@ private:
             const QStringView next = sharesLine ? leadAt(places[i + 1]) : lead;
             writeBeside(slot, filling.before, lead);
             m_out.append(lead);
-            const Slot &own = places[slotOf(places, filling.child->node)];
-            copy(own.begin, m_source.nodes[own.node].begin);
-            writeOld(filling.child->make(), own.node);
-            copy(m_source.nodes[own.node].end, own.end);
+            writeSlot(*filling.child, places[slotOf(places, filling.child->node)]);
             writeBeside(slot, filling.after, next);
         }
 

@@ -154,6 +154,23 @@ int sharedDelay(const Atlas &atlas)
     return int(retime(all, can).steps.first().delay);
 }
 
+FrameFiles imagesOf(const Asset &flat, const QString &path, const QString &subfolder)
+{
+    const QFileInfo data(path);
+    return {flat, data.dir().filePath(subfolder), data.fileName()};
+}
+
+/// Empty, unless another export has pictures of the same names beside the file.
+QString subfolderFor(const Asset &flat, const QString &path)
+{
+    FrameFiles beside = imagesOf(flat, path, {});
+    for (const Animation &clip : flat.atlas.clips) {
+        for (const Frame &frame : clip.frames)
+            beside.add(*flat.atlas.regionOf(frame));
+    }
+    return beside.meetsAnotherExport() ? QFileInfo(path).completeBaseName() + u'/' : QString();
+}
+
 } // namespace
 
 bool isCharacterXml(const Input &input)
@@ -188,7 +205,8 @@ Exported writeCharacterXml(const Asset &asset, const QString &path, Progress &pr
     }
 
     const Asset flat{baked.atlas, baked.sheet};
-    FrameFiles images(flat, QFileInfo(path).path());
+    const QString subfolder = subfolderFor(flat, path);
+    FrameFiles images = imagesOf(flat, path, subfolder);
     QByteArray bytes;
     QXmlStreamWriter xml(&bytes);
     xml.setAutoFormatting(true);
@@ -200,7 +218,7 @@ Exported writeCharacterXml(const Asset &asset, const QString &path, Progress &pr
         for (const auto &[action, clip] : std::as_const(actions[character])) {
             xml.writeStartElement(action);
             for (const Frame &frame : clip->frames) {
-                xml.writeTextElement("image", images.add(*flat.atlas.regionOf(frame)));
+                xml.writeTextElement("image", subfolder + images.add(*flat.atlas.regionOf(frame)));
                 limits::requireFileBytes(bytes.size());
             }
             xml.writeEndElement();

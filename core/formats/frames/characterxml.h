@@ -7,7 +7,8 @@ namespace peg {
 
 bool isCharacterXml(const Input &input);
 Imported readCharacterXml(const Input &input, Progress &progress);
-/// The images go beside the file, each named after its region.
+/// The images go beside the file, each named after its region, or into a folder of the file's name
+/// if another export has taken those places.
 Exported writeCharacterXml(const Asset &asset, const QString &path, Progress &progress);
 
 } // namespace peg

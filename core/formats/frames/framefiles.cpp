@@ -4,9 +4,10 @@
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/formats/reading/errors.h"
-#include "core/formats/writing/sheetfile.h"
+#include "core/formats/writing/picturename.h"
 #include "core/imaging/drawing.h"
 #include "core/imaging/pixels.h"
+#include "core/imaging/pngmark.h"
 
 #include <QRegularExpression>
 
@@ -14,7 +15,8 @@ namespace peg {
 
 namespace {
 
-const QString frameOwner = QStringLiteral("frames");
+/// How the owner of every exported frame starts. Release 0.1 wrote no more than this.
+const QString anyFrames = QStringLiteral("frames");
 
 QString withoutImageSuffix(QString name)
 {
@@ -54,8 +56,9 @@ bool showsPicture(const QString &path, const QImage &picture)
 
 } // namespace
 
-FrameFiles::FrameFiles(const Asset &asset, const QString &folder)
-    : m_asset(asset), m_folder(folder), m_names("region", portablePath)
+FrameFiles::FrameFiles(const Asset &asset, const QString &folder, const QString &owner)
+    : m_asset(asset), m_folder(folder), m_owner(anyFrames + u' ' + owner),
+      m_names("region", portablePath)
 {
     if (asset.sheet.isNull())
         throw Error(Tr::tr("The sheet is missing."));
@@ -93,23 +96,30 @@ Exported FrameFiles::draw(Progress &progress) const
         const QImage picture =
             region.canvasSize().isEmpty() ? blankImage({1, 1}) : drawCanvas(m_asset.sheet, region);
         OutputFile &file = files[i];
-        if (QFileInfo::exists(file.path)) {
-            if (showsPicture(file.path, picture))
-                return;
-            if (!isExportedFrame(file.path)) {
-                throw Error(Tr::tr("This picture would be overwritten. Choose another output."),
-                            file.path);
-            }
-        }
-        file.bytes = exportedPng(picture, frameOwner);
+        if (QFileInfo::exists(file.path) && showsPicture(file.path, picture))
+            return;
+        file = generatedPicture(file.path, encodePng(picture), m_owner);
+        file.isEarlier = [owner = m_owner](const QByteArray &old) {
+            const std::optional<PngMark> mark = markOf(old);
+            return mark && (mark->owner == owner || mark->owner == anyFrames);
+        };
     });
     files.removeIf([](const OutputFile &file) { return file.bytes.isEmpty(); });
     return {files, m_names.notes()};
 }
 
-bool isExportedFrame(const QString &path)
+bool FrameFiles::meetsAnotherExport() const
 {
-    return isEarlierExport(path, frameOwner);
+    return std::ranges::any_of(m_files, [&](const QString &file) {
+        const std::optional<PngMark> mark = markOnDisk(m_folder.filePath(file));
+        return mark && mark->owner != m_owner;
+    });
+}
+
+bool isGeneratedSheet(const QString &path)
+{
+    const std::optional<PngMark> mark = markOnDisk(path);
+    return mark && mark->owner != anyFrames && !mark->owner.startsWith(anyFrames + u' ');
 }
 
 } // namespace peg

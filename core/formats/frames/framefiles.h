@@ -11,18 +11,21 @@ namespace peg {
 class FrameFiles
 {
 public:
-    /// `asset` must outlive this. Throws an Error if it has nothing to draw.
-    FrameFiles(const Asset &asset, const QString &folder);
+    /// `asset` must outlive this. The pictures replace only those of the same `owner`. Throws an
+    /// Error if it has nothing to draw.
+    FrameFiles(const Asset &asset, const QString &folder, const QString &owner);
 
     /// The file of one of the asset's regions, relative to the folder.
     QString add(const Region &region);
-    /// A picture that is already right is left alone. Throws an Error rather than replace any
-    /// other, unless an earlier export wrote it and nobody has painted on it since.
+    /// Whether another export has put a picture where one of these would go.
+    bool meetsAnotherExport() const;
+    /// A picture that is already right is left alone.
     Exported draw(Progress &progress) const;
 
 private:
     const Asset &m_asset;
     QDir m_folder;
+    QString m_owner;
     NameMender m_names;
     QSet<QString> m_folded; ///< Windows and macOS ignore letter case.
     QHash<RegionId, QString> m_files;
@@ -30,7 +33,7 @@ private:
     qint64 m_pixels = 0;
 };
 
-/// Whether a picture is as FrameFiles wrote it.
-bool isExportedFrame(const QString &path);
+/// Whether Spritepeg made a picture, as a sheet and not as a frame.
+bool isGeneratedSheet(const QString &path);
 
 } // namespace peg

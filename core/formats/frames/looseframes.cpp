@@ -7,7 +7,6 @@
 #include "core/formats/frames/framefiles.h"
 #include "core/formats/names.h"
 #include "core/formats/reading/errors.h"
-#include "core/imaging/pngmark.h"
 
 #include <QDirIterator>
 #include <QImageReader>
@@ -81,8 +80,7 @@ QList<LooseFile> picturesIn(const QString &path, Progress &progress)
     QList<LooseFile> files;
     for (const QFileInfo &file : std::as_const(found)) {
         progress.throwIfCancelled();
-        if (onlyImages || file.size() > limits::fileBytes ||
-            !isMarkedPng(readFile(file.filePath())) || isExportedFrame(file.filePath())) {
+        if (onlyImages || !isGeneratedSheet(file.filePath())) {
             const QString relative = folder.relativeFilePath(file.filePath());
             files.append(looseFile(file, int(relative.count(u'/')) + 1));
         }
@@ -214,7 +212,7 @@ Imported importStrips(const QStringList &paths, Progress &progress, const PackOp
 
 Exported writeFrames(const Asset &asset, const QString &path, Progress &progress)
 {
-    FrameFiles frames(asset, path);
+    FrameFiles frames(asset, path, QFileInfo(asset.atlas.texture).fileName());
     for (const Region &region : asset.atlas.regions)
         frames.add(region);
     Exported exported = frames.draw(progress);

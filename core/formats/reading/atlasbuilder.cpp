@@ -2,18 +2,17 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/edits/delays.h"
 #include "core/edits/numberedclips.h"
 #include "core/formats/cropping.h"
 #include "core/formats/reading/errors.h"
 #include "core/imaging/boxlayout.h"
 #include "core/imaging/drawing.h"
-#include "core/playback/timing.h"
 
 #include <QDir>
 #include <QImageReader>
 
 #include <cmath>
-#include <map>
 
 namespace peg {
 
@@ -39,45 +38,6 @@ QString fileAmong(const QDir &folder, const QStringList &names)
 Error imageNotFound(const QString &name, const QString &file)
 {
     return Error(Tr::tr("The image “%1” was not found.").arg(name), file);
-}
-
-/// The lowest tick rate at which every delay is whole; 0 if whole milliseconds will do, or none.
-int tickRateFor(const std::map<double, int> &delays)
-{
-    const auto wholeAt = [&](int rate) {
-        return std::ranges::all_of(delays, [&](const auto &entry) {
-            const double ticks = entry.first * rate / 1000;
-            return ticks > 0.5 && std::abs(ticks - std::round(ticks)) * 1000 / rate < 0.002;
-        });
-    };
-    for (int rate = wholeAt(1000) ? 1000 : 1; rate <= Animation::maxTickRate; ++rate) {
-        if (wholeAt(rate))
-            return rate;
-    }
-    return 0;
-}
-
-void storeDelays(Animation &clip)
-{
-    std::map<double, int> counts;
-    for (Frame &frame : clip.frames) {
-        frame.delay = std::min(clip.delayOf(frame), longestDelay);
-        ++counts[*frame.delay];
-    }
-    if (counts.empty())
-        return;
-    const auto whole = [](double delay) {
-        return delay > 0 ? std::max(1.0, std::round(delay)) : 0;
-    };
-    clip.tickRate = tickRateFor(counts);
-    clip.delay = whole(std::ranges::max_element(counts, {}, [](const auto &entry) {
-                           return entry.second;
-                       })->first);
-    for (Frame &frame : clip.frames) {
-        frame.delay = whole(*frame.delay);
-        if (frame.delay == clip.delay)
-            frame.delay.reset();
-    }
 }
 
 QImage straightened(QImage image)

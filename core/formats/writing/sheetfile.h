@@ -12,13 +12,11 @@ struct SheetFile {
     QString name() const { return path.section(u'/', -1); }
 };
 
-/// A PNG that says which export, its `owner`, wrote it.
-QByteArray exportedPng(const QImage &image, const QString &owner);
-/// Whether a picture is still as exportedPng() made it for `owner`.
-bool isEarlierExport(const QString &picture, const QString &owner);
+/// Whether an export may name the source's own picture. It may not name a generated sheet, which
+/// its atlas can lay out afresh at any time.
+bool mayShare(const Sheet &sheet);
 
-/// Names the picture after the data file, with a number if need be. The only picture that it
-/// replaces is one that an earlier export to `dataPath` wrote, and that nobody has painted on.
+/// Names the picture after the data file, with a number if need be.
 SheetFile planSheetFile(const Baked &baked, const Asset &source, const QString &dataPath);
 
 /// The picture and then the data file, with the notes from baking.

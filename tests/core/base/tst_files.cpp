@@ -1,9 +1,6 @@
 #include "tests/support/documents.h"
 
 #include <QDir>
-#include <QLockFile>
-
-#include <future>
 
 using namespace peg;
 
@@ -16,14 +13,28 @@ class FilesTest : public QObject
         return QDir(folder.path())
             .entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
     }
-    static void stageNewSheet(const test::Folder &folder)
+    /// What a save leaves when it is killed between its renames.
+    static void cutOffSave(const test::OpenAtlas &file)
     {
-        folder.write(".atlas.xml.peg-save", QByteArray(R"(["sheet.png", "atlas.xml"])"));
-        folder.write(".sheet.png.peg-new", encodePng(test::markedArt({40, 8})));
+        const test::Folder &folder = file.folder;
+        const QByteArray old = readFile(folder.path("sheet.png"));
+        const QByteArray sheet = encodePng(test::markedArt({40, 8}));
+        folder.write("sheet.png", sheet);
+        folder.write(".sheet.png.peg-previous", old);
+        folder.write(".atlas.xml.peg-next", QByteArray(file.original).replace("walk", "run"));
+        folder.write(".atlas.xml.peg-save",
+                     R"({"files": [{"path": "sheet.png", "before": ")" + versionOf(old) +
+                         R"(", "after": ")" + versionOf(sheet) + R"("}, {"path": "atlas.xml"}]})");
     }
-    static void stageNewAtlas(const test::OpenAtlas &file)
+    static std::optional<Refusal::Reason> refusal(const OutputFile &file,
+                                                  const Permission &permission)
     {
-        file.folder.write(".atlas.xml.peg-new", QByteArray(file.original).replace("walk", "run"));
+        try {
+            writeFiles({file}, permission);
+        } catch (const Refusal &refusal) {
+            return refusal.reason;
+        }
+        return std::nullopt;
     }
     const QStringList m_settled{"atlas.xml", "sheet.png"};
 
@@ -31,11 +42,12 @@ private slots:
     void writesAllOrNone()
     {
         const test::Folder folder;
-        writeFiles({{folder.path("a"), "1"}, {folder.path("b"), "2"}});
+        writeFiles({{folder.path("a"), "1"}, {folder.path("b"), "2"}}, Permission::anything());
         QCOMPARE(entries(folder), QStringList({"a", "b"}));
         const QString error = test::errorFrom([&] {
             writeFiles(
-                {{folder.path("a"), "3"}, {folder.path("a/file"), "4"}, {folder.path("b"), "5"}});
+                {{folder.path("a"), "3"}, {folder.path("a/file"), "4"}, {folder.path("b"), "5"}},
+                Permission::anything());
         });
         QVERIFY(error.startsWith(QDir::toNativeSeparators(folder.path("a/file")) + ": error"));
         QCOMPARE(readFile(folder.path("a")) + readFile(folder.path("b")), "12");
@@ -56,63 +68,89 @@ private slots:
         const OutputFile alone{folder.path("a"), "alone"};
         const OutputFile first{folder.path("a"), "first"};
         for (const OutputFiles &files : {OutputFiles{alone}, {first, {folder.path("b"), "b"}}}) {
-            writeFiles(files);
+            writeFiles(files, Permission::anything());
             QVERIFY(QFileInfo(folder.path("a")).isSymLink());
             QCOMPARE(readFile(real), files.first().bytes);
             QCOMPARE(QFile::permissions(real), permissions);
         }
     }
 
-    void openingRollsBackASaveThatWasNotFullyStaged()
+    void aFileIsReplacedOnlyAsItWasKnown()
     {
-        const test::OpenAtlas file;
-        stageNewSheet(file.folder);
-        const Imported opened = test::open(file.path);
-        QCOMPARE(opened.notes.size(), 1);
-        QVERIFY(opened.notes[0].text.contains(u"rolled back"));
-        QCOMPARE(opened.asset.sheet.size(), QSize(32, 8));
-        QCOMPARE(entries(file.folder), m_settled);
-        QVERIFY(test::open(file.path).notes.isEmpty());
+        const test::Folder folder;
+        const QString path = folder.write("a", QByteArray("1"));
+        Permission permission;
+        QCOMPARE(refusal({path, "2"}, permission), Refusal::Exists);
+        QCOMPARE(refusal({path, "1"}, permission), std::nullopt);
+        permission.protect({folder.path("./a")});
+        QCOMPARE(refusal({path, "2"}, permission), Refusal::Forbidden);
+        permission.allow(path, versionOf("1"));
+        QCOMPARE(refusal({path, "2"}, permission), std::nullopt);
+        QCOMPARE(refusal({path, "3"}, permission), Refusal::Changed);
+        QCOMPARE(readFile(path), "2");
+        QCOMPARE(entries(folder), QStringList("a"));
     }
 
-    void openingCompletesASaveThatWasFullyStaged()
+    void aChangeWhileWritingIsNoticed()
     {
-        for (const bool sheetMoved : {false, true}) {
-            test::OpenAtlas file;
-            stageNewSheet(file.folder);
-            stageNewAtlas(file);
-            if (sheetMoved) {
-                QVERIFY(QFile::remove(file.folder.path("sheet.png")));
-                QVERIFY(QDir(file.folder.path()).rename(".sheet.png.peg-new", "sheet.png"));
-            }
-            file.document.open(test::open(file.path), file.path);
-            QVERIFY(file.document.notes().value(0).text.contains(u"now been completed"));
-            QCOMPARE(file.document.sheet().size(), QSize(40, 8));
-            QVERIFY(file.document.atlas().clipNamed("run"));
-            QCOMPARE(entries(file.folder), m_settled);
+        const test::Folder folder;
+        const QString path = folder.write("a", QByteArray("ours"));
+        const auto changeMeanwhile = [&](const QByteArray &old) {
+            QFile file(path);
+            return file.open(QIODevice::WriteOnly) && file.write("them") && old == "ours";
+        };
+        QCOMPARE(refusal({path, "new", changeMeanwhile}, {}), Refusal::Forbidden);
+        QCOMPARE(readFile(path), "them");
+    }
+
+    void aPictureNeverTurnsIntoText()
+    {
+        const test::Folder folder;
+        for (const char *name : {"a.png", "a.bmp", "a.jpg"}) {
+            const QString path = folder.write(name, test::markedArt({2, 2}));
+            Permission permission;
+            permission.allow(path, versionOnDisk(path));
+            QCOMPARE(refusal({path, "{}"}, permission), Refusal::Forbidden);
         }
     }
 
-    void aCutOffSaveIsNotCompletedOverALaterOne()
+    void aCutOffSaveIsReadAsNeverMadeAndUndoneByTheNext()
     {
-        const test::OpenAtlas file;
-        stageNewSheet(file.folder);
-        stageNewAtlas(file);
-        writeFiles({{file.path, file.original}});
-        QVERIFY(test::open(file.path).asset.atlas.clipNamed("walk"));
+        test::OpenAtlas file;
+        cutOffSave(file);
+        const QStringList left = entries(file.folder);
+        file.document.open(test::open(file.path), file.path);
+        QVERIFY(file.document.notes().value(0).text.contains(u"cut off"));
+        QCOMPARE(file.document.sheet().size(), QSize(32, 8));
+        QVERIFY(file.document.atlas().clipNamed("walk"));
+        QCOMPARE(entries(file.folder), left);
+
+        test::save(file.document, file.path);
+        QCOMPARE(entries(file.folder), m_settled);
+        QCOMPARE(loadImage(file.folder.path("sheet.png")).size(), QSize(32, 8));
+        QCOMPARE(readFile(file.path), file.original);
     }
 
-    void openingWaitsForASaveThatIsUnderWay()
+    void aSheetThatWasRepaintedSinceIsNotRolledBack()
     {
         const test::OpenAtlas file;
-        QLockFile writer(file.folder.path(".atlas.xml.peg-lock"));
-        QVERIFY(writer.tryLock());
-        stageNewSheet(file.folder);
-        auto opened = std::async(std::launch::async, [&] { return test::open(file.path); });
-        QVERIFY(opened.wait_for(std::chrono::milliseconds(200)) == std::future_status::timeout);
-        stageNewAtlas(file);
-        writer.unlock();
-        QCOMPARE(opened.get().asset.sheet.size(), QSize(40, 8));
+        cutOffSave(file);
+        file.folder.write("sheet.png", test::markedArt({48, 8}));
+        QCOMPARE(test::open(file.path).asset.sheet.size(), QSize(48, 8));
+        writeFiles({{file.path, file.original}}, {});
+        QCOMPARE(test::open(file.path).asset.sheet.size(), QSize(48, 8));
+        QCOMPARE(entries(file.folder), m_settled);
+    }
+
+    void whatTheFirstReleaseLeftIsNamedAndKept()
+    {
+        const test::OpenAtlas file;
+        file.folder.write(".atlas.xml.peg-save", QByteArray(R"(["sheet.png", "atlas.xml"])"));
+        const QString left = file.folder.write(".atlas.xml.peg-new", QByteArray("<TextureAtlas/>"));
+        QVERIFY(test::open(file.path).notes.value(0).text.contains(u".atlas.xml.peg-new"));
+        writeFiles({{file.path, file.original}}, {});
+        QCOMPARE(readFile(file.path), file.original);
+        QVERIFY(QFile::exists(left));
     }
 
     void aFileThatCannotBeReadIsNamedWithTheCause()

@@ -89,7 +89,7 @@ private slots:
         dragBy(3);
         dragBy(5);
         QCOMPARE(x(), 5);
-        QCOMPARE(writeAtlas(document().toSave().atlas), m_file->original);
+        QCOMPARE(writeAtlas(document().settled().atlas), m_file->original);
         document().endDrag("Move");
         QCOMPARE(history().count(), 1);
         history().undo();
@@ -162,7 +162,9 @@ private slots:
     {
         repaint(1);
         const QString sheet = m_file->folder.path("sheet.png");
-        document().markSaved(saveAsset(document().toSave(), m_file->path, sheet), m_file->path);
+        document().markSaved(
+            saveAsset(document().settled(), m_file->path, Permission::anything(), {sheet}),
+            m_file->path);
         history().undo();
         test::save(document(), m_file->path);
         QCOMPARE(test::open(m_file->path).asset.sheet.size(), QSize(32, 8));

@@ -29,7 +29,7 @@ class AnimationsTest : public QObject
         Progress progress;
         const Exported result =
             renderClip(asset, *asset.atlas.clipNamed(clip), path, options, progress);
-        writeFiles(result.files);
+        writeFiles(result.files, Permission::anything());
         return result;
     }
     static Asset assetOf(const QImage &sheet, const QByteArray &clips)

@@ -37,7 +37,7 @@ class CharacterXmlTest : public QObject
     Diagnostics write(const Asset &asset, const QString &path)
     {
         const Exported exported = writeCharacterXml(asset, path, m_progress);
-        writeFiles(exported.files);
+        writeFiles(exported.files, Permission::anything());
         return exported.notes;
     }
 

@@ -147,7 +147,7 @@ private slots:
                             "trimX='7' sourceWidth='32' sourceHeight='32'/>"),
             Sheet(art.transformed(QTransform().rotate(90)))};
         const test::Folder folder;
-        writeFiles(writeFrames(asset, folder.path(), m_progress).files);
+        writeFiles(writeFrames(asset, folder.path(), m_progress).files, {});
         QVERIFY(test::looksSame(loadImage(folder.path("a.png")),
                                 test::onCanvas(art, {32, 32}, {7, 0})));
     }
@@ -160,7 +160,7 @@ private slots:
         asset.atlas.add(Region{.name = QString(300, u'é')});
         const test::Folder folder;
         const Exported exported = writeFrames(asset, folder.path("out"), m_progress);
-        writeFiles(exported.files);
+        writeFiles(exported.files, {});
         QCOMPARE(exported.notes.size(), 1);
         QCOMPARE(
             filesIn(folder.path()).join(u' ').remove("out/"),
@@ -174,7 +174,7 @@ private slots:
         writeImages(folder, {"art/a1.png", "art/a2.png"});
         Asset asset = test::open(folder.path("art")).asset;
         QVERIFY(writeFrames(asset, folder.path("art"), m_progress).files.isEmpty());
-        writeFiles(writeFrames(asset, folder.path("out"), m_progress).files);
+        writeFiles(writeFrames(asset, folder.path("out"), m_progress).files, {});
         folder.write("out/notes.txt", QByteArray("text"));
         QCOMPARE(clipsOf({folder.path("out")}), "a: a1 a2");
 

@@ -31,7 +31,7 @@ class MgcbTest : public QObject
         const QString atlas = folder.path("game/art/hero.xml");
         const std::optional<MgcbUpdate> update = missingMgcbEntries(atlas, asset);
         if (update) {
-            writeFiles({{update->path, update->bytes}});
+            writeFiles({{update->path, update->bytes}}, Permission::anything());
             if (update->path != path || missingMgcbEntries(atlas, asset))
                 return MgcbUpdate{path, "The update did not help."};
         }

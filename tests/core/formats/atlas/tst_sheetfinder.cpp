@@ -66,7 +66,7 @@ private slots:
             QVERIFY(file.asset.sheet.isNull());
             QCOMPARE(file.notes.size(), 1);
             QCOMPARE(file.notes[0].severity, Severity::Error);
-            QCOMPARE(saveAsset(file.asset, folder.path("other/b.xml")).atlas.texture, texture);
+            QCOMPARE(saveAsset(file.asset, folder.path("other/b.xml"), {}).atlas.texture, texture);
         }
     }
 
@@ -91,10 +91,10 @@ private slots:
         Asset packed{{}, Sheet(test::markedArt({3, 3}))};
         packed.atlas.texture = "knight";
         for (int time = 0; time < 2; ++time) {
-            QCOMPARE(saveAsset(test::open(sheet).asset, folder.path("Content/images/hero.xml"))
+            QCOMPARE(saveAsset(test::open(sheet).asset, folder.path("Content/images/hero.xml"), {})
                          .atlas.texture,
                      "images/hero");
-            QCOMPARE(saveAsset(packed, folder.path("Content/images/knight.xml")).atlas.texture,
+            QCOMPARE(saveAsset(packed, folder.path("Content/images/knight.xml"), {}).atlas.texture,
                      "images/knight");
         }
     }
@@ -103,8 +103,9 @@ private slots:
     {
         const test::Folder folder;
         const QString sheet = folder.write("hero.png", test::markedArt({2, 2}));
-        QCOMPARE(saveAsset(test::open(sheet).asset, folder.path("Content/hero.xml")).sheet.path(),
-                 folder.path("Content/hero.png"));
+        QCOMPARE(
+            saveAsset(test::open(sheet).asset, folder.path("Content/hero.xml"), {}).sheet.path(),
+            folder.path("Content/hero.png"));
     }
 
     void aWrongNameStaysUntilTheAtlasIsEdited()
@@ -129,14 +130,13 @@ private slots:
             const test::Folder folder;
             const QString sheet = folder.write("from/a." + suffix, test::markedArt({2, 2}));
             const QString other = folder.write("to/Content/d/a." + suffix, test::markedArt({3, 3}));
-            folder.write("to/Content/d/a-2.jpg", test::markedArt({4, 4}));
             const Asset asset = opened(folder, "from/atlas.xml", "a").asset;
             const QString path = folder.path("to/Content/d/atlas.xml");
             for (int time = 0; time < 2; ++time)
-                QCOMPARE(saveAsset(asset, path).atlas.texture, "d/a-3");
+                QCOMPARE(saveAsset(asset, path, {}).atlas.texture, "d/atlas");
             const Imported saved = test::open(path);
             QVERIFY(saved.notes.isEmpty());
-            QCOMPARE(readFile(saved.asset.sheet.path()), readFile(sheet));
+            QCOMPARE(saved.asset.sheet.original(), loadImage(sheet));
             QCOMPARE(loadImage(other).size(), QSize(3, 3));
         }
     }
@@ -148,7 +148,7 @@ private slots:
         Asset asset;
         asset.atlas.colorKey = art.pixel(0, 0);
         asset.sheet = Sheet(art).withKey(asset.atlas.colorKey);
-        QCOMPARE(saveAsset(asset, folder.path("hero.v2.xml")).sheet.path(),
+        QCOMPARE(saveAsset(asset, folder.path("hero.v2.xml"), {}).sheet.path(),
                  folder.path("hero.v2.png"));
         const Sheet sheet = test::open(folder.path("hero.v2.xml")).asset.sheet;
         QVERIFY(test::looksSame(sheet.original(), art));
@@ -157,4 +157,5 @@ private slots:
 };
 
 PEG_TEST(SheetFinderTest)
+#include "core/formats/atlas/saveplan.h"
 #include "tst_sheetfinder.moc"

@@ -1,4 +1,6 @@
-#include "core/formats/atlas/layout.h"
+#include "core/model/layout.h"
+
+#include <QRegularExpression>
 
 namespace peg {
 
@@ -70,6 +72,22 @@ int endTagOf(const Source &source, int node)
     const SourceNode &element = source.nodes[node];
     return element.end == element.tagEnd ? element.end
                                          : int(source.text.lastIndexOf(u'<', element.end - 1));
+}
+
+QStringList commentsIn(const QString &xml)
+{
+    static const QRegularExpression comment("(?s)<!--.*?-->");
+    QStringList comments;
+    for (const QRegularExpressionMatch &match : comment.globalMatch(xml))
+        comments.append(match.captured());
+    return comments;
+}
+
+Slot slotAround(const Source &source, int node)
+{
+    const int begin = beforeComments(source.text, source.nodes[node].begin, 0);
+    return {node, leadBefore(source.text, begin, 0), begin,
+            afterComments(source.text, source.nodes[node].end)};
 }
 
 std::vector<Slot> slotsOf(const Source &source, int parent)

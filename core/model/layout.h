@@ -17,6 +17,10 @@ struct Slot {
 /// The slots of a node's children, in order. What lies between slots belongs to no child.
 std::vector<Slot> slotsOf(const Source &source, int parent);
 
+/// The slot of one node, wherever it lies.
+Slot slotAround(const Source &source, int node);
+QStringList commentsIn(const QString &xml);
+
 /// Where a node's end tag starts.
 int endTagOf(const Source &source, int node);
 /// The line break and indentation that lead up to `position`, looking no further back than `limit`.

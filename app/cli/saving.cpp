@@ -1,0 +1,116 @@
+#include "app/cli/command.h"
+#include "app/cli/handwork.h"
+#include "core/base/tr.h"
+#include "core/edits/reimport.h"
+#include "core/formats/atlas/atlasfile.h"
+#include "core/formats/atlas/saveplan.h"
+#include "core/formats/atlas/writer.h"
+#include "core/formats/formats.h"
+#include "core/formats/starling.h"
+
+#include <QFileInfo>
+
+namespace peg::cli {
+
+namespace {
+
+Error refusalOver(const QString &cause, const QString &path, int line = 0)
+{
+    return Error(cause + u' ' + Tr::tr("Choose another output, or replace it with --fresh."), path,
+                 line);
+}
+
+/// The atlas at `path`, if there is one. One that cannot be read may still be somebody's work.
+std::optional<Imported> atlasAt(const QString &path, Progress &progress)
+{
+    if (!QFileInfo(path).isFile())
+        return std::nullopt;
+    const Input input = Input::fromBytes(path, readFile(path));
+    if (!isAtlasFile(input) || isStarling(input))
+        return std::nullopt;
+    try {
+        return openFile(path, progress);
+    } catch (const Error &error) {
+        throw refusalOver(error.diagnostic.text, path, error.diagnostic.line);
+    }
+}
+
+bool saysTheSame(const Atlas &a, Atlas b)
+{
+    b.texture = a.texture;
+    return writeAtlas(a) == writeAtlas(b);
+}
+
+} // namespace
+
+std::optional<Imported> Call::openedOutput() const
+{
+    for (const auto &[path, file] : m_opened) {
+        if (isSameFile(path, text("o")))
+            return file;
+    }
+    return std::nullopt;
+}
+
+void Call::write(const Exported &exported) const
+{
+    write(exported, openedOutput(), m_inputs);
+}
+
+void Call::write(const Exported &exported, const std::optional<Imported> &replaced,
+                 const QStringList &inputs) const
+{
+    const QString path = text("o");
+    Permission permission;
+    permission.protect(inputs);
+    const auto isOutput = [&](const QString &input) { return isSameFile(input, path); };
+    if (replaced)
+        permission.allow(path, replaced->version);
+    else if (!QFileInfo::exists(path) || std::ranges::none_of(inputs, isOutput))
+        permission.allow(path, versionOnDisk(path));
+    warn(exported.notes);
+    progress.throwIfCancelled();
+    writeFiles(exported.files, permission);
+}
+
+Asset Call::save(const Asset &made, const Remaking &remaking) const
+{
+    const QString path = text("o");
+    const Format format = outputFormat();
+    const std::optional<Imported> opened = openedOutput();
+    const bool isCopy = format.id == atlasFormat && remaking.isCopy;
+    const bool spares = !has("fresh") && !isCopy;
+    const std::optional<Imported> old = opened || !spares ? opened : atlasAt(path, progress);
+    const auto planned = [&](const auto &plan) { return blaming(files().value(0), plan); };
+
+    if (format.id != atlasFormat) {
+        if (spares && old && old->format == atlasFormat && hasShapesOrEvents(old->asset.atlas))
+            throw refusalOver(Tr::tr("This atlas has shapes or events, which would be lost."),
+                              path);
+        write(planned([&] { return format.write(made, path, progress); }), old, m_inputs);
+        return made;
+    }
+    Asset asset = made;
+    bool isDerived = !opened;
+    if (!opened && old && !isUntouched(*old) &&
+        !(remaking.isBare && remaking.isBare(old->asset.atlas))) {
+        asset = old->asset;
+        planned([&] { updateFromImport(asset, made, progress, TimingFrom::Editor); });
+        if (remaking.packing && asset.sheet != made.sheet)
+            asset = planned([&] { return repack(asset, *remaking.packing, progress); });
+        isDerived = saysTheSame(asset.atlas, made.atlas);
+        if (!isDerived) {
+            warn({{Severity::Hint,
+                   Tr::tr("The work in this atlas was kept. --fresh starts afresh."), path}});
+        }
+    }
+    // An atlas that is changed in place may lay out its own sheet afresh.
+    QStringList inputs = m_inputs;
+    if (opened && opened->format == atlasFormat)
+        inputs.removeAll(opened->asset.sheet.path());
+    write({planned([&] { return planSave(asset, path, {.isDerived = isDerived}).files; })}, old,
+          inputs);
+    return asset;
+}
+
+} // namespace peg::cli

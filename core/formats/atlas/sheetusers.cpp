@@ -1,0 +1,77 @@
+#include "core/formats/atlas/sheetusers.h"
+
+#include "core/base/files.h"
+#include "core/formats/atlas/sheetfinder.h"
+
+#include <QDir>
+#include <QXmlStreamReader>
+
+namespace peg {
+
+namespace {
+
+/// The nearest first. A root that is no game's may be a whole home folder, so the search is
+/// bounded.
+QStringList xmlFilesIn(const QString &root)
+{
+    constexpr qsizetype mostFolders = 2000;
+    QStringList folders{root};
+    QStringList files;
+    for (qsizetype i = 0; i < std::min(folders.size(), mostFolders); ++i) {
+        const QDir::Filters wanted = QDir::AllDirs | QDir::Files | QDir::NoDotAndDotDot;
+        for (const QFileInfo &entry : QDir(folders[i]).entryInfoList({"*.xml"}, wanted))
+            (entry.isDir() ? folders : files).append(entry.filePath());
+    }
+    return files;
+}
+
+bool mentions(const QString &path, const QString &name)
+{
+    constexpr qint64 head = 16 << 20;
+    QFile file(path);
+    const QByteArray text = file.open(QIODevice::ReadOnly) ? file.read(head) : QByteArray();
+    const QByteArray wanted = name.toUtf8();
+    return text.startsWith(wanted) || std::ranges::any_of(QByteArrayView("\"'>/\n"), [&](char c) {
+               return text.contains(c + wanted);
+           });
+}
+
+} // namespace
+
+QString sheetNamedBy(const QString &path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return {};
+    QXmlStreamReader xml(&file);
+    xml.setNamespaceProcessing(false);
+    if (!xml.readNextStartElement() || xml.qualifiedName() != u"TextureAtlas")
+        return {};
+    while (xml.readNextStartElement()) {
+        if (xml.qualifiedName() == u"Texture")
+            return findSheet(path, xml.readElementText(QXmlStreamReader::IncludeChildElements))
+                .path;
+        xml.skipCurrentElement();
+    }
+    return {};
+}
+
+QStringList otherUsersOf(const QString &sheet, const QString &atlasPath)
+{
+    QStringList users;
+    for (const QString &path : xmlFilesIn(contentRoot(sheet))) {
+        if (!isSameFile(path, atlasPath) && isSameFile(sheetNamedBy(path), sheet))
+            users.append(path);
+    }
+    const QFileInfo picture(sheet);
+    for (const QFileInfo &file : picture.dir().entryInfoList(
+             {"*.json", "*.atlas", "*.tres", "*.plist", "*.xml"}, QDir::Files)) {
+        if (!isSameFile(file.filePath(), atlasPath) &&
+            mentions(file.filePath(), picture.fileName()))
+            users.append(file.filePath());
+    }
+    users.removeDuplicates();
+    return users;
+}
+
+} // namespace peg
