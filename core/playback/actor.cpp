@@ -124,7 +124,8 @@ void Actor::step(const Scene &scene, Flicks elapsed, const StageInput &input,
     const double seconds = 1.0 / stage.rate;
     // The clip runs on first, so that one that starts in this step shows its first tick.
     const AnimationPlayer::Update update = m_player.advance(elapsed);
-    enter(update.entered);
+    m_passed.clear();
+    enter(scene, update.entered);
     m_moved = worldMotion(update.moved, m_turned) * m_scale;
     updateAction(scene, input.keys, pressed);
     if (isControlled())
@@ -149,13 +150,36 @@ void Actor::step(const Scene &scene, Flicks elapsed, const StageInput &input,
     meetEdges(scene);
 }
 
-void Actor::enter(const QList<int> &frames)
+void Actor::enter(const Scene &scene, const QList<int> &frames)
 {
-    for (const int index : frames) {
-        m_fired += m_player.clip().frames[index].events;
-        if (!m_hitFrames.at(index))
-            m_struck.clear();
+    const Animation &clip = m_player.clip();
+    for (qsizetype i = 0; i < frames.size(); ++i) {
+        const Frame &frame = clip.frames[frames[i]];
+        m_fired += frame.events;
+        if (!m_hasHit.at(frames[i])) {
+            ++m_run;
+        } else if (i + 1 < frames.size() || m_player.isFinished()) {
+            m_passed.append(
+                {m_run, clip.name, worldShapes(*scene.atlas.regionOf(frame), frame, m_turned, {})});
+        }
     }
+}
+
+QList<Actor::HitFrame> Actor::hitFrames() const
+{
+    QList<HitFrame> frames = m_passed;
+    for (HitFrame &frame : frames) {
+        for (Shape &shape : frame.shapes)
+            shape = onStage(shape);
+    }
+    Shapes showing;
+    for (const StageShape &each : m_shapes) {
+        if (each.shape.name == hitKind)
+            showing.append(each.shape);
+    }
+    if (!showing.isEmpty())
+        frames.append({m_run, m_player.clip().name, showing});
+    return frames;
 }
 
 void Actor::updateAction(const Scene &scene, const QSet<int> &held, const QSet<int> &pressed)
@@ -268,16 +292,16 @@ void Actor::play(const Scene &scene, const Animation &clip)
 {
     m_player.play(clip);
     noteHitFrames(scene);
-    m_struck.clear();
-    enter(m_player.advance({}).entered);
+    ++m_run;
+    enter(scene, m_player.advance({}).entered);
 }
 
 void Actor::noteHitFrames(const Scene &scene)
 {
-    m_hitFrames.clear();
+    m_hasHit.clear();
     for (const Frame &frame : m_player.clip().frames) {
         const Region *region = scene.atlas.regionOf(frame);
-        m_hitFrames.append(region && hasHit(*region, frame));
+        m_hasHit.append(region && hasHit(*region, frame));
     }
 }
 
@@ -291,12 +315,16 @@ void Actor::updateGeometry(const Scene &scene)
     if (!region)
         return;
     m_placement = place(*region, *frame, m_turned);
-    for (Shape shape : worldShapes(*region, *frame, m_turned, {})) {
-        shape.position = m_position + shape.position * m_scale;
-        shape.size *= m_scale;
-        shape.radius *= m_scale;
-        m_shapes.append({shape});
-    }
+    for (const Shape &shape : worldShapes(*region, *frame, m_turned, {}))
+        m_shapes.append({onStage(shape)});
+}
+
+Shape Actor::onStage(Shape shape) const
+{
+    shape.position = m_position + shape.position * m_scale;
+    shape.size *= m_scale;
+    shape.radius *= m_scale;
+    return shape;
 }
 
 } // namespace peg

@@ -58,6 +58,13 @@ private:
     /// Less than this many pixels is rounding.
     static constexpr double negligible = 1e-6;
 
+    /// The shapes of a frame that may land a hit.
+    struct HitFrame {
+        qint64 run = 0;
+        QString clip;
+        Shapes shapes;
+    };
+
     Actor(const Scene &scene, ActorSetup setup);
 
     void step(const Scene &scene, Flicks elapsed, const StageInput &input,
@@ -70,9 +77,11 @@ private:
     void putAt(const Scene &scene, QPointF position);
     void setVelocity(const Scene &scene, QPointF velocity);
     bool falls(const Scene &scene) const;
+    /// Those that this step passed over and the one that shows, in order, on the stage.
+    QList<HitFrame> hitFrames() const;
 
     bool isControlled() const { return m_setup.role == ActorSetup::Controlled; }
-    void enter(const QList<int> &frames);
+    void enter(const Scene &scene, const QList<int> &frames);
     void updateAction(const Scene &scene, const QSet<int> &held, const QSet<int> &pressed);
     void startAction(const Scene &scene, const KeyBinding &action);
     QPointF steer(const Scene &scene, const StageInput &input);
@@ -80,6 +89,7 @@ private:
     void play(const Scene &scene, const Animation &clip);
     void noteHitFrames(const Scene &scene);
     void updateGeometry(const Scene &scene);
+    Shape onStage(Shape shape) const;
     void shift(QPointF by);
     void meetEdges(const Scene &scene);
     void keepInside(const Scene &scene);
@@ -107,9 +117,11 @@ private:
     Placement m_placement;
     QList<StageShape> m_shapes;
 
-    QList<Event> m_fired; ///< Not yet logged.
-    QList<bool> m_hitFrames;
-    QSet<int> m_struck; ///< The actors hit during this run of `hit` frames.
+    QList<Event> m_fired;        ///< Not yet logged.
+    QList<bool> m_hasHit;        ///< For each frame of the clip.
+    qint64 m_run = 0;            ///< Grows whenever a run of `hit` frames is broken.
+    QList<HitFrame> m_passed;    ///< Begun and ended within this step. In actor space.
+    QHash<int, qint64> m_struck; ///< For each actor that was hit, the last run that did it.
 };
 
 } // namespace peg

@@ -23,13 +23,12 @@ std::optional<QPointF> bodyPush(const Actor &a, const Actor &b)
     return deepest;
 }
 
-const Shape *landedHit(const Actor &attacker, const Actor &target)
+const Shape *landedHit(const Shapes &attack, const Actor &target)
 {
-    for (const StageShape &hit : attacker.shapes()) {
+    for (const Shape &hit : attack) {
         for (const StageShape &hurt : target.shapes()) {
-            if (hit.shape.name == hitKind && hurt.shape.name == hurtKind &&
-                overlaps(hit.shape, hurt.shape))
-                return &hit.shape;
+            if (hit.name == hitKind && hurt.shape.name == hurtKind && overlaps(hit, hurt.shape))
+                return &hit;
         }
     }
     return nullptr;
@@ -169,17 +168,18 @@ void Stage::landHits()
     QList<std::pair<int, int>> landed;
     for (int from = 0; from < m_actors.size(); ++from) {
         Actor &attacker = m_actors[from];
-        for (int to = 0; to < m_actors.size(); ++to) {
-            const bool isFresh = to != from && !attacker.m_struck.contains(to);
-            const Shape *hit = isFresh ? landedHit(attacker, m_actors[to]) : nullptr;
-            if (!hit)
-                continue;
-            attacker.m_struck.insert(to);
-            landed.append({from, to});
-            const QString &clip = attacker.player().clip().name;
-            addToLog({LogEntry::Hit, m_tick, from, to, clip, hit->properties},
-                     Tr::tr("%1 hits %2 with %3")
-                         .arg(attacker.m_setup.name, m_actors[to].m_setup.name, clip));
+        for (const Actor::HitFrame &frame : attacker.hitFrames()) {
+            for (int to = 0; to < m_actors.size(); ++to) {
+                const bool isFresh = to != from && attacker.m_struck.value(to, -1) != frame.run;
+                const Shape *hit = isFresh ? landedHit(frame.shapes, m_actors[to]) : nullptr;
+                if (!hit)
+                    continue;
+                attacker.m_struck.insert(to, frame.run);
+                landed.append({from, to});
+                addToLog({LogEntry::Hit, m_tick, from, to, frame.clip, hit->properties},
+                         Tr::tr("%1 hits %2 with %3")
+                             .arg(attacker.m_setup.name, m_actors[to].m_setup.name, frame.clip));
+            }
         }
     }
     for (const auto &[from, to] : landed)

@@ -61,16 +61,18 @@ namespace Spritepeg
         public void ResetOrigin() => _origin = null;
 
         public void Draw(SpriteBatch spriteBatch, Vector2 position) =>
-            Region?.Draw(spriteBatch, position, Color, Rotation, Scale, LayerDepth, Place());
+            Region?.Draw(spriteBatch, position, Color, Rotation, Scale, LayerDepth, Place(Region, Frame));
 
         /// <summary>Fills a list with the shapes in world space, the implied body and hurt included.</summary>
-        public void GetShapes(Vector2 position, List<SpriteShape> shapes)
+        public void GetShapes(Vector2 position, List<SpriteShape> shapes) => GetShapes(Region, Frame, position, shapes);
+
+        internal void GetShapes(TextureRegion region, FrameData frame, Vector2 position, List<SpriteShape> shapes)
         {
             shapes.Clear();
-            if (Region == null || Region.IsUnknown)
+            if (region == null || region.IsUnknown)
                 return;
-            SpriteShape.Collect(Region.Data, Frame, shapes);
-            Placement placement = Place();
+            SpriteShape.Collect(region.Data, frame, shapes);
+            Placement placement = Place(region, frame);
             for (int i = 0; i < shapes.Count; i++)
                 shapes[i] = placement.Map(shapes[i]).Transformed(Scale.X, Scale.Y, Rotation, position.X, position.Y);
         }
@@ -125,15 +127,15 @@ namespace Spritepeg
             return false;
         }
 
-        private Placement Place() => Region.Place(Frame, IsTurned, _origin, Effects);
+        private Placement Place(TextureRegion region, FrameData frame) => region.Place(frame, IsTurned, _origin, Effects);
     }
 
     public class AnimatedSprite : Sprite
     {
         private readonly ClipPlayer _player = new ClipPlayer();
-        private readonly List<Sprite> _struck = new List<Sprite>(16);
+        private readonly HitTracker _hits = new HitTracker();
         private Animation _animation;
-        private int _starts;
+        private int _starts, _frameIndex;
         private bool _finishRaised;
 
         public AnimatedSprite() { }
@@ -143,7 +145,10 @@ namespace Spritepeg
             Animation = animation;
         }
 
-        /// <summary>Raised during Update for each event of each frame entered, skipped frames included.</summary>
+        /// <summary>
+        /// Raised during Update for each event of each frame entered, skipped frames included. While the handler
+        /// runs, the sprite is on the event's frame, and has its shapes.
+        /// </summary>
         public event Action<FrameEvent> EventFired;
 
         /// <summary>Raised during Update, once, when a clip that does not loop has shown its last frame in full.</summary>
@@ -157,7 +162,7 @@ namespace Spritepeg
         }
 
         /// <summary>The index of the frame that shows, or -1.</summary>
-        public int FrameIndex => _animation == null ? -1 : _player.Position.Frame;
+        public int FrameIndex => _animation == null ? -1 : _frameIndex;
 
         public bool IsFinished => _animation != null && _player.Position.IsFinished;
 
@@ -180,11 +185,11 @@ namespace Spritepeg
             _animation = animation;
             _starts++;
             _finishRaised = false;
-            _struck.Clear();
+            _hits.EndRun();
             if (animation == null)
                 return;
             _player.Play(animation.GetTiming());
-            ShowFrame();
+            ShowFrame(_player.Position.Frame);
         }
 
         public void Update(GameTime gameTime) => Update(gameTime.ElapsedGameTime);
@@ -192,50 +197,171 @@ namespace Spritepeg
         public void Update(TimeSpan elapsed)
         {
             Motion = Vector2.Zero;
+            _hits.BeginUpdate();
             if (_animation == null)
                 return;
             if (_player.Timing != _animation.GetTiming())
                 _player.Retime(_animation.GetTiming());
             _player.Advance(elapsed);
-            ShowFrame();
+            ShowFrame(_player.Position.Frame);
             var moved = new SpriteShape { X = IsTurned ? -_player.MovedX : _player.MovedX, Y = _player.MovedY };
             moved = moved.Transformed(Scale.X, Scale.Y, Rotation, 0, 0);
             Motion = new Vector2((float)moved.X, (float)moved.Y);
 
-            // A handler may start another clip, which ends this one's events.
-            int start = _starts;
-            for (int i = 0; i < _player.EnteredCount && start == _starts; i++)
-            {
-                int index = _player.Entered(i);
-                FrameData frame = _animation.Clip.Frames[index];
-                if (!HasHit(_animation.Frames[index].Data, frame))
-                    _struck.Clear();
-                for (int e = 0; e < frame.Events.Count && start == _starts; e++)
-                    EventFired?.Invoke(frame.Events[e]);
-            }
+            EnterFrames();
             bool raise = IsFinished && !_finishRaised;
             _finishRaised = IsFinished;
             if (raise)
                 Finished?.Invoke(_animation);
         }
 
-        /// <summary>Whether a hit shape lands on a target's hurt shape: true once for each unbroken run of hit frames.</summary>
-        public bool LandsHit(Vector2 position, Sprite target, Vector2 targetPosition, out SpriteShape hit)
+        /// <summary>
+        /// Whether a hit shape lands on a target's hurt shape: true once for each unbroken run of hit frames, those that
+        /// the last Update passed over included. If several runs landed, each call reports the next.
+        /// </summary>
+        public bool LandsHit(Vector2 position, Sprite target, Vector2 targetPosition, out SpriteShape hit) =>
+            _hits.Lands(this, position, target, targetPosition, out hit);
+
+        /// <summary>Goes through the frames that an update entered. The last is the one that shows.</summary>
+        private void EnterFrames()
         {
-            if (!Overlaps(SpriteShape.Hit, position, target, SpriteShape.Hurt, targetPosition, out hit) || _struck.Contains(target))
-                return false;
-            _struck.Add(target);
-            return true;
+            int start = _starts;
+            for (int i = 0; i < _player.EnteredCount; i++)
+            {
+                ShowFrame(_player.Entered(i));
+                TextureRegion region = Region;
+                FrameData frame = Frame;
+                bool hasHit = HasHit(region.Data, frame);
+                if (!hasHit)
+                    _hits.EndRun();
+                for (int e = 0; e < frame.Events.Count; e++)
+                {
+                    EventFired?.Invoke(frame.Events[e]);
+                    // A handler may start another clip, which ends this one's events.
+                    if (start != _starts)
+                        return;
+                }
+                if (hasHit && (i + 1 < _player.EnteredCount || IsFinished))
+                    _hits.PassOver(region, frame);
+            }
         }
 
         private static bool HasHit(RegionData region, FrameData frame) =>
             SpriteShape.HasKind(frame.Shapes, SpriteShape.Hit)
             || (SpriteShape.HasKind(region.Shapes, SpriteShape.Hit) && !frame.Without.Contains(SpriteShape.Hit));
 
-        private void ShowFrame()
+        private void ShowFrame(int index)
         {
-            Region = FrameIndex < 0 ? null : _animation.Frames[FrameIndex];
-            Frame = FrameIndex < 0 ? FrameData.Plain : _animation.Clip.Frames[FrameIndex];
+            _frameIndex = index;
+            Region = index < 0 ? null : _animation.Frames[index];
+            Frame = index < 0 ? FrameData.Plain : _animation.Clip.Frames[index];
+        }
+    }
+
+    /// <summary>Sees to it that each run of hit frames lands once on each target, however the updates fall.</summary>
+    internal sealed class HitTracker
+    {
+        // A long stall in a looping attack must not leave hits to report for ever after.
+        private const int MostUnreported = 256;
+
+        private struct HitFrame
+        {
+            public TextureRegion Region;
+            public FrameData Frame;
+            public long Run;
+        }
+
+        private struct Strike
+        {
+            public Sprite Target;
+            public SpriteShape Hit;
+            public long Run;
+            public bool IsReported;
+
+            /// <summary>The game asked about the target since the last update.</summary>
+            public bool IsWanted;
+        }
+
+        private readonly List<HitFrame> _passed = new List<HitFrame>(16);
+        private readonly List<Strike> _strikes = new List<Strike>(16);
+        private readonly List<SpriteShape> _shapes = new List<SpriteShape>(16);
+        private long _run;
+
+        public void EndRun() => _run++;
+
+        public void PassOver(TextureRegion region, FrameData frame) =>
+            _passed.Add(new HitFrame { Region = region, Frame = frame, Run = _run });
+
+        /// <summary>Keeps the strikes of the run that goes on, and those that the game is still collecting.</summary>
+        public void BeginUpdate()
+        {
+            _passed.Clear();
+            for (int i = _strikes.Count - 1; i >= 0; i--)
+            {
+                Strike strike = _strikes[i];
+                strike.IsReported |= !strike.IsWanted;
+                strike.IsWanted = false;
+                _strikes[i] = strike;
+                if (strike.IsReported && strike.Run != _run)
+                    _strikes.RemoveAt(i);
+            }
+        }
+
+        public bool Lands(Sprite attacker, Vector2 position, Sprite target, Vector2 targetPosition, out SpriteShape hit)
+        {
+            long lastRun = -1;
+            int unreported = 0;
+            foreach (Strike strike in _strikes)
+            {
+                if (strike.Target != target)
+                    continue;
+                lastRun = strike.Run;
+                unreported += strike.IsReported ? 0 : 1;
+            }
+            var showing = new HitFrame { Region = attacker.Region, Frame = attacker.Frame, Run = _run };
+            for (int i = 0; i <= _passed.Count && unreported < MostUnreported; i++)
+            {
+                HitFrame frame = i < _passed.Count ? _passed[i] : showing;
+                if (frame.Run <= lastRun)
+                    continue;
+                attacker.GetShapes(frame.Region, frame.Frame, position, _shapes);
+                if (!FindHit(target, targetPosition, out hit))
+                    continue;
+                _strikes.Add(new Strike { Target = target, Hit = hit, Run = frame.Run });
+                lastRun = frame.Run;
+                unreported++;
+            }
+            return ReportNext(target, out hit);
+        }
+
+        private bool FindHit(Sprite target, Vector2 targetPosition, out SpriteShape hit)
+        {
+            foreach (SpriteShape shape in _shapes)
+            {
+                hit = shape;
+                if (shape.Name == SpriteShape.Hit && target.Overlaps(SpriteShape.Hurt, targetPosition, shape))
+                    return true;
+            }
+            hit = default(SpriteShape);
+            return false;
+        }
+
+        private bool ReportNext(Sprite target, out SpriteShape hit)
+        {
+            hit = default(SpriteShape);
+            bool found = false;
+            for (int i = 0; i < _strikes.Count; i++)
+            {
+                Strike strike = _strikes[i];
+                if (strike.Target != target || strike.IsReported)
+                    continue;
+                if (!found)
+                    hit = strike.Hit;
+                strike.IsReported = !found;
+                strike.IsWanted = found = true;
+                _strikes[i] = strike;
+            }
+            return found;
         }
     }
 }

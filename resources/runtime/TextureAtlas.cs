@@ -27,9 +27,9 @@ namespace Spritepeg
             Facing = data.Facing;
             Properties = data.Properties;
             foreach (RegionData region in data.Regions.Values)
-                _regions.Add(region.Name, new TextureRegion(texture, region) { Atlas = this });
+                _regions.Add(region.Name, new TextureRegion(null, region) { Atlas = this });
             // As in the editor, a frame whose region is unknown shows nothing and has no shapes.
-            var nothing = new TextureRegion(texture, 0, 0, 0, 0) { Atlas = this, IsUnknown = true };
+            var nothing = new TextureRegion(null, 0, 0, 0, 0) { Atlas = this, IsUnknown = true };
             foreach (ClipData clip in data.Clips.Values)
             {
                 List<TextureRegion> frames = clip.Frames.ConvertAll(
@@ -38,6 +38,7 @@ namespace Spritepeg
             }
         }
 
+        /// <summary>The sheet. Setting it changes what the atlas's regions show, in sprites that exist too.</summary>
         public Texture2D Texture { get; set; }
 
         /// <summary>The way the art looks.</summary>
@@ -59,7 +60,7 @@ namespace Spritepeg
         }
 
         public void AddRegion(string name, int x, int y, int width, int height) =>
-            _regions.Add(name, new TextureRegion(Texture, x, y, width, height) { Atlas = this, Data = { Name = name } });
+            _regions.Add(name, new TextureRegion(null, x, y, width, height) { Atlas = this, Data = { Name = name } });
 
         public TextureRegion GetRegion(string name) => Find(_regions, name, "region");
 
@@ -95,6 +96,8 @@ namespace Spritepeg
 
     public class TextureRegion
     {
+        private Texture2D _texture;
+
         public TextureRegion() : this(null, new RegionData()) { }
 
         public TextureRegion(Texture2D texture, int x, int y, int width, int height)
@@ -106,7 +109,13 @@ namespace Spritepeg
             Data = data;
         }
 
-        public Texture2D Texture { get; set; }
+        /// <summary>The atlas's sheet, until one is set here.</summary>
+        public Texture2D Texture
+        {
+            get { return _texture ?? Atlas?.Texture; }
+            set { _texture = value; }
+        }
+
         public RegionData Data { get; }
         public string Name => Data.Name;
         public CustomProperties Properties => Data.Properties;

@@ -21,6 +21,14 @@ class Behaviour
         <Animation name='punch' delay='50' loop='false'>
             <Frame region='a'><Event name='start' /></Frame>
             <Frame region='b'><Box name='hit' x='8' width='6' height='4' damage='12' /><Event name='swing' /></Frame>
+        </Animation>
+        <Animation name='combo' delay='100' loop='false'>
+            <Frame region='a' delay='400' />
+            <Frame region='b'><Box name='hit' x='8' width='6' height='4' damage='1' /><Event name='throw' /></Frame>
+            <Frame region='a' />
+            <Frame region='a' delay='200' />
+            <Frame region='a'><Box name='hit' x='8' width='6' height='4' damage='2' /></Frame>
+            <Frame region='a'><Box name='hit' x='8' width='6' height='4' damage='2' /></Frame>
         </Animation></Animations></TextureAtlas>";
 
     readonly TextureAtlas _atlas = Load(Atlas);
@@ -151,6 +159,74 @@ class Behaviour
         Same(true, sprite.Overlaps(Vector2.Zero, sprite, new Vector2(7, 0)) && !sprite.Overlaps(Vector2.Zero, target, near));
     }
 
+    public void AFrameThatIsPassedOverLandsItsHit()
+    {
+        Same("0 1 0", Damage(_atlas.CreateAnimatedSprite("combo"), 13, 390, 120, 200));
+        Same("0 0 0", Damage(_atlas.CreateAnimatedSprite("combo"), 14, 390, 120, 200));
+    }
+
+    public void APassedHitLastsOneUpdate()
+    {
+        AnimatedSprite sprite = _atlas.CreateAnimatedSprite("combo");
+        Same("0", Damage(sprite, 14, 510));
+        Same("0", Damage(sprite, 13, 10));
+    }
+
+    public void APassedHitOutlivesItsClip()
+    {
+        AnimatedSprite sprite = _atlas.CreateAnimatedSprite("punch");
+        sprite.Finished += clip => sprite.Play("walk");
+        Same("0 12 0", Damage(sprite, 13, 40, 70, 10));
+    }
+
+    public void EachRunLandsOnceAtAnyRate()
+    {
+        for (int step = 1; step < 1200; step += 7)
+        {
+            var steps = new int[1000 / step + 3];
+            for (int i = 0; i < steps.Length; i++)
+                steps[i] = step;
+            Same("12", Damage(_atlas.CreateAnimatedSprite("combo"), 13, steps).Replace("0", "").Replace(" ", ""));
+        }
+    }
+
+    public void HitsThatNobodyAskedForDoNotLinger()
+    {
+        AnimatedSprite sprite = _atlas.CreateAnimatedSprite("combo");
+        sprite.Finished += clip => sprite.Play("walk");
+        Sprite first = _atlas.CreateSprite("a"), second = _atlas.CreateSprite("a");
+        SpriteShape hit;
+        Func<Sprite, bool> lands = target => sprite.LandsHit(Vector2.Zero, target, new Vector2(13, 0), out hit);
+        sprite.Update(Milliseconds(2000));
+        Same("True True False True", $"{lands(first)} {lands(first)} {lands(first)} {lands(second)}");
+        sprite.Update(Milliseconds(10));
+        sprite.Update(Milliseconds(10));
+        Same(false, lands(second));
+    }
+
+    public void AnEventSeesTheFrameThatFiredIt()
+    {
+        AnimatedSprite sprite = _atlas.CreateAnimatedSprite("combo");
+        SpriteShape hand;
+        string seen = "";
+        sprite.EventFired += fired =>
+            seen += $"{sprite.TryGetShape("hand", Vector2.Zero, out hand)} {hand.X} {hand.Y} {sprite.FrameIndex}";
+        sprite.Update(Milliseconds(390));
+        sprite.Update(Milliseconds(120));
+        Same("True 3 -8 1", seen);
+        Same("False 2", $"{sprite.TryGetShape("hand", Vector2.Zero, out hand)} {sprite.FrameIndex}");
+    }
+
+    public void SpritesFollowTheAtlasToAnotherTexture()
+    {
+        _atlas.AddRegion("added", 0, 0, 4, 4);
+        Sprite playing = _atlas.CreateAnimatedSprite("walk"), added = _atlas.CreateSprite("added");
+        _atlas.GetRegion("b").Texture = new Texture2D { Name = "own" };
+        _atlas.Texture = new Texture2D { Name = "red" };
+        Same("red red", $"{Drawn(playing).Texture.Name} {Drawn(added).Texture.Name}");
+        Same("own", Drawn(_atlas.CreateSprite("b")).Texture.Name);
+    }
+
     public void AllocatesNothingInAnUpdate()
     {
         AnimatedSprite sprite = _atlas.CreateAnimatedSprite("walk");
@@ -188,6 +264,18 @@ class Behaviour
         Directory.CreateDirectory("Content");
         File.WriteAllText("Content/behaviour.xml", xml);
         return TextureAtlas.FromFile(new ContentManager { RootDirectory = "Content" }, "behaviour.xml");
+    }
+
+    /// The damage that a game which asks once after each update is told of.
+    string Damage(AnimatedSprite sprite, float distance, params int[] updates)
+    {
+        Sprite target = _atlas.CreateSprite("a");
+        return string.Join(" ", Array.ConvertAll(updates, elapsed =>
+        {
+            sprite.Update(Milliseconds(elapsed));
+            SpriteShape hit;
+            return sprite.LandsHit(Vector2.Zero, target, new Vector2(distance, 0), out hit) ? hit.Properties.GetInt("damage") : 0;
+        }));
     }
 
     static TimeSpan Milliseconds(int count) => TimeSpan.FromMilliseconds(count);

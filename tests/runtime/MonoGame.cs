@@ -147,6 +147,7 @@ namespace Microsoft.Xna.Framework.Graphics
     /// <summary>For tests only: a rectangle of the sheet, and where three of its corners land.</summary>
     public struct Quad
     {
+        public Texture2D Texture;
         public Rectangle Source;
         public Vector2 TopLeft, TopRight, BottomLeft;
         public Color Color;
@@ -176,6 +177,7 @@ namespace Microsoft.Xna.Framework.Graphics
             int top = (effects & SpriteEffects.FlipVertically) != 0 ? source.Height : 0;
             _device.Drawn.Add(new Quad
             {
+                Texture = texture,
                 Source = source,
                 TopLeft = position + Corner(left, top, origin, scale, rotation),
                 TopRight = position + Corner(source.Width - left, top, origin, scale, rotation),

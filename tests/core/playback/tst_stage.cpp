@@ -291,6 +291,43 @@ private slots:
                                    "13 hero hits slime %1 with hero/swing (damage=12)"}));
     }
 
+    void aFrameThatAStepPassesOverLandsItsHit()
+    {
+        // At 30 Hz no step shows a blow: they lie at 40, 50 and 70 ms, and the last ends the clip.
+        const auto blow = [](const QByteArray &damage) {
+            return "<Frame region='man'><Box name='hit' x='20' y='8' width='16' height='4' "
+                   "damage='" +
+                   damage + "'/></Frame>";
+        };
+        const Atlas atlas =
+            test::atlasFrom("<Region name='man' width='32' height='32' originX='16' originY='32'/>",
+                            "<Animation name='idle' delay='50'><Frame region='man'/></Animation>"
+                            "<Animation name='flurry' delay='5'><Frame region='man' delay='40'/>" +
+                                blow("1") + "<Frame region='man'/>" + blow("2") + blow("2") +
+                                "<Frame region='man' delay='10'/>" + blow("3") + "</Animation>");
+        for (const int rate : {30, 60, 144}) {
+            const ActorSetup attacker{
+                .name = "hero",
+                .role = ActorSetup::Controlled,
+                .position = {100, 80},
+                .facing = Facing::Left,
+                .bindings = {.idle = "idle", .keys = {{Qt::Key_J, "flurry"}}}};
+            // Only the first of the others is within reach.
+            StageSetup setup =
+                room({attacker, automatic("idle", {40, 80}), automatic("idle", {150, 80})});
+            setup.rate = rate;
+            setup.scale = 2;
+            Stage stage(atlas, setup);
+            stage.step({.keys = {Qt::Key_J}});
+            run(stage, rate);
+            QStringList hits;
+            for (const LogEntry &entry : stage.log())
+                hits.append(entry.text);
+            const QString hit = "hero hits idle with flurry (damage=%1)";
+            QCOMPARE(hits, QStringList({hit.arg(1), hit.arg(2), hit.arg(3)}));
+        }
+    }
+
     void theLogIsBounded()
     {
         Stage stage(cast(), room({automatic("hero/swing", {100, 50})}));
