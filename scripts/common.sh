@@ -28,6 +28,19 @@ need_npm() {
     command -v npm >/dev/null || need npm
 }
 
+# Debian has no .NET SDK, so where there is none of version 8 or later, conda-forge's goes into build/.
+need_dotnet() {
+    ! dotnet --list-sdks 2>/dev/null | grep -E '^([89]|[1-9][0-9])\.' >/dev/null || return 0
+    local prefix=$root/build/dotnet
+    if [[ ! -x $prefix/lib/dotnet/dotnet ]]; then
+        command -v micromamba >/dev/null ||
+            { echo "Install the .NET SDK, 8 or later, or micromamba to fetch it." >&2 && exit 1; }
+        echo "Installing the .NET SDK" >&2
+        micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge dotnet-sdk=10
+    fi
+    export DOTNET_ROOT=$prefix/lib/dotnet PATH=$prefix/lib/dotnet:$PATH
+}
+
 need_toolchain() {
     need g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools \
         qt6-qpa-plugins qt6-image-formats-plugins qt6-translations-l10n libgl-dev \

@@ -24,9 +24,13 @@ jobs:
     env:
       SPRITEPEG_WINDOWS_CACHE: /cache
     steps:
-      - run: apt-get update && apt-get install -y git ca-certificates zstd
+      - run: apt-get update && apt-get install -y git ca-certificates curl zstd
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory '*'
+      - if: matrix.system == 'linux'
+        uses: actions/setup-dotnet@v4
+        with:
+          dotnet-version: 10.0.x
       - if: matrix.system == 'linux'
         run: .ci/run
       - if: matrix.system == 'windows'

@@ -1,6 +1,7 @@
 #include "tests/runtime/csharp.h"
 
 #include <QProcess>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace peg::test {
@@ -25,6 +26,17 @@ bool hasMono()
 {
     return !QStandardPaths::findExecutable("mcs").isEmpty() &&
            !QStandardPaths::findExecutable("mono").isEmpty();
+}
+
+QByteArray manualCode(const QString &language)
+{
+    const QString page = QString::fromUtf8(readFile(sourcePath("docs/monogame.md")));
+    const QRegularExpression block("```" + language + "\r?\n(.*?)```",
+                                   QRegularExpression::DotMatchesEverythingOption);
+    QString code;
+    for (const QRegularExpressionMatch &match : block.globalMatch(page))
+        code += match.captured(1);
+    return code.toUtf8();
 }
 
 void CSharpFolder::addRuntime(const QStringList &options) const

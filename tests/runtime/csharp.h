@@ -9,6 +9,9 @@ bool hasMono();
     if (!peg::test::hasMono())                                                                     \
     QSKIP("mcs and mono are not installed")
 
+/// The blocks of one language in docs/monogame.md, joined.
+QByteArray manualCode(const QString &language);
+
 /// A folder in which to build and run one C# program. Each function throws an Error, with what
 /// the tool printed, if it fails.
 class CSharpFolder : public Folder

@@ -2,8 +2,6 @@
 #include "core/formats/runtime.h"
 #include "tests/runtime/csharp.h"
 
-#include <QRegularExpression>
-
 using namespace peg;
 
 class RuntimeTest : public QObject
@@ -21,15 +19,6 @@ class RuntimeTest : public QObject
     {
         const Atlas atlas = withRegions(names);
         return QString::fromUtf8(runtimeFiles(test::Folder().path(), &atlas).last().bytes);
-    }
-    static QByteArray codeIn(const QString &page, const QString &language)
-    {
-        QString code;
-        const QRegularExpression block("```" + language + "\r?\n(.*?)```",
-                                       QRegularExpression::DotMatchesEverythingOption);
-        for (const QRegularExpressionMatch &match : block.globalMatch(page))
-            code += match.captured(1);
-        return code.toUtf8();
     }
 
 private slots:
@@ -124,13 +113,12 @@ private slots:
     void theManualsGamePlays()
     {
         SKIP_WITHOUT_MONO();
-        const QString page = QString::fromUtf8(readFile(test::sourcePath("docs/monogame.md")));
         const test::CSharpFolder folder;
         folder.write("Content/hero.png", test::markedArt({128, 32}));
-        const QString atlas = folder.write("Content/hero.xml", codeIn(page, "xml"));
+        const QString atlas = folder.write("Content/hero.xml", test::manualCode("xml"));
         QCOMPARE(test::runCli({"check", "--strict", atlas}).exitCode, 0);
         folder.addRuntime({"--names", atlas});
-        folder.write("Game1.cs", codeIn(page, "csharp"));
+        folder.write("Game1.cs", test::manualCode("csharp"));
         folder.add("ManualPlayer.cs");
         folder.compile();
         QCOMPARE(folder.run(), "stopped 16 px from the rival\nwhoosh\nhit for 12\nidle again\n");
