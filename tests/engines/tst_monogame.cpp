@@ -18,6 +18,8 @@ class MonoGameTest : public QObject
     /// The pipeline premultiplies half-clear pixels, and rounds in its own way.
     static constexpr int rounding = 1;
     const QStringList m_clips{"idle", "walk", "punch"};
+    /// Gives each pose of a clip another origin. The first has it at the middle of the cell.
+    const QStringList m_centred{"--origin", "centre"};
     test::Folder m_game;
 
     static void cli(const QStringList &arguments)
@@ -61,24 +63,26 @@ class MonoGameTest : public QObject
     }
 
     /// Slices `hero.png` in the subfolder `place`, and returns the atlas beside it.
-    QString sliced(const test::Folder &folder, const QString &place, bool keyed) const
+    QString sliced(const test::Folder &folder, const QString &place, bool keyed,
+                   const QStringList &options = {}) const
     {
         QString input = folder.write(place + "/hero.png", art(keyed ? qRgb(0, 255, 1) : 0));
         const QString atlas = folder.path(place + "/hero.xml");
         for (int row = 0; row < m_clips.size(); ++row) {
             const QString area =
                 QString("0,%1,%2,%3").arg(row * cell).arg(clipLength * cell).arg(cell);
-            cli({"slice", input, "-o", atlas, "--grid", "32x32", "--area", area, "--key",
-                 keyed ? "#00ff01" : "none", "--prefix", m_clips[row], "--clips", "all", "--origin",
-                 "centre"});
+            cli(QStringList{"slice", input, "-o", atlas, "--grid", "32x32", "--area", area, "--key",
+                            keyed ? "#00ff01" : "none", "--prefix", m_clips[row], "--clips",
+                            "all"} +
+                options);
             input = atlas;
         }
         return input;
     }
 
-    static QString emptyProject(const test::Folder &folder)
+    static void addEmptyProject(const test::Folder &folder)
     {
-        return folder.write("Content/Content.mgcb", "/platform:DesktopGL\n/profile:Reach\n");
+        folder.write("Content/Content.mgcb", "/platform:DesktopGL\n/profile:Reach\n");
     }
 
     /// Takes the lines that the editor offers for `atlas`, builds the content, and runs a game.
@@ -101,8 +105,9 @@ class MonoGameTest : public QObject
             const QString path = folder.path(clip + ".png");
             cli({"render", atlas, "--clip", clip, "--scale", QString::number(scale), "-o", path});
             const QImage strip = loadImage(path);
+            const int width = strip.width() / clipLength;
             for (int i = 0; i < clipLength; ++i)
-                frames.append(strip.copy(i * cell * scale, 0, cell * scale, cell * scale));
+                frames.append(strip.copy(i * width, 0, width, strip.height()));
         }
         return frames;
     }
@@ -153,8 +158,8 @@ private slots:
         QFETCH(bool, keyed);
         QFETCH(bool, packed);
         const test::Folder folder;
-        emptyProject(folder);
-        const QString source = sliced(folder, packed ? "art" : "Content/images", keyed);
+        addEmptyProject(folder);
+        const QString source = sliced(folder, packed ? "art" : "Content/images", keyed, m_centred);
         const QString atlas = folder.path("Content/images/hero.xml");
         if (packed)
             cli({"pack", source, "-o", atlas, "--trim", "--rotate"});
@@ -169,8 +174,10 @@ private slots:
         const QList<QImage> frames = rendered(source, scale);
         for (int i = 0; i < frames.size(); ++i) {
             const QImage rival = frames[(i - i / clipLength) % clipLength].mirrored(true, false);
-            const QImage expected = screen({800, 480}, {{QPoint(100, 300) - origin, frames[i]},
-                                                        {QPoint(500, 300) - origin, rival}});
+            const QPoint mirroredOrigin(rival.width() - origin.x(), origin.y());
+            const QImage expected =
+                screen({800, 480}, {{QPoint(100, 300) - origin, frames[i]},
+                                    {QPoint(500, 300) - mirroredOrigin, rival}});
             QVERIFY2(shotIs(folder, i, expected), qPrintable(steps[i]));
         }
     }
@@ -181,8 +188,11 @@ private slots:
         QFETCH(bool, keyed);
         QFETCH(bool, packed);
         const test::Folder folder;
-        emptyProject(folder);
-        const QString source = sliced(folder, "Content/images", keyed);
+        addEmptyProject(folder);
+        // Without origins or packing, the export has nothing to draw, and can use the sheet as it
+        // is.
+        const QString source =
+            sliced(folder, "Content/images", keyed, packed ? m_centred : QStringList());
         const QString input = packed ? folder.path("packed/hero.xml") : source;
         if (packed)
             cli({"pack", source, "-o", input, "--trim", "--rotate"});
@@ -192,7 +202,7 @@ private slots:
 
         const QList<QImage> frames = rendered(source, 1);
         for (int i = 0; i < frames.size(); ++i)
-            QVERIFY2(shotIs(folder, i, screen({cell, cell}, {{{}, frames[i]}})),
+            QVERIFY2(shotIs(folder, i, screen(frames[i].size(), {{{}, frames[i]}})),
                      QByteArray::number(i));
     }
 };
