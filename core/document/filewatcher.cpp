@@ -1,65 +1,117 @@
 #include "core/document/filewatcher.h"
 
+#include <QDateTime>
+#include <QFile>
 #include <QFileInfo>
+#include <QHash>
+
+#include <utility>
+
+#ifdef Q_OS_UNIX
+#include <sys/stat.h>
+#endif
 
 namespace peg {
 
+namespace {
+
+constexpr int watchIntervalMs = 200;
+constexpr int watchQuietMs = 100;
+
+/// Tells apart two files that a path has led to, though their sizes and dates agree.
+quint64 fileIdentity(const QFileInfo &file)
+{
+#ifdef Q_OS_UNIX
+    struct stat status{};
+    return ::stat(QFile::encodeName(file.filePath()).constData(), &status) == 0 ? status.st_ino : 0;
+#else
+    return qHashMulti(0, file.canonicalFilePath(), file.birthTime());
+#endif
+}
+
+size_t hashOfWatchedFile(const QString &path)
+{
+    QFile file(path);
+    size_t hash = 0;
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+        return hash;
+    for (QByteArray block = file.read(1 << 20); !block.isEmpty(); block = file.read(1 << 20))
+        hash = qHashMulti(hash, block);
+    return hash;
+}
+
+} // namespace
+
+// File times move in ticks: some milliseconds on most disks, and two seconds on the coarsest.
+bool FileWatcher::Stamp::isRecent() const
+{
+    const qint64 tick = changed % 10 == 0 ? 2100 : 50;
+    return qAbs(QDateTime::currentMSecsSinceEpoch() - changed) < tick;
+}
+
 FileWatcher::FileWatcher()
 {
-    m_quiet.setSingleShot(true);
-    m_quiet.setInterval(100);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, [this] { m_quiet.start(); });
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
-        if (!m_quiet.isActive())
-            m_quiet.start();
-    });
-    connect(&m_quiet, &QTimer::timeout, this, [this] {
-        arm();
-        if (isStale()) {
-            m_known = stamp();
-            emit rewritten();
-        }
-    });
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &FileWatcher::look);
 }
 
 void FileWatcher::watch(const QString &path)
 {
     m_path = path;
-    m_known = stamp();
-    arm();
+    remember(stamp());
+    if (path.isEmpty())
+        m_timer.stop();
+    else
+        m_timer.start(watchIntervalMs);
 }
 
 bool FileWatcher::isStale() const
 {
-    return QFileInfo::exists(m_path) && stamp() != m_known;
+    return differs(stamp());
 }
 
 void FileWatcher::postpone()
 {
     m_known = {};
-    m_quiet.start();
+    if (!m_path.isEmpty())
+        m_timer.start(watchQuietMs);
 }
 
 FileWatcher::Stamp FileWatcher::stamp() const
 {
     const QFileInfo file(m_path);
-    return {file.size(), file.lastModified(), file.metadataChangeTime()};
+    if (!file.exists())
+        return {};
+    return {file.size(), file.lastModified().toMSecsSinceEpoch(),
+            file.metadataChangeTime().toMSecsSinceEpoch(), fileIdentity(file)};
 }
 
-// A replaced file drops out of the watch, and only its folder tells of the new one.
-void FileWatcher::arm()
+bool FileWatcher::differs(const Stamp &now) const
 {
-    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
-        m_watcher.removePaths(watched);
-    if (m_path.isEmpty())
-        return;
-    if (QFileInfo::exists(m_path))
-        m_watcher.addPath(m_path);
-    // Switching branches can remove the folder too.
-    QFileInfo folder(QFileInfo(m_path).absolutePath());
-    while (!folder.exists() && folder.absolutePath() != folder.filePath())
-        folder = QFileInfo(folder.absolutePath());
-    m_watcher.addPath(folder.filePath());
+    return now.exists() &&
+           (now != m_known || (m_contents && *m_contents != hashOfWatchedFile(m_path)));
+}
+
+void FileWatcher::remember(const Stamp &now)
+{
+    m_known = m_lastSeen = now;
+    m_contents = now.isRecent() ? std::optional(hashOfWatchedFile(m_path)) : std::nullopt;
+}
+
+void FileWatcher::look()
+{
+    const Stamp now = stamp();
+    const bool quiet = std::exchange(m_lastSeen, now) == now;
+    const bool recent = m_known.isRecent();
+    const bool stale = differs(now);
+    // Before the signal, since a listener may postpone, or stay in a dialog.
+    m_timer.start(quiet ? watchIntervalMs : watchQuietMs);
+    if (stale && quiet) {
+        remember(now);
+        emit rewritten();
+    } else if (!stale && !recent && now.exists()) {
+        m_contents.reset();
+    }
 }
 
 } // namespace peg

@@ -1,12 +1,15 @@
 #pragma once
 
-#include <QDateTime>
-#include <QFileSystemWatcher>
 #include <QTimer>
+
+#include <optional>
 
 namespace peg {
 
-/// Says when one file has been rewritten, whether in place or by being replaced.
+/// Says when what a path leads to has been rewritten, whether in place or by being replaced.
+///
+/// It looks at the path a few times a second. The system's notifications follow a file rather than
+/// a path, so they miss links and replaced folders, and there are only so many of them.
 class FileWatcher : public QObject
 {
     Q_OBJECT
@@ -28,15 +31,29 @@ signals:
     void rewritten();
 
 private:
-    using Stamp = std::tuple<qint64, QDateTime, QDateTime>;
+    /// What the system says of a file. Times are in milliseconds.
+    struct Stamp {
+        qint64 size = -1;
+        qint64 modified = 0;
+        qint64 changed = 0; ///< Moves even when a program puts the date back.
+        quint64 identity = 0;
+
+        bool exists() const { return size >= 0; }
+        bool isRecent() const;
+        bool operator==(const Stamp &) const = default;
+    };
 
     Stamp stamp() const;
-    void arm();
+    bool differs(const Stamp &now) const;
+    void remember(const Stamp &now);
+    void look();
 
     QString m_path;
     Stamp m_known;
-    QFileSystemWatcher m_watcher;
-    QTimer m_quiet;
+    Stamp m_lastSeen;
+    /// A hash, kept while the known file is so recent that another write could get the same stamp.
+    std::optional<size_t> m_contents;
+    QTimer m_timer;
 };
 
 } // namespace peg

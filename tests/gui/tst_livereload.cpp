@@ -1,6 +1,7 @@
 #include "core/imaging/drawing.h"
 #include "tests/gui/atsquares.h"
 
+#include <QDir>
 #include <QTreeWidget>
 
 namespace peg::test {
@@ -38,6 +39,27 @@ private slots:
         QTRY_COMPARE(at.seenAt(8, 9), 0xff123456);
         QVERIFY(at.clock.isWanted());
         QVERIFY(!at.window.isWindowModified());
+    }
+
+    void aLinkedSheetShowsAfterItsFolderIsReplaced()
+    {
+#ifdef Q_OS_WIN
+        QSKIP("Making links takes a privilege");
+#endif
+        const Folder folder;
+        Artist artist(folder);
+        const QString atlas = writeSquaresAtlas(folder);
+        QVERIFY(QFile::remove(folder.path("hero.png")));
+        QImage image = squaresSheet(4);
+        QVERIFY(QFile::link(folder.write("art/out/hero.png", image), folder.path("hero.png")));
+        artist.window.files().open({atlas});
+        for (const QRgb color : {0xff123456, 0xff654321}) {
+            image.setPixel(8, 9, color);
+            folder.write("next/out/hero.png", image);
+            QVERIFY(QDir().rename(folder.path("art"), folder.path(QString::number(color))));
+            QVERIFY(QDir().rename(folder.path("next"), folder.path("art")));
+            QTRY_COMPARE(artist.seenAt(8, 9), color);
+        }
     }
 
     void movedArtIsReviewedAcceptedAndUndone()
