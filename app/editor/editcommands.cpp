@@ -1,4 +1,5 @@
 #include "app/editor/commands.h"
+#include "app/editor/keytarget.h"
 #include "core/base/tr.h"
 #include "core/document/clipboard.h"
 #include "core/edits/regions.h"
@@ -42,17 +43,38 @@ void addHistoryCommands(Editor &editor, QUndoStack *stage)
     QObject::connect(stage, &QUndoStack::indexChanged, &editor, &Editor::enableCommands);
 }
 
-void copyToClipboard(const Document &document)
+void copyToClipboard(const Document &document, const Selection &target)
 {
     auto *data = new QMimeData;
-    data->setData(clipboardType, copySelection(document.current()));
+    data->setData(clipboardType, copySelection({document.current(), target}));
     QApplication::clipboard()->setMimeData(data);
 }
 
-void deleteSelected(Editor &editor)
+void editAt(Document &document, const Selection &target, const QString &label,
+            const Document::Edit &change)
+{
+    document.edit(label, [&](Snapshot &s) {
+        s.selection = target;
+        change(s);
+    });
+}
+
+void pasteFromClipboard(Document &document, const Workspace &workspace)
+{
+    const QMimeData *data = QApplication::clipboard()->mimeData();
+    if (!data || !data->hasFormat(clipboardType))
+        return;
+    document.edit(Tr::tr("Paste"), [&, copied = data->data(clipboardType)](Snapshot &s) {
+        if (const auto target = pasteTarget(workspace, s, holdsShape(copied))) {
+            s.selection = *target;
+            paste(s, copied);
+        }
+    });
+}
+
+void deleteSelected(Editor &editor, const Selection &selection)
 {
     constexpr qsizetype mostListed = 12;
-    const Selection &selection = editor.document.selection();
     const Atlas &atlas = editor.document.atlas();
     if (selection.focus == Selection::Regions && !selection.shape) {
         const QList<ClipId> users = clipsUsing(atlas, selection.regions);
@@ -66,41 +88,47 @@ void deleteSelected(Editor &editor)
                        names.join(u'\n'), {Tr::tr("Delete")}) != 0)
             return;
     }
-    editor.document.edit(Tr::tr("Delete"), deleteSelection);
+    editAt(editor.document, selection, Tr::tr("Delete"), deleteSelection);
 }
 
-void addClipboardCommands(Editor &editor)
+void addClipboardCommands(Editor &editor, const Workspace &workspace)
 {
     Document &document = editor.document;
-    const Selection &selection = document.selection();
-    const auto canCut = [&] { return selection.shape || selection.focus == Selection::Frames; };
-    const auto hasSelection = [&] {
-        return selection.shape || selection.focus != Selection::Nothing;
+    const auto target = [&] { return editTarget(workspace, document.current()); };
+    const auto canCopy = [target] {
+        const Selection aimed = target();
+        return aimed.shape || aimed.focus == Selection::Frames;
     };
-    editor.command(
+    const auto hasTarget = [target] {
+        const Selection aimed = target();
+        return aimed.shape || aimed.focus != Selection::Nothing;
+    };
+    QAction *cut = editor.command(
         {"edit.cut", Tr::tr("Cut"), QKeySequence::Cut},
-        [&] {
-            copyToClipboard(document);
-            document.edit(Tr::tr("Cut"), deleteSelection);
+        [&document, target] {
+            copyToClipboard(document, target());
+            editAt(document, target(), Tr::tr("Cut"), deleteSelection);
         },
-        canCut);
+        canCopy);
+    cut->setAutoRepeat(false);
     editor.command(
-        {"edit.copy", Tr::tr("Copy"), QKeySequence::Copy}, [&] { copyToClipboard(document); },
-        [&] { return selection.shape || !selection.frames.isEmpty(); });
-    editor.command({"edit.paste", Tr::tr("Paste"), QKeySequence::Paste}, [&] {
-        const QMimeData *data = QApplication::clipboard()->mimeData();
-        if (data && data->hasFormat(clipboardType))
-            document.edit(Tr::tr("Paste"),
-                          [copied = data->data(clipboardType)](Snapshot &s) { paste(s, copied); });
-    });
+        {"edit.copy", Tr::tr("Copy"), QKeySequence::Copy},
+        [&document, target] { copyToClipboard(document, target()); }, canCopy);
+    editor.command(
+        {"edit.paste", Tr::tr("Paste"), QKeySequence::Paste},
+        [&] { pasteFromClipboard(document, workspace); },
+        [&] { return pasteTarget(workspace, document.current(), true).has_value(); });
     editor.command(
         {"edit.duplicate", Tr::tr("Duplicate"), Qt::CTRL | Qt::Key_D},
-        [&] { document.edit(Tr::tr("Duplicate"), duplicateSelection); }, hasSelection);
-    editor
-        .command(
-            {"edit.delete", Tr::tr("Delete"), Qt::Key_Delete, "trash-2"},
-            [&editor] { deleteSelected(editor); }, hasSelection)
-        ->setProperty("alternateShortcut", QKeySequence(Qt::Key_Backspace));
+        [&document, target] {
+            editAt(document, target(), Tr::tr("Duplicate"), duplicateSelection);
+        },
+        hasTarget);
+    QAction *remove = editor.command(
+        {"edit.delete", Tr::tr("Delete"), Qt::Key_Delete, "trash-2"},
+        [&editor, target] { deleteSelected(editor, target()); }, hasTarget);
+    remove->setProperty("alternateShortcut", QKeySequence(Qt::Key_Backspace));
+    remove->setAutoRepeat(false);
 }
 
 void selectAll(Document &document, const Workspace &workspace)
@@ -120,9 +148,9 @@ void selectAll(Document &document, const Workspace &workspace)
         document.pickFrames(idsOf(document.clip()->frames));
 }
 
-void renameByPattern(Editor &editor)
+void renameByPattern(Editor &editor, const Selection &target)
 {
-    const Snapshot &now = editor.document.current();
+    const Snapshot now{editor.document.current(), target};
     const bool clips = now.selection.focus == Selection::Clips;
     QStringList names;
     if (clips) {
@@ -143,7 +171,34 @@ void renameByPattern(Editor &editor)
         rename(trial, to);
     });
     if (dialog.exec() == QDialog::Accepted)
-        editor.document.edit(Tr::tr("Rename"), [&](Snapshot &s) { rename(s, dialog.names()); });
+        editAt(editor.document, target, Tr::tr("Rename"),
+               [&](Snapshot &s) { rename(s, dialog.names()); });
+}
+
+void renameSelection(Editor &editor, Workspace &workspace)
+{
+    const Selection target = renameTarget(workspace, editor.document.current());
+    const bool clips = target.focus == Selection::Clips;
+    if ((clips ? target.clips.size() : target.regions.size()) > 1) {
+        renameByPattern(editor, target);
+        return;
+    }
+    editor.document.select([&](Selection &selection) { selection = target; });
+    LibraryPanel *panel = clips ? workspace.clips : workspace.regions;
+    workspace.reveal(panel);
+    panel->list().renameSelected();
+}
+
+void addRenameCommands(Editor &editor, Workspace &workspace)
+{
+    const auto target = [&] { return renameTarget(workspace, editor.document.current()); };
+    const auto hasNames = [target] { return target().focus != Selection::Nothing; };
+    editor.command(
+        {"edit.rename", Tr::tr("Rename"), Qt::Key_F2}, [&] { renameSelection(editor, workspace); },
+        hasNames);
+    editor.command(
+        {"edit.renameMany", Tr::tr("Rename by Pattern…"), Qt::SHIFT | Qt::Key_F2},
+        [&editor, target] { renameByPattern(editor, target()); }, hasNames);
 }
 
 } // namespace
@@ -151,35 +206,18 @@ void renameByPattern(Editor &editor)
 void addEditCommands(Editor &editor, Workspace &workspace)
 {
     addHistoryCommands(editor, &workspace.stage->history());
-    addClipboardCommands(editor);
+    addClipboardCommands(editor, workspace);
+    addRenameCommands(editor, workspace);
+    confineKeys(editor, workspace);
+    // What a list shows is what its keys act on.
+    for (const LibraryPanel *panel : {workspace.clips, workspace.regions})
+        QObject::connect(panel->list().model(), &QAbstractItemModel::modelReset, &editor,
+                         &Editor::enableCommands);
     Document &document = editor.document;
-    const Selection &selection = document.selection();
     editor.command({"edit.selectAll", Tr::tr("Select All"), QKeySequence::SelectAll},
                    [&] { selectAll(document, workspace); });
     editor.command({"edit.deselect", Tr::tr("Select None"), Qt::CTRL | Qt::SHIFT | Qt::Key_A},
                    [&] { document.select([](Selection &s) { s = {.clip = s.clip}; }); });
-
-    const auto nameCount = [&] {
-        return selection.focus == Selection::Clips ? selection.clips.size()
-                                                   : selection.regions.size();
-    };
-    const auto hasNames = [nameCount] { return nameCount() > 0; };
-    editor.command(
-        {"edit.rename", Tr::tr("Rename"), Qt::Key_F2},
-        [&, nameCount] {
-            LibraryPanel *panel =
-                selection.focus == Selection::Clips ? workspace.clips : workspace.regions;
-            if (nameCount() > 1) {
-                renameByPattern(editor);
-            } else {
-                workspace.reveal(panel);
-                panel->list().renameSelected();
-            }
-        },
-        hasNames);
-    editor.command(
-        {"edit.renameMany", Tr::tr("Rename by Pattern…"), Qt::SHIFT | Qt::Key_F2},
-        [&] { renameByPattern(editor); }, hasNames);
 }
 
 } // namespace peg

@@ -43,6 +43,31 @@ Workspace::Workspace(Editor &editor, QAction *newClip, QAction *newRegion)
                                                 [this] { showProblems(false); }))}));
     resetLayout();
     connect(stage, &StagePanel::wanted, this, [this] { reveal(stage); });
+    connect(qApp, &QApplication::focusChanged, this, &Workspace::followKeyboard);
+    connect(this, &Workspace::centreChanged, this, &Workspace::followKeyboard);
+}
+
+Workspace::~Workspace()
+{
+    // Both signal as the panels go, and the commands would then ask about those.
+    qApp->disconnect(this);
+    stage->history().disconnect();
+}
+
+void Workspace::followKeyboard()
+{
+    const QWidget *focus = QApplication::focusWidget();
+    if (focus == m_tabs)
+        focus = centrePanel();
+    const std::pair<const Panel *, Place> places[] = {
+        {clips, InClips},       {regions, InRegions},    {sheet, InSheet},
+        {stage, InStage},       {playback, InPlayback},  {inspector, InInspector},
+        {timeline, InTimeline}, {m_problems, InProblems}};
+    for (const auto &[panel, place] : places) {
+        if (panel->isAncestorOf(focus) || panel->tools()->isAncestorOf(focus))
+            m_keyboardPlace = place;
+    }
+    m_editor.enableCommands();
 }
 
 QWidget *Workspace::makeCentre()

@@ -22,8 +22,21 @@ class Workspace : public QMainWindow
     Q_OBJECT
 
 public:
+    enum Place {
+        InClips,
+        InRegions,
+        InSheet,
+        InStage,
+        InPlayback,
+        InInspector,
+        InTimeline,
+        InProblems
+    };
+
     /// `newClip` and `newRegion` are the buttons of the library.
     Workspace(Editor &editor, QAction *newClip, QAction *newRegion);
+    ~Workspace() override;
+    Q_DISABLE_COPY_MOVE(Workspace)
 
     LibraryPanel *const clips;
     LibraryPanel *const regions;
@@ -35,6 +48,8 @@ public:
 
     /// Brings a panel into view, wherever it is, and gives it the keyboard.
     void reveal(Panel *panel);
+    /// The panel that has the keyboard, or that had it before a menu or a dialog took it.
+    Place keyboardPlace() const { return m_keyboardPlace; }
     Panel *centrePanel() const;
     bool isSwapped() const;
     /// Puts playback in the centre and the sheet in its dock, or back.
@@ -54,6 +69,7 @@ protected:
 
 private:
     QWidget *makeCentre();
+    void followKeyboard();
     void setCentre(Panel *panel);
 
     Editor &m_editor;
@@ -62,6 +78,7 @@ private:
     QStackedWidget *m_tools = nullptr;
     QStackedWidget *m_pages = nullptr;
     QList<Dock *> m_docks;
+    Place m_keyboardPlace = InSheet;
     bool m_arranged = false;
 };
 

@@ -46,6 +46,11 @@ QByteArray copySelection(const Snapshot &snapshot)
     return writeAtlas(copied);
 }
 
+bool holdsShape(const QByteArray &copied)
+{
+    return !readAtlas(copied).regions.isEmpty();
+}
+
 void paste(Snapshot &snapshot, const QByteArray &copied)
 {
     const Atlas holder = readAtlas(copied);
@@ -75,7 +80,7 @@ void deleteSelection(Snapshot &snapshot)
 {
     Selection &selection = snapshot.selection;
     if (const auto shape = std::exchange(selection.shape, std::nullopt)) {
-        editShapesAt(snapshot.atlas, *shape)->removeAt(shape->index);
+        selection.lostShape = editShapesAt(snapshot.atlas, *shape)->takeAt(shape->index).name;
     } else if (selection.focus == Selection::Regions) {
         removeRegions(snapshot.atlas, selection.regions);
     } else if (selection.focus == Selection::Clips) {

@@ -7,6 +7,9 @@ namespace peg {
 /// The selected shape, or else the selected frames, as a small atlas file. Empty for neither.
 QByteArray copySelection(const Snapshot &snapshot);
 
+/// Whether what copySelection() gave is a shape, rather than frames.
+bool holdsShape(const QByteArray &copied);
+
 /// Pastes frames after the selected ones, or a shape on every selected frame or region.
 void paste(Snapshot &snapshot, const QByteArray &copied);
 

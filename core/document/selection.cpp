@@ -10,7 +10,7 @@ void Selection::pickRegions(const Atlas &atlas, const QList<RegionId> &ids)
 {
     focus = ids.isEmpty() ? Nothing : Regions;
     regions = ids;
-    shape.reset();
+    dropShape();
     frames.clear();
     if (const Animation *current = atlas.clips.find(clip)) {
         const QSet<RegionId> picked(ids.begin(), ids.end());
@@ -39,6 +39,32 @@ void Selection::pickFrames(const Atlas &atlas, const QList<FrameId> &ids)
         if (frame.region && !seen.contains(frame.region))
             regions.append(*seen.insert(frame.region));
     }
+}
+
+void Selection::stepTo(const Atlas &atlas, const Frame &frame)
+{
+    const std::optional<ShapeRef> old = shape;
+    const std::optional<QString> kind = old ? shapeAt(atlas, *old)->name : lostShape;
+    pickFrames(atlas, {frame.id});
+    if (!kind)
+        return;
+    const Region *region = atlas.regionOf(frame);
+    QList<ShapeRef> alike = shapesShown(region ? *region : Region(), frame, clip);
+    alike.removeIf([&](const ShapeRef &ref) { return shapeAt(atlas, ref)->name != *kind; });
+    if (alike.isEmpty()) {
+        lostShape = kind;
+        return;
+    }
+    const auto samePlace = std::ranges::find_if(alike, [&](const ShapeRef &ref) {
+        return old && ref.index == old->index && bool(ref.frame) == bool(old->frame);
+    });
+    shape = samePlace == alike.end() ? alike.last() : *samePlace;
+}
+
+void Selection::dropShape()
+{
+    shape.reset();
+    lostShape.reset();
 }
 
 void Selection::prune(const Atlas &atlas)

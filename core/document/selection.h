@@ -6,7 +6,7 @@ namespace peg {
 
 /// What is selected, shared by every view.
 struct Selection {
-    /// What was picked last, which is what the inspector shows and Delete removes.
+    /// What was picked last, which is what the inspector shows.
     enum Focus { Nothing, Regions, Clips, Frames };
 
     Focus focus = Nothing;
@@ -15,6 +15,9 @@ struct Selection {
     ClipId clip; ///< The one on the timeline.
     QList<FrameId> frames;
     std::optional<ShapeRef> shape;
+    /// The kind of the shape that was selected until it was deleted, or stepped away from. The
+    /// artist is still at work on shapes, so the next Delete must not take the frame.
+    std::optional<QString> lostShape;
 
     /// Also picks the frames of the current clip that show them.
     void pickRegions(const Atlas &atlas, const QList<RegionId> &ids);
@@ -22,6 +25,10 @@ struct Selection {
     void pickClips(const QList<ClipId> &ids);
     /// Frames of the current clip. Also picks their regions.
     void pickFrames(const Atlas &atlas, const QList<FrameId> &ids);
+
+    /// Picks one frame, and there the shape that is most like the selected one.
+    void stepTo(const Atlas &atlas, const Frame &frame);
+    void dropShape();
 
     /// Drops whatever `atlas` no longer has.
     void prune(const Atlas &atlas);

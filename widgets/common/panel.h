@@ -19,6 +19,12 @@ public:
     QWidget *tools() const { return m_tools; }
 
 protected:
+    /// A click on a bare part must not leave the keys with some other panel.
+    void mousePressEvent(QMouseEvent *) override
+    {
+        if (!isAncestorOf(window()->focusWidget()))
+            setFocus(Qt::MouseFocusReason);
+    }
     QVBoxLayout *column() const { return static_cast<QVBoxLayout *>(layout()); }
 
 private:

@@ -15,6 +15,8 @@ class LibraryList : public QTableView
 public:
     explicit LibraryList(LibraryModel &model);
 
+    /// Whether it has a row, which a filter or a closed group takes away.
+    bool shows(quint32 id) const { return id && m_model.rowOf(id) >= 0; }
     void renameSelected();
     QSize sizeHint() const override { return {230, 200}; }
 

@@ -142,7 +142,7 @@ void PlaybackView::mousePressEvent(QMouseEvent *event)
     if (event->button() != Qt::RightButton)
         m_panFrom = event->position();
     if (event->button() == Qt::LeftButton)
-        m_document.select([](Selection &selection) { selection.shape.reset(); });
+        m_document.select([](Selection &selection) { selection.dropShape(); });
 }
 
 void PlaybackView::mouseMoveEvent(QMouseEvent *event)
@@ -185,7 +185,7 @@ void PlaybackView::keyPressEvent(QKeyEvent *event)
         if (m_editor.isDragging())
             m_document.cancelDrag();
         else
-            m_document.select([](Selection &selection) { selection.shape.reset(); });
+            m_document.select([](Selection &selection) { selection.dropShape(); });
         emit drawingEnded();
     } else if (m_editor.options.drawing &&
                (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {

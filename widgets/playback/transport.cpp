@@ -160,21 +160,22 @@ void Transport::step(int steps)
 
 void Transport::goToStep(int step)
 {
+    m_document.cancelDrag();
     if (!m_player.frame())
         return;
     const Timing &timing = m_player.timing();
     m_player.seek(timing.step(std::clamp(step, 0, timing.stepCount() - 1)).start);
-    pickShownFrame();
+    setPlaying(false);
+    const Animation &clip = *m_document.clip();
+    if (const int index = clip.indexOf(m_player.frame()->id); index >= 0) {
+        const Frame frame = clip.frames[index];
+        m_document.select([&](Selection &s) { s.stepTo(m_document.atlas(), frame); });
+    }
 }
 
 void Transport::scrub(int frame, double within)
 {
     seekFrame(frame, within);
-    pickShownFrame();
-}
-
-void Transport::pickShownFrame()
-{
     setPlaying(false);
     if (const Frame *frame = m_player.frame())
         m_document.pickFrames({frame->id});

@@ -39,7 +39,7 @@ public:
     bool isStock() const { return m_stock.has_value(); }
     void setStock(bool stock);
 
-    /// These pause, and select the frame that they come to.
+    /// These pause, and select the frame that they come to. A step keeps to the selected shape.
     void step(int steps);
     void goToStep(int step);
     /// `within` runs from 0 to 1 over the frame.
@@ -56,7 +56,6 @@ private:
     void tick();
     void seekFrame(int frame, double within);
     void seekSelection();
-    void pickShownFrame();
     const Atlas &atlas() const { return m_stock ? *m_stock : m_document.atlas(); }
 
     Document &m_document;

@@ -22,7 +22,7 @@ quint32 physicalKey(const QKeyEvent &event)
 
 bool removesActor(const QKeyEvent &event)
 {
-    return event.matches(QKeySequence::Delete) || event.matches(QKeySequence::Backspace);
+    return event.matches(QKeySequence::Delete) || event.key() == Qt::Key_Backspace;
 }
 
 /// Each key that does something, once, with the clip that it plays.
