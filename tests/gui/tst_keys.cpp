@@ -217,13 +217,24 @@ private slots:
     void backspaceOnTheStageRemovesTheActor()
     {
         AtSquares at;
-        pick(at, "clip");
+        clickName(*at.workspace.clips, "hero/walk");
         Artist::press("F5");
         QVERIFY(at.window.editor().action("stage.remove")->isEnabled());
         const int steps = at.workspace.stage->history().index();
         Artist::press("Backspace");
         QCOMPARE(at.workspace.stage->history().index(), steps + 1);
         QCOMPARE(at.atlas().clips.size(), 1);
+    }
+
+    void aStageWithNothingToPlayStillTakesTheKeyboard()
+    {
+        AtSquares at;
+        clickName(*at.workspace.clips, "hero/walk");
+        Artist::press("Delete");
+        QVERIFY(at.atlas().clips.isEmpty());
+        clickName(*at.workspace.regions, "a");
+        Artist::press("Ctrl+2, Backspace");
+        QCOMPARE(at.atlas().regions.size(), 4);
     }
 
     void aClipInAClosedGroupIsLeftAlone()

@@ -1,4 +1,5 @@
 #include "tests/gui/artist.h"
+#include "widgets/library/librarypanel.h"
 #include "widgets/stage/stagepanel.h"
 
 #include <QApplication>
@@ -253,6 +254,7 @@ private slots:
         const Folder home;
         StagePlayer player(home);
         const int clips = player.atlas().clips.size();
+        player.window.workspace().clips->setFocus();
         Artist::press("Ctrl+D, Ctrl+D, Ctrl+Z, F5");
         const StageSetup guessed = player.stage.setup();
         const QPoint from = player.middleOf(1).toPoint();

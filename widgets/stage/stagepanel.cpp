@@ -148,7 +148,6 @@ QWidget *StagePanel::makeEmptyPage()
     auto *page = new QWidget;
     page->setBackgroundRole(QPalette::Base);
     page->setAutoFillBackground(true);
-    page->setFocusProxy(m_start);
     auto *layout = new QVBoxLayout(page);
     layout->setSpacing(14);
     layout->addStretch();
@@ -226,6 +225,8 @@ void StagePanel::refresh()
         hasClips ? Tr::tr("Run, jump and land hits with your clips, as the game would play them.")
                  : Tr::tr("Make a clip first. Then you can play it here."));
     m_start->setVisible(hasClips);
+    // Without its button, the page itself must take the keyboard from the other panels.
+    m_empty->setFocusProxy(hasClips ? m_start : nullptr);
 
     m_play->setEnabled(hasClips);
     m_add->menuAction()->setEnabled(hasClips && setup.actors.size() < StageSetup::maxActors);
