@@ -59,9 +59,8 @@ void Reloader::watch()
 
 void Reloader::watchSource()
 {
-    constexpr int mostWatched = 24; // Systems allow few watchers.
     m_sources.clear();
-    for (const QString &path : m_editor.source().mid(0, mostWatched)) {
+    for (const QString &path : m_editor.source()) {
         FileWatcher &watcher = m_sources.emplace_back();
         watcher.watch(path);
         connect(&watcher, &FileWatcher::rewritten, this, [this, path] { offerImport(path); });

@@ -198,10 +198,11 @@ private slots:
 	</Regions>
 	<Animations>
 		<Animation name="smash" delay="62.5" loop="false">
-			<Frame region="club" offsetX="-2" moveX="-3"> <!-- lands -->
+			<Frame region="club" offsetX="-2"> <!-- lands -->
 				<Box name="hit" x="0" y="4" width="4" height="4" damage="9"/>
 				<Sound file="thud.wav"/>
 			</Frame>
+			<Frame region="club" moveX="-3"/>
 		</Animation>
 	</Animations>
 </TextureAtlas>)"));
@@ -210,7 +211,8 @@ private slots:
         const Atlas after = art.open("both.xml").atlas;
         const Animation &smash = *after.clipNamed("smash");
         QCOMPARE(frameData(after, smash).reach, frameData(before, before.clips.at(0)).reach);
-        QCOMPARE(Timing(smash).length(), fromMilliseconds(62.5));
+        QCOMPARE(Timing(smash).length(), fromMilliseconds(125));
+        QCOMPARE(smash.frames[1].move, QPointF(3, 0));
         const QByteArray text = readFile(art.path("both.xml"));
         for (const char *kept : {"<!-- by the ogre team -->", "<!-- the club -->", "<!-- lands -->",
                                  "team=\"ogres\"", "damage=\"9\"", "<Sound file=\"thud.wav\"/>"})

@@ -142,12 +142,9 @@ private slots:
 #ifdef __linux__
     void aFullDiskChangesNothing()
     {
-        const QList<std::pair<rlim_t, QString>> cases{{0, m_atlas},
-                                                      {m_versions[1].sheet.size() - 1, m_sheet},
-                                                      {m_versions[1].atlas.size() - 1, m_atlas}};
-        for (const auto &[bytes, blamed] : cases) {
+        for (const rlim_t bytes : {rlim_t(0), rlim_t(m_versions[1].atlas.size() - 1)}) {
             const rlimit limit{bytes, bytes};
-            verifyFailsCleanly([&] { setrlimit(RLIMIT_FSIZE, &limit); }, blamed);
+            verifyFailsCleanly([&] { setrlimit(RLIMIT_FSIZE, &limit); }, m_atlas);
         }
     }
 

@@ -1,4 +1,4 @@
-#include "core/formats/mgcb.h"
+#include "core/project/mgcb.h"
 #include "tests/runtime/csharp.h"
 
 #include <QPainter>

@@ -181,7 +181,7 @@ private slots:
         asset.sheet = Sheet(asset.sheet.pixels().rgbSwapped());
         QCOMPARE(writeFrames(asset, folder.path("out"), m_progress).files.size(), 2);
         QVERIFY(test::errorFrom([&] {
-                    writeFrames(asset, folder.path("art"), m_progress);
+                    writeFiles(writeFrames(asset, folder.path("art"), m_progress).files, {});
                 }).contains("a1.png"));
     }
 

@@ -66,7 +66,9 @@ private slots:
             QVERIFY(file.asset.sheet.isNull());
             QCOMPARE(file.notes.size(), 1);
             QCOMPARE(file.notes[0].severity, Severity::Error);
-            QCOMPARE(saveAsset(file.asset, folder.path("other/b.xml"), {}).atlas.texture, texture);
+            QCOMPARE(saveAsset(file.asset, folder.path("other/b.xml"), Permission::anything())
+                         .atlas.texture,
+                     texture);
         }
     }
 
