@@ -1,5 +1,6 @@
 add_library(spritepeg-core STATIC)
-spritepeg_sources(spritepeg-core base model playback imaging edits checks formats project document)
+spritepeg_sources(spritepeg-core base model playback stage imaging slicing packing matching
+    edits checks formats project document)
 spritepeg_precompile(spritepeg-core <QCoreApplication> <QDir> <QHash> <QImage> <QSet> <QTransform>
     <algorithm> <chrono> <functional>)
 set_target_properties(spritepeg-core PROPERTIES AUTOMOC ON)

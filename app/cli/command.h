@@ -2,7 +2,7 @@
 
 #include "app/cli/terminal.h"
 #include "core/formats/format.h"
-#include "core/imaging/packing.h"
+#include "core/packing/packing.h"
 
 #include <QCommandLineParser>
 

@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/edits/slicing.h"
-#include "core/imaging/background.h"
+#include "core/slicing/background.h"
 
 #include <QFileInfo>
 

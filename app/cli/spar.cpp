@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/playback/framedata.h"
+#include "core/stage/framedata.h"
 
 namespace peg::cli {
 

@@ -1,7 +1,7 @@
 #include "core/base/tr.h"
 #include "core/checks/changes.h"
-#include "core/playback/framedata.h"
 #include "core/playback/placement.h"
+#include "core/stage/framedata.h"
 
 #include <cmath>
 

@@ -179,9 +179,9 @@ private:
         const auto shown = [&](const Animation &clip, bool isOld) {
             QString key;
             for (const Frame &frame : clip.frames)
-                key +=
-                    QString::number((isOld ? m_regions.value(frame.region) : frame.region).value) +
-                    u' ';
+                key += QString::number(
+                           (isOld ? m_regions.value(frame.region) : frame.region.id()).value) +
+                       u' ';
             return key;
         };
         Pairing<Animation> pairing(m_old.atlas.clips, m_new.atlas.clips);

@@ -243,7 +243,6 @@ private:
             problem.fix = [culprit, id = meant->id](Atlas &atlas) {
                 if (Frame *part = atlas.regions.find(id) ? culprit.in<Frame>(atlas) : nullptr) {
                     part->region = id;
-                    part->unknownRegion.clear();
                 }
             };
         } else if (!m_atlas.regionOf(frame)) {

@@ -36,8 +36,7 @@ QByteArray copySelection(const Snapshot &snapshot)
         holder.delay = snapshot.clip()->delay;
         holder.frames = framesOf(*snapshot.clip(), selection.frames);
         for (Frame &frame : holder.frames) {
-            frame.unknownRegion = snapshot.atlas.regionName(frame);
-            frame.region = {};
+            frame.region = RegionRef::named(snapshot.atlas.regionName(frame));
         }
         copied.add(holder);
     } else {

@@ -2,9 +2,9 @@
 
 #include "core/document/backgroundjob.h"
 #include "core/formats/atlas/sheetnotes.h"
-#include "core/formats/atlas/unusable.h"
 #include "core/formats/atlas/writer.h"
 #include "core/formats/formats.h"
+#include "core/model/unusable.h"
 
 #include <QFileInfo>
 
@@ -58,7 +58,7 @@ public:
             return false;
         after = next->after;
         recount();
-        setObsolete(!Changes::between(before, after).content()); // A nudge there and back.
+        setObsolete(before.Asset::operator==(after)); // A nudge there and back.
         return true;
     }
 
@@ -151,7 +151,7 @@ bool Document::edit(const QString &label, const Edit &change, bool merges)
     const std::optional<Snapshot> next = edited(change);
     if (!next)
         return false;
-    if (!Changes::between(m_current, *next).content()) {
+    if (m_current.Asset::operator==(*next)) {
         select([&](Selection &selection) { selection = next->selection; });
         return false;
     }
@@ -205,10 +205,8 @@ void Document::endDrag(const QString &label)
     if (!isDragging())
         return;
     const Snapshot before = *std::exchange(m_beforeDrag, std::nullopt);
-    if (!Changes::between(before, m_current).content()) {
-        m_current.atlas = before.atlas;
+    if (before.Asset::operator==(m_current))
         return;
-    }
     m_history.push(new Step(*this, label, before, m_current, false));
     capHistory();
     emit fileChanged();
@@ -225,6 +223,9 @@ void Document::show(Snapshot snapshot, bool opened)
     m_beforeDrag.reset();
     Changes changes = Changes::between(m_current, snapshot);
     changes.opened = opened;
+    // Undo takes parts away, and their ids must not come to mean others.
+    snapshot.atlas.lastId.value =
+        std::max(snapshot.atlas.lastId.value, m_current.atlas.lastId.value);
     m_current = std::move(snapshot);
     if (changes.content() || changes.selection)
         emit changed(changes);

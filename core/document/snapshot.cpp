@@ -22,9 +22,7 @@ Changes Changes::between(const Snapshot &before, const Snapshot &after)
     Changes changes;
     changes.sheet = before.sheet != after.sheet;
     changes.selection = before.selection != after.selection;
-    changes.root = !was.Element::operator==(now) || was.texture != now.texture ||
-                   was.facing != now.facing || was.colorKey != now.colorKey ||
-                   was.source != now.source;
+    changes.root = was.root() != now.root();
     now.regions.compare(was.regions, [&](const Region *a, const Region *b) {
         changes.regions.append((a ? a : b)->id);
         changes.regionRows |= !a || !b;

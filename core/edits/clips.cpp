@@ -39,8 +39,6 @@ QList<ClipId> duplicateClips(Atlas &atlas, const QList<ClipId> &ids)
     for (const ClipId id : ids) {
         Animation copy = *atlas.clips.find(id);
         copy.name = names.take(copy.name.isEmpty() ? "clip" : copy.name);
-        copy.node = -1;
-        copy.frames = asNew(copy.frames);
         copies.append(atlas.add(copy));
     }
     requireRoomForFrames(atlas, 0);

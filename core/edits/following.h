@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/edits/slicing.h"
-#include "core/imaging/follow.h"
+#include "core/matching/follow.h"
 
 namespace peg {
 

@@ -61,7 +61,7 @@ void requireRoomForFrames(const Atlas &atlas, qint64 count)
 QList<FrameId> insertFrames(Atlas &atlas, ClipId id, int index, const QList<Frame> &frames)
 {
     requireRoomForFrames(atlas, frames.size());
-    QList<Frame> copies = asNew(frames);
+    QList<Frame> copies = frames;
     QList<FrameId> ids;
     for (Frame &frame : copies)
         ids.append(frame.id = atlas.newFrameId());

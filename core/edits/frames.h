@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/atlas.h"
+#include "core/model/walk.h"
 
 namespace peg {
 
@@ -9,12 +9,10 @@ template <class T>
 QList<T> asNew(QList<T> parts)
 {
     for (T &part : parts) {
-        part.node = -1;
-        part.loan.reset();
-        if constexpr (std::is_same_v<T, Frame>) {
-            part.shapes = asNew(part.shapes);
-            part.events = asNew(part.events);
-        }
+        walk(part, [](Element &element) {
+            element.node = -1;
+            element.loan.reset();
+        });
     }
     return parts;
 }

@@ -50,7 +50,8 @@ public:
             clip.name = name;
             makeDelaysWhole(clip);
             for (Frame &frame : clip.frames) {
-                frame.region = ids.value(frame.region);
+                if (frame.region)
+                    frame.region = ids.value(frame.region);
                 if (turns)
                     turnRound(frame);
             }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/edits/slicing.h"
-#include "core/imaging/packing.h"
+#include "core/packing/packing.h"
 
 namespace peg {
 

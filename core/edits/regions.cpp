@@ -34,8 +34,6 @@ QList<RegionId> duplicateRegions(Atlas &atlas, const QList<RegionId> &ids)
     for (const RegionId id : ids) {
         Region copy = *atlas.regions.find(id);
         copy.name = names.take(copy.name.isEmpty() ? "region" : copy.name);
-        copy.node = -1;
-        copy.shapes = asNew(copy.shapes);
         copies.append(atlas.add(copy));
     }
     relinkFrames(atlas);
@@ -140,14 +138,11 @@ void relinkFrames(Atlas &atlas)
     const auto named = [&](const Frame &frame) {
         if (!ids)
             ids = atlas.regionIds();
-        return ids->value(frame.unknownRegion);
+        return ids->value(frame.region.name);
     };
     changeFramesWhere(
         atlas, [&](const Frame &frame) { return !frame.region && named(frame); },
-        [&](Frame &frame) {
-            frame.region = named(frame);
-            frame.unknownRegion.clear();
-        });
+        [&](Frame &frame) { frame.region = named(frame); });
 }
 
 } // namespace peg

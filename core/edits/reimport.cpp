@@ -6,9 +6,9 @@
 #include "core/edits/merging.h"
 #include "core/edits/numberedclips.h"
 #include "core/edits/regions.h"
-#include "core/imaging/artcomparison.h"
 #include "core/imaging/drawing.h"
 #include "core/imaging/pixels.h"
+#include "core/matching/artcomparison.h"
 
 namespace peg {
 
@@ -306,7 +306,8 @@ void updateFromImport(Asset &edited, const Asset &fresh, Progress &progress, Tim
         imported.frames = asNew(imported.frames);
         for (Frame &frame : imported.frames) {
             frame.id = {};
-            frame.region = ids.value(frame.region);
+            if (frame.region)
+                frame.region = ids.value(frame.region);
         }
         const ClipId namesake = clips.take(imported.name);
         Animation *clip = atlas.clips.edit(

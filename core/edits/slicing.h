@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/imaging/slicing.h"
+#include "core/slicing/slicing.h"
 
 namespace peg {
 

@@ -70,14 +70,14 @@ int Animation::indexOf(FrameId frame) const
 
 RegionId Atlas::add(Region region)
 {
-    const RegionId id = region.id = {++lastId};
+    const RegionId id = region.id = {++lastId.value};
     regions.append(std::move(region));
     return id;
 }
 
 ClipId Atlas::add(Animation clip)
 {
-    const ClipId id = clip.id = {++lastId};
+    const ClipId id = clip.id = {++lastId.value};
     for (Frame &frame : clip.frames)
         frame.id = newFrameId();
     clips.append(std::move(clip));
@@ -110,7 +110,7 @@ QHash<QString, RegionId> Atlas::regionIds() const
 QString Atlas::regionName(const Frame &frame) const
 {
     const Region *region = regionOf(frame);
-    return region ? region->name : frame.unknownRegion;
+    return region ? region->name : frame.region.name;
 }
 
 int Atlas::lineOf(const Element &element) const

@@ -72,8 +72,7 @@ struct Region : Element {
 
 struct Frame : Element {
     FrameId id;
-    RegionId region;
-    QString unknownRegion; ///< The name in the file, while no region has it.
+    RegionRef region;
     std::optional<double> delay;
     bool flipX = false;
     bool flipY = false;
@@ -117,27 +116,40 @@ struct Animation : Element {
 
 enum class Facing { Right, Left };
 
-struct Atlas : Element {
-    static constexpr int formatVersion = 1;
-
+/// What an atlas says of itself, apart from its regions and clips.
+struct AtlasRoot : Element {
     QString texture;
     Facing facing = Facing::Right;
     std::optional<QRgb> colorKey;
+    std::shared_ptr<const Source> source; ///< Null for an atlas that was not read from a file.
+
+    bool operator==(const AtlasRoot &) const = default;
+};
+
+/// The last id that was handed out. It is no part of what an atlas means, so all are equal.
+struct IdCounter {
+    quint32 value = 0;
+    bool operator==(const IdCounter &) const { return true; }
+};
+
+struct Atlas : AtlasRoot {
+    static constexpr int formatVersion = 1;
+
     Table<Region> regions;
     Table<Animation> clips;
-    std::shared_ptr<const Source> source; ///< Null for an atlas that was not read from a file.
-    quint32 lastId = 0;
+    IdCounter lastId;
 
     /// Append a part, giving it (and a clip's frames) new ids. Names are not checked.
     RegionId add(Region region);
     ClipId add(Animation clip);
-    FrameId newFrameId() { return {++lastId}; }
+    FrameId newFrameId() { return {++lastId.value}; }
 
     /// The first of that name, or null. These scan; use regionIds() for many lookups.
     const Region *regionNamed(const QString &name) const;
     const Animation *clipNamed(const QString &name) const;
     QHash<QString, RegionId> regionIds() const;
 
+    const AtlasRoot &root() const { return *this; }
     const Region *regionOf(const Frame &frame) const { return regions.find(frame.region); }
     QString regionName(const Frame &frame) const;
     /// The line on which a part was read, or 0.

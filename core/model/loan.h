@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/atlas.h"
+#include "core/model/walk.h"
 
 /// Parts that go from one atlas into another take their text along: spelling, comments, and
 /// elements that Spritepeg does not know.
@@ -10,18 +10,10 @@ namespace peg {
 template <class Part>
 void lend(Part &part, const std::shared_ptr<const Loan> &loan)
 {
-    const auto lendAll = [&](auto &parts) {
-        for (auto &child : parts)
-            lend(child, loan);
-    };
-    if (!part.loan && part.node >= 0)
-        part.loan = loan;
-    if constexpr (requires { part.frames; })
-        lendAll(part.frames);
-    if constexpr (requires { part.shapes; })
-        lendAll(part.shapes);
-    if constexpr (requires { part.events; })
-        lendAll(part.events);
+    walk(part, [&](Element &element) {
+        if (!element.loan && element.node >= 0)
+            element.loan = loan;
+    });
 }
 
 /// A copy of a part of `from`, for another atlas.

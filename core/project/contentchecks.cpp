@@ -7,8 +7,8 @@
 #include "core/checks/checks.h"
 #include "core/formats/atlas/sheetfinder.h"
 #include "core/formats/atlas/sheetnotes.h"
-#include "core/imaging/background.h"
 #include "core/project/mgcbfile.h"
+#include "core/slicing/background.h"
 
 #include <QDir>
 

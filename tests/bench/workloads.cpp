@@ -3,8 +3,8 @@
 #include "core/base/files.h"
 #include "core/base/parallel.h"
 #include "core/formats/atlas/writer.h"
-#include "core/imaging/boxlayout.h"
 #include "core/imaging/drawing.h"
+#include "core/packing/boxlayout.h"
 #include "tests/support/sprites.h"
 
 #include <QDir>

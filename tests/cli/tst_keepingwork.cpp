@@ -1,6 +1,6 @@
 #include "core/imaging/drawing.h"
-#include "core/playback/framedata.h"
 #include "core/playback/timing.h"
+#include "core/stage/framedata.h"
 #include "tests/support/samples.h"
 
 #include <QDir>

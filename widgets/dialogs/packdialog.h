@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/imaging/packing.h"
+#include "core/packing/packing.h"
 #include "widgets/dialogs/previewdialog.h"
 
 namespace peg {

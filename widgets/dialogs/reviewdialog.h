@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/imaging/follow.h"
+#include "core/matching/follow.h"
 #include "widgets/dialogs/formdialog.h"
 
 class QTreeWidget;

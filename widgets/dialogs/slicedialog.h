@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/edits/slicing.h"
-#include "core/imaging/slicing.h"
+#include "core/slicing/slicing.h"
 #include "widgets/common/fields.h"
 #include "widgets/dialogs/previewdialog.h"
 

@@ -165,7 +165,6 @@ Form *makeFrameForm(Document &document)
                          if (!region)
                              throw Error(Tr::tr("No region is named “%1”.").arg(name));
                          frame.region = region->id;
-                         frame.unknownRegion.clear();
                      }));
     addFrameDelayRow(*form);
     form->addPoint(Tr::tr("Offset"), &Frame::offset);

@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/edits/clips.h"
-#include "core/formats/atlas/attributes.h"
+#include "core/model/attributes.h"
 #include "widgets/common/icons.h"
 
 namespace peg {

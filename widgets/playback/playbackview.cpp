@@ -69,7 +69,7 @@ void PlaybackView::paint(QPainter &painter)
     if (!picture.region) {
         drawHint(painter, rect(),
                  picture.frame.id
-                     ? Tr::tr("No region is named “%1”.").arg(picture.frame.unknownRegion)
+                     ? Tr::tr("No region is named “%1”.").arg(picture.frame.region.name)
                      : Tr::tr("Select a clip or a region to see it here."));
         return;
     }

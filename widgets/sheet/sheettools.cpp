@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/edits/regions.h"
-#include "core/imaging/slicing.h"
+#include "core/slicing/slicing.h"
 #include "widgets/common/regiondrag.h"
 #include "widgets/common/theme.h"
 #include "widgets/sheet/sheetview.h"

@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/edits/regions.h"
-#include "core/imaging/islands.h"
+#include "core/slicing/islands.h"
 #include "widgets/common/theme.h"
 #include "widgets/sheet/sheettools.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/imaging/sheet.h"
-#include "core/playback/actor.h"
+#include "core/stage/actor.h"
 
 #include <QPainter>
 

@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
-#include "core/playback/stagesetup.h"
+#include "core/stage/stagesetup.h"
 
 #include <cmath>
 

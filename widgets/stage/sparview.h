@@ -2,7 +2,7 @@
 
 #include "core/document/document.h"
 #include "core/playback/collision.h"
-#include "core/playback/framedata.h"
+#include "core/stage/framedata.h"
 #include "widgets/common/camera.h"
 #include "widgets/common/canvas.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/document/document.h"
-#include "core/playback/stage.h"
+#include "core/stage/stage.h"
 
 namespace peg {
 

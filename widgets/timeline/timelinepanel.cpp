@@ -1,7 +1,7 @@
 #include "widgets/timeline/timelinepanel.h"
 
 #include "core/base/tr.h"
-#include "core/playback/framedata.h"
+#include "core/stage/framedata.h"
 #include "widgets/common/icons.h"
 
 #include <QCheckBox>

@@ -249,9 +249,8 @@ private:
         const QHash<QString, RegionId> ids = m_atlas.regionIds();
         for (int row = 0; row < m_atlas.clips.size(); ++row) {
             for (Frame &frame : m_atlas.clips.editAt(row).frames) {
-                frame.region = ids.value(frame.unknownRegion);
-                if (frame.region)
-                    frame.unknownRegion.clear();
+                if (const RegionId id = ids.value(frame.region.name))
+                    frame.region = id;
             }
         }
     }

@@ -6,6 +6,7 @@
 #include "core/formats/atlas/sheetusers.h"
 #include "core/formats/atlas/writer.h"
 #include "core/formats/writing/picturename.h"
+#include "core/model/walk.h"
 
 namespace peg {
 
@@ -101,12 +102,7 @@ void takeNodes(Part &part, const Part &read)
     };
     part.node = read.node;
     part.loan.reset();
-    if constexpr (requires { part.frames; })
-        takeAll(part.frames, read.frames);
-    if constexpr (requires { part.shapes; })
-        takeAll(part.shapes, read.shapes);
-    if constexpr (requires { part.events; })
-        takeAll(part.events, read.events);
+    forEachList(takeAll, part, read);
 }
 
 /// `read` is what `atlas` was just written as, so the two match part for part.

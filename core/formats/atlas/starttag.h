@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/atlas/attributes.h"
+#include "core/model/attributes.h"
 
 namespace peg {
 

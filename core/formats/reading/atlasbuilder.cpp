@@ -6,8 +6,8 @@
 #include "core/edits/numberedclips.h"
 #include "core/formats/cropping.h"
 #include "core/formats/reading/errors.h"
-#include "core/imaging/boxlayout.h"
 #include "core/imaging/drawing.h"
+#include "core/packing/boxlayout.h"
 
 #include <QDir>
 #include <QImageReader>

@@ -7,7 +7,7 @@
 #include "core/formats/writing/losses.h"
 #include "core/formats/writing/retiming.h"
 #include "core/imaging/drawing.h"
-#include "core/imaging/packing.h"
+#include "core/packing/packing.h"
 
 #include <map>
 

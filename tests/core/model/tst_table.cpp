@@ -19,7 +19,7 @@ private slots:
             const Table<Region> before = atlas.regions;
             const QList<Region> plainBefore = plain;
             QSet<RegionId> touched;
-            const quint32 from = random.bounded(atlas.lastId + 1);
+            const quint32 from = random.bounded(atlas.lastId.value + 1);
             const quint32 to = from + random.bounded(300);
             const auto doomed = [&](const Region &r) {
                 return r.id.value >= from && r.id.value < to;

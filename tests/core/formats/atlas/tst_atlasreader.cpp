@@ -1,6 +1,6 @@
-#include "core/formats/atlas/attributes.h"
 #include "core/formats/atlas/reader.h"
 #include "core/formats/atlas/writer.h"
+#include "core/model/attributes.h"
 #include "tests/support/documents.h"
 
 #include <QDir>

@@ -42,7 +42,7 @@ class AtlasWriterTest : public QObject
     static Frame frameNamed(const QString &region)
     {
         Frame frame;
-        frame.unknownRegion = region;
+        frame.region.name = region;
         return frame;
     }
     static void addBox(Atlas &atlas)

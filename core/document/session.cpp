@@ -1,0 +1,10 @@
+#include "core/document/session.h"
+
+namespace peg {
+
+struct Session::Parts {
+};
+
+Session::~Session() = default;
+
+} // namespace peg

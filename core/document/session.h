@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/document/artsource.h"
+#include "core/document/attendant.h"
+#include "core/document/document.h"
+#include "core/document/problemfinder.h"
+#include "core/document/sidestore.h"
+#include "core/formats/exportjob.h"
+
+namespace peg {
+
+class Abandoned;
+
+/// One open atlas: its document, and the saving, watching, recovery, importing and exporting around
+/// it. It has no widgets. Whatever fails is told to the attendant, and returns false.
+class Session : public QObject
+{
+    Q_OBJECT
+
+public:
+    Session(Attendant &attendant, const QString &dataFolder, int recoveryDelay = 2000);
+    ~Session() override;
+    Q_DISABLE_COPY_MOVE(Session)
+
+    Attendant &attendant;
+    Document document;
+    ProblemFinder problems{document};
+    SideStore store;
+
+    /// Starts with what `source` gave. Without one, it is a new atlas or the example.
+    void open(const Imported &file, const ArtSource &source = {});
+    /// Starts with work that a crash left, and merges in what has changed on disk since.
+    bool restore(const Abandoned &work);
+    /// Asks about unsaved changes. False if the user wants to go on with the atlas.
+    bool mayClose();
+    /// Writes what the side store holds for the atlas.
+    void storeState();
+    /// The atlas's name as the user knows it.
+    QString name() const;
+
+    bool save();
+    bool saveAs();
+    /// Takes in now whatever has changed on disk. False if that was put off.
+    bool catchUp();
+
+    bool addArt(const ArtSource &source);
+    bool replaceSheet(const QString &path);
+    /// What the art was imported from; it has no paths if there is nothing to import again.
+    ArtSource source() const;
+    bool importAgain();
+
+    /// The files that neither Save As nor an export may replace.
+    QStringList keptFiles() const;
+    /// It has no path until there has been one.
+    ExportJob lastExport() const;
+    bool writeExport(const ExportJob &job, const Exported &planned, const Permission &permission);
+    bool exportAgain();
+
+    /// Runs work that may take long. Work that nobody asked for has a `topic` of its own, so that
+    /// its failure hides no other.
+    bool attempt(const QString &title, const std::function<void(Progress &)> &work,
+                 const QString &topic = "failure");
+    /// One undo step whose edit may take long.
+    bool editInTask(const QString &label,
+                    const std::function<void(Snapshot &, Progress &)> &change);
+    /// Runs work that writes, and asks about each file that `permission` does not cover.
+    bool write(const QString &title, Permission permission,
+               const std::function<void(const Permission &)> &work);
+    void reportNotes(const Diagnostics &notes);
+
+signals:
+    /// Time to put view state into the side store, and to take it out.
+    void stateWanted();
+    void stateLoaded();
+    void saved();
+    /// source() changed.
+    void sourceChanged();
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> m_parts;
+};
+
+/// A failure or a warning as a notice, with its file's name and its line.
+Notice noticeOf(const Diagnostic &diagnostic, const QString &topic = "failure");
+QString fileName(const QString &path);
+
+} // namespace peg

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/slicing/islands.h"
+
+#include <optional>
+
+namespace peg {
+
+struct GridOptions {
+    /// A side of 0 is worked out from `columns` or `rows`.
+    QSize cell{0, 0};
+    /// 0 for as many as fit, or for one if the cell's side is 0 too.
+    int columns = 0;
+    int rows = 0;
+    int margin = 0;  ///< Around the grid.
+    int spacing = 0; ///< Between cells.
+    QPoint offset;   ///< Moves the first cell, on top of the margin.
+    bool skipEmpty = true;
+
+    bool operator==(const GridOptions &) const = default;
+};
+
+/// The size of the cells that `grid` gives to an area of this size.
+QSize cellSize(const GridOptions &grid, QSize area);
+
+/// The whole cells in `area` of an ARGB32 image. Rows with no cell are left out.
+RectRows gridCells(const QImage &image, const QRect &area, const GridOptions &grid,
+                   Progress &progress);
+
+/// The grid that the art in `area` was laid out on, or nothing if there seems to be none.
+std::optional<GridOptions> detectGrid(const QImage &image, const QRect &area, Progress &progress);
+
+} // namespace peg

@@ -1,0 +1,150 @@
+#include "core/stage/stagesetup.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+
+#include <QJsonArray>
+
+#include <array>
+
+namespace peg {
+
+namespace {
+
+constexpr std::array<std::pair<QStringView, QString Bindings::*>, 8> boundClips{
+    {{u"idle", &Bindings::idle},
+     {u"move", &Bindings::move},
+     {u"left", &Bindings::left},
+     {u"right", &Bindings::right},
+     {u"up", &Bindings::up},
+     {u"down", &Bindings::down},
+     {u"jump", &Bindings::jump},
+     {u"hurt", &Bindings::hurt}}};
+
+// In the order of each enum.
+const QStringList modeWords{"once", "held", "stay"};
+const QStringList roleWords{"controlled", "automatic"};
+const QStringList edgeWords{"bounce", "wrap", "stop"};
+const QStringList facingWords{"right", "left"};
+const QStringList responseWords{"pass", "block", "exchange"};
+
+template <class Enum>
+void readWord(const QJsonValue &json, const QStringList &words, Enum &field)
+{
+    if (const qsizetype index = words.indexOf(json.toString()); index >= 0)
+        field = Enum(index);
+}
+
+template <class Number>
+void readNumber(const QJsonValue &json, Number &field, double least = -limits::coordinate,
+                double most = limits::coordinate)
+{
+    if (json.isDouble() && json.toDouble() >= least && json.toDouble() <= most)
+        field = Number(json.toDouble());
+}
+
+QJsonObject actorToJson(const ActorSetup &actor)
+{
+    QJsonArray keys;
+    for (const KeyBinding &binding : actor.bindings.keys) {
+        keys.append(QJsonObject{
+            {"key", binding.key}, {"clip", binding.clip}, {"mode", modeWords[binding.mode]}});
+    }
+    QJsonObject json{{"name", actor.name},
+                     {"role", roleWords[actor.role]},
+                     {"x", actor.position.x()},
+                     {"y", actor.position.y()},
+                     {"facing", facingWords[int(actor.facing)]},
+                     {"speed", actor.speed},
+                     {"jumpHeight", actor.jumpHeight},
+                     {"velocityX", actor.velocity.x()},
+                     {"velocityY", actor.velocity.y()},
+                     {"edge", edgeWords[actor.edge]},
+                     {"keys", keys}};
+    for (const auto &[key, field] : boundClips)
+        json.insert(key, actor.bindings.*field);
+    return json;
+}
+
+ActorSetup actorFromJson(const QJsonObject &json)
+{
+    ActorSetup actor{json["name"].toString()};
+    readWord(json["role"], roleWords, actor.role);
+    readNumber(json["x"], actor.position.rx());
+    readNumber(json["y"], actor.position.ry());
+    readWord(json["facing"], facingWords, actor.facing);
+    readNumber(json["speed"], actor.speed, 0);
+    readNumber(json["jumpHeight"], actor.jumpHeight, 0);
+    readNumber(json["velocityX"], actor.velocity.rx());
+    readNumber(json["velocityY"], actor.velocity.ry());
+    readWord(json["edge"], edgeWords, actor.edge);
+    for (const auto &[key, field] : boundClips)
+        actor.bindings.*field = json[key].toString();
+    const QJsonArray keys = json["keys"].toArray();
+    for (const auto &entry : keys) {
+        const QJsonObject key = entry.toObject();
+        KeyBinding binding{key["key"].toInt(), key["clip"].toString()};
+        readWord(key["mode"], modeWords, binding.mode);
+        actor.bindings.keys.append(binding);
+    }
+    return actor;
+}
+
+} // namespace
+
+QJsonObject StageSetup::toJson() const
+{
+    QJsonArray list;
+    for (const ActorSetup &actor : actors)
+        list.append(actorToJson(actor));
+    return {{"width", size.width()},
+            {"height", size.height()},
+            {"scale", scale},
+            {"background", formatColor(background)},
+            {"rate", rate},
+            {"floor", hasFloor},
+            {"floorHeight", floorHeight},
+            {"gravity", gravity},
+            {"response", responseWords[response]},
+            {"actors", list}};
+}
+
+StageSetup StageSetup::fromJson(const QJsonObject &json)
+{
+    StageSetup setup;
+    readNumber(json["width"], setup.size.rwidth(), 1, limits::sheetSide);
+    readNumber(json["height"], setup.size.rheight(), 1, limits::sheetSide);
+    readNumber(json["scale"], setup.scale, 0.001, 1000);
+    setup.background = parseColor(json["background"].toString()).value_or(setup.background);
+    readNumber(json["rate"], setup.rate, 1, 1000);
+    setup.hasFloor = json["floor"].toBool();
+    readNumber(json["floorHeight"], setup.floorHeight, 0, setup.size.height());
+    readNumber(json["gravity"], setup.gravity, 0);
+    readWord(json["response"], responseWords, setup.response);
+    const QJsonArray list = json["actors"].toArray();
+    for (const auto &entry : list) {
+        if (entry.isObject() && setup.actors.size() < maxActors)
+            setup.actors.append(actorFromJson(entry.toObject()));
+    }
+    return setup;
+}
+
+void StageSetup::followRenames(const Atlas &before, const Atlas &after)
+{
+    QHash<QString, QString> renamed;
+    after.clips.compare(before.clips, [&](const Animation *was, const Animation *now) {
+        if (was && now && was->name != now->name && !was->name.isEmpty())
+            renamed.insert(was->name, now->name);
+    });
+    if (renamed.isEmpty())
+        return;
+    const auto follow = [&](QString &name) { name = renamed.value(name, name); };
+    for (ActorSetup &actor : actors) {
+        for (const auto &entry : boundClips)
+            follow(actor.bindings.*entry.second);
+        for (KeyBinding &binding : actor.bindings.keys)
+            follow(binding.clip);
+    }
+}
+
+} // namespace peg

@@ -1,0 +1,448 @@
+#include "core/stage/stage.h"
+#include "tests/support/helpers.h"
+
+#include <QJsonArray>
+
+using namespace peg;
+
+class StageTest : public QObject
+{
+    Q_OBJECT
+
+    /// `plain` is 20x20 with no origin. `man` has a body from -5 to 5 and its origin at the feet.
+    static Atlas cast()
+    {
+        const auto clip = [](const QByteArray &name, const QByteArray &frames) {
+            return "<Animation name='" + name + "' delay='50'>" + frames + "</Animation>";
+        };
+        const QByteArray man = "<Frame region='man'/>";
+        const QByteArray blow = "<Frame region='man'><Box name='hit' x='20' y='8' width='16' "
+                                "height='4' damage='12'/></Frame>";
+        return test::atlasFrom(
+            "<Region name='plain' width='20' height='20'/>"
+            "<Region name='inset' width='20' height='20'>"
+            "<Box name='body' x='4' y='4' width='12' height='12'/></Region>"
+            "<Region name='ball' width='20' height='20' originX='10' originY='10'>"
+            "<Circle name='body' x='10' y='10' radius='10'/></Region>"
+            "<Region name='odd' x='40' width='18' height='32' sourceWidth='32' sourceHeight='32' "
+            "trimX='7' originX='10' originY='32'>"
+            "<Box name='body' x='8' y='2' width='16' height='30'/></Region>"
+            "<Region name='man' width='32' height='32' originX='16' originY='32'>"
+            "<Box name='body' x='11' width='10' height='32'/></Region>",
+            clip("plain", "<Frame region='plain'/>") + clip("inset", "<Frame region='inset'/>") +
+                clip("ball", "<Frame region='ball'/>") + clip("odd", "<Frame region='odd'/>") +
+                clip("dash", "<Frame region='man' moveX='6'/>") + clip("hero/idle", man) +
+                clip("hero/walk", man) + clip("hero/jump", man) + clip("hero/block", man) +
+                clip("hero/die", man + man) + clip("hero/hurt", man) +
+                clip("hero/swing", "<Frame region='man'><Event name='whoosh' volume='2'/></Frame>" +
+                                       blow + blow + man + blow) +
+                clip("slime/idle", man) + clip("slime/walk", man) + clip("slime/hurt", man + man));
+    }
+    static ActorSetup automatic(const QString &clip, QPointF position, QPointF velocity = {},
+                                ActorSetup::Edge edge = ActorSetup::Bounce)
+    {
+        return {.name = clip,
+                .position = position,
+                .bindings = {clip},
+                .velocity = velocity,
+                .edge = edge};
+    }
+    static ActorSetup hero(QPointF position)
+    {
+        return {.name = "hero",
+                .role = ActorSetup::Controlled,
+                .position = position,
+                .bindings = guessBindings(cast(), "hero"),
+                .speed = 120,
+                .jumpHeight = 40};
+    }
+    static StageSetup room(const QList<ActorSetup> &actors,
+                           StageSetup::Response response = StageSetup::Pass)
+    {
+        return {.size = {200, 100}, .response = response, .actors = actors};
+    }
+    static void run(Stage &stage, int steps, const StageInput &input = {})
+    {
+        for (int i = 0; i < steps; ++i)
+            stage.step(input);
+    }
+    static QPointF at(const Stage &stage, int actor = 0)
+    {
+        return stage.actors()[actor].position();
+    }
+    static QString playing(const Stage &stage, int actor = 0)
+    {
+        return stage.actors()[actor].player().clip().name;
+    }
+
+private slots:
+    void aControlledActorStaysInside()
+    {
+        Stage stage(cast(), room({hero({100, 50})}));
+        run(stage, 10, {.keys = {Qt::Key_D, Qt::Key_Right}});
+        QCOMPARE(at(stage), QPointF(120, 50));
+        QCOMPARE(playing(stage), "hero/walk");
+        run(stage, 200, {{1, 1}});
+        QCOMPARE(at(stage), QPointF(195, 100));
+        run(stage, 200, {.keys = {Qt::Key_Left, Qt::Key_W}});
+        QCOMPARE(at(stage), QPointF(5, 32));
+        stage.step();
+        QCOMPARE(playing(stage), "hero/idle");
+        QCOMPARE(stage.actors()[0].facing(), Facing::Left);
+        stage.reset();
+        QCOMPARE(at(stage), QPointF(100, 50));
+    }
+
+    void followsTheMouseAndStopsOnIt()
+    {
+        Stage stage(cast(), room({hero({100, 50})}));
+        const StageInput mouse{.target = QPointF(70, 74)};
+        run(stage, 5, mouse);
+        QCOMPARE(at(stage), QPointF(94, 58));
+        run(stage, 30, mouse);
+        QCOMPARE(at(stage), QPointF(70, 90));
+        QCOMPARE(playing(stage), "hero/idle");
+    }
+
+    void edges()
+    {
+        Stage stage(cast(), room({automatic("plain", {170, 0}, {180, 0}, ActorSetup::Wrap),
+                                  automatic("plain", {170, 0}, {180, 0}, ActorSetup::Bounce),
+                                  automatic("plain", {170, 0}, {180, 60}, ActorSetup::Stop),
+                                  automatic("inset", {170, 0}, {180, 0}, ActorSetup::Stop),
+                                  automatic("plain", {0, 5}, {0, -120}, ActorSetup::Bounce)}));
+        run(stage, 12);
+        QCOMPARE(at(stage, 0), QPointF(-14, 0));
+        QCOMPARE(at(stage, 1), QPointF(154, 0));
+        QCOMPARE(stage.actors()[1].facing(), Facing::Left);
+        QCOMPARE(at(stage, 2), QPointF(180, 4));
+        QCOMPARE(at(stage, 3), QPointF(184, 0));
+        QCOMPARE(at(stage, 4), QPointF(0, 19));
+    }
+
+    void aMirroredTrimmedOffCentreFrame()
+    {
+        StageSetup setup = room({automatic("odd", {100, 80}, {-60, 0})});
+        setup.scale = 2;
+        Stage stage(cast(), setup);
+        run(stage, 10);
+        const auto art = [&] {
+            return stage.actors()[0].toStage().mapRect(stage.actors()[0].placement().art());
+        };
+        QCOMPARE(art(), QRectF(60, 16, 36, 64));
+        QCOMPARE(stage.actors()[0].shapes()[0].shape.bounds(), QRectF(62, 20, 32, 60));
+        // The body meets the edge at x = 28, after 72 steps.
+        run(stage, 67);
+        QCOMPARE(at(stage), QPointF(33, 80));
+        QCOMPARE(art(), QRectF(27, 16, 36, 64));
+
+        Atlas leftward = cast();
+        leftward.facing = Facing::Left;
+        stage.setAtlas(leftward);
+        QCOMPARE(art(), QRectF(3, 16, 36, 64));
+    }
+
+    void runnersExchangeVelocitiesOnce()
+    {
+        Stage stage(cast(), room({automatic("plain", {50, 0}, {120, 0}),
+                                  automatic("plain", {100, 0}, {-60, 0})},
+                                 StageSetup::Exchange));
+        run(stage, 10);
+        QVERIFY(!stage.actors()[0].shapes()[0].overlapping);
+        QCOMPARE(stage.actors()[0].velocity(), QPointF(120, 0));
+        stage.step();
+        QVERIFY(stage.actors()[0].shapes()[0].overlapping);
+        run(stage, 10);
+        QCOMPARE(at(stage, 0), QPointF(62, 0));
+        QCOMPARE(at(stage, 1), QPointF(109, 0));
+
+        // These two begin deep inside each other.
+        stage = Stage(cast(), room({automatic("plain", {50, 0}, {60, 0}),
+                                    automatic("plain", {55, 0}, {-60, 0})},
+                                   StageSetup::Exchange));
+        run(stage, 21);
+        QCOMPARE(at(stage, 0), QPointF(31, 0));
+    }
+
+    void bodiesBlock()
+    {
+        Stage stage(cast(),
+                    room({hero({51, 50}), automatic("inset", {100, 30})}, StageSetup::Block));
+        run(stage, 60, {{1, 0}});
+        QCOMPARE(at(stage, 0), QPointF(99, 50));
+        QCOMPARE(at(stage, 1), QPointF(100, 30));
+
+        stage = Stage(cast(),
+                      room({automatic("ball", {51, 50}, {120, 0}, ActorSetup::Stop),
+                            automatic("ball", {100, 50}), automatic("plain", {120, 40}, {-60, 0})},
+                           StageSetup::Block));
+        run(stage, 30);
+        QCOMPARE(at(stage, 0), QPointF(80, 50));
+        QCOMPARE(at(stage, 1), QPointF(100, 50));
+        QCOMPARE(at(stage, 2), QPointF(129, 40));
+    }
+
+    void theUpdateRateChangesNoDistance()
+    {
+        for (const int rate : {30, 60, 144}) {
+            StageSetup setup = room({hero({10, 50}), automatic("plain", {100, 10}, {130, 90}),
+                                     automatic("dash", {10, 50})});
+            setup.rate = rate;
+            Stage stage(cast(), setup);
+            run(stage, rate, {{1, 0}});
+            QCOMPARE(at(stage, 0), QPointF(130, 50));
+            QCOMPARE(at(stage, 1), QPointF(130, 60));
+            QCOMPARE(at(stage, 2), QPointF(130, 50));
+        }
+    }
+
+    void rootMotionTurnsRoundAndSetsAWalksPace()
+    {
+        ActorSetup walker = hero({100, 50});
+        walker.speed = 600;
+        walker.bindings.move = "dash";
+        Stage stage(cast(), room({automatic("dash", {185, 50}), walker}));
+        run(stage, 11, {{-1, 0}});
+        QCOMPARE(at(stage, 0), QPointF(183, 50));
+        QCOMPARE(at(stage, 1), QPointF(80, 50));
+    }
+
+    void jumpsAndLands()
+    {
+        for (const int rate : {30, 60, 144}) {
+            StageSetup setup = room({hero({100, 90})});
+            setup.hasFloor = true;
+            setup.floorHeight = 10;
+            setup.gravity = 320;
+            setup.rate = rate;
+            Stage stage(cast(), setup);
+            stage.step({.keys = {Qt::Key_Space}});
+            run(stage, rate / 2 - 1);
+            QCOMPARE(at(stage), QPointF(100, 50));
+            QCOMPARE(playing(stage), "hero/jump");
+            run(stage, rate);
+            QCOMPARE(at(stage), QPointF(100, 90));
+            QCOMPARE(playing(stage), "hero/idle");
+        }
+    }
+
+    void standsOnAnotherBody()
+    {
+        StageSetup setup = room({hero({100, 40}), automatic("plain", {90, 80})}, StageSetup::Block);
+        setup.hasFloor = true;
+        setup.floorHeight = 0;
+        Stage stage(cast(), setup);
+        run(stage, 60);
+        QCOMPARE(at(stage, 0), QPointF(100, 80));
+        QCOMPARE(at(stage, 1), QPointF(90, 80));
+        QCOMPARE(playing(stage), "hero/idle");
+    }
+
+    void keysPlayOnceHoldOrStay()
+    {
+        Stage stage(cast(), room({hero({100, 50})}));
+        run(stage, 15, {{1, 0}, {}, {Qt::Key_J}});
+        QCOMPARE(playing(stage), "hero/swing");
+        QCOMPARE(at(stage), QPointF(100, 50));
+        stage.step({.keys = {Qt::Key_J}});
+        QCOMPARE(playing(stage), "hero/idle");
+        run(stage, 100, {.keys = {Qt::Key_B}});
+        QCOMPARE(playing(stage), "hero/block");
+        stage.step();
+        QCOMPARE(playing(stage), "hero/idle");
+        stage.step({.keys = {Qt::Key_X}});
+        run(stage, 100, {{1, 0}, {}, {Qt::Key_J}});
+        QCOMPARE(playing(stage), "hero/die");
+        QCOMPARE(stage.actors()[0].player().position().frame, 1);
+        stage.step({.keys = {Qt::Key_X}});
+        QCOMPARE(playing(stage), "hero/idle");
+    }
+
+    void aClipForOneDirectionIsNotMirrored()
+    {
+        ActorSetup actor = hero({100, 50});
+        actor.bindings.left = "odd";
+        actor.bindings.up = "ball";
+        Stage stage(cast(), room({actor}));
+        stage.step({{-1, 0}});
+        QCOMPARE(stage.actors()[0].canvas(), QRectF(88, 18, 32, 32));
+        stage.step({{0, -1}});
+        QCOMPARE(playing(stage), "ball");
+        stage.step({{1, 0}});
+        QCOMPARE(playing(stage), "hero/walk");
+    }
+
+    void aHitIsLoggedOnceForEachRun()
+    {
+        ActorSetup slime = automatic("slime/idle", {120, 50});
+        slime.name = "slime %1";
+        slime.bindings.hurt = "slime/hurt";
+        Stage stage(cast(), room({hero({100, 50}), slime}));
+        run(stage, 5, {.keys = {Qt::Key_J}});
+        QCOMPARE(playing(stage, 1), "slime/hurt");
+        QCOMPARE(stage.actors()[1].facing(), Facing::Left);
+        run(stage, 30);
+        QCOMPARE(playing(stage, 1), "slime/idle");
+        QStringList log;
+        for (const LogEntry &entry : stage.log())
+            log.append(QString::number(entry.tick) + u' ' + entry.text);
+        QCOMPARE(log, (QStringList{"1 hero: whoosh (volume=2)",
+                                   "4 hero hits slime %1 with hero/swing (damage=12)",
+                                   "13 hero hits slime %1 with hero/swing (damage=12)"}));
+    }
+
+    void aFrameThatAStepPassesOverLandsItsHit()
+    {
+        // At 30 Hz no step shows a blow: they lie at 40, 50 and 70 ms, and the last ends the clip.
+        const auto blow = [](const QByteArray &damage) {
+            return "<Frame region='man'><Box name='hit' x='20' y='8' width='16' height='4' "
+                   "damage='" +
+                   damage + "'/></Frame>";
+        };
+        const Atlas atlas =
+            test::atlasFrom("<Region name='man' width='32' height='32' originX='16' originY='32'/>",
+                            "<Animation name='idle' delay='50'><Frame region='man'/></Animation>"
+                            "<Animation name='flurry' delay='5'><Frame region='man' delay='40'/>" +
+                                blow("1") + "<Frame region='man'/>" + blow("2") + blow("2") +
+                                "<Frame region='man' delay='10'/>" + blow("3") + "</Animation>");
+        for (const int rate : {30, 60, 144}) {
+            const ActorSetup attacker{
+                .name = "hero",
+                .role = ActorSetup::Controlled,
+                .position = {100, 80},
+                .facing = Facing::Left,
+                .bindings = {.idle = "idle", .keys = {{Qt::Key_J, "flurry"}}}};
+            // Only the first of the others is within reach.
+            StageSetup setup =
+                room({attacker, automatic("idle", {40, 80}), automatic("idle", {150, 80})});
+            setup.rate = rate;
+            setup.scale = 2;
+            Stage stage(atlas, setup);
+            stage.step({.keys = {Qt::Key_J}});
+            run(stage, rate);
+            QStringList hits;
+            for (const LogEntry &entry : stage.log())
+                hits.append(entry.text);
+            const QString hit = "hero hits idle with flurry (damage=%1)";
+            QCOMPARE(hits, QStringList({hit.arg(1), hit.arg(2), hit.arg(3)}));
+        }
+    }
+
+    void theLogIsBounded()
+    {
+        Stage stage(cast(), room({automatic("hero/swing", {100, 50})}));
+        run(stage, 15 * Stage::logSize);
+        QCOMPARE(stage.loggedCount(), Stage::logSize + 1);
+        QCOMPARE(stage.log().size(), Stage::logSize);
+        QCOMPARE(stage.log().first().tick, 15);
+    }
+
+    void editsShowWhileItRuns()
+    {
+        Atlas atlas = cast();
+        Stage stage(atlas, room({automatic("plain", {10, 10}, {60, 0})}));
+        run(stage, 10);
+        atlas.regions.editAt(0).shapes = {Shape::box("body", {1, 2, 3, 4})};
+        atlas.clips.editAt(0).name = "renamed";
+        stage.setAtlas(atlas);
+        QCOMPARE(stage.actors()[0].shapes()[0].shape.bounds(), QRectF(21, 12, 3, 4));
+        QCOMPARE(stage.setup().actors[0].bindings.idle, "renamed");
+
+        StageSetup setup = stage.setup();
+        setup.actors.prepend(hero({50, 50}));
+        stage.setSetup(setup);
+        QCOMPARE(at(stage, 1), QPointF(20, 10));
+        stage.moveActor(0, {500, 60});
+        QCOMPARE(stage.setup().actors[0].position, QPointF(195, 60));
+        QCOMPARE(stage.actorAt({195, 50}), 0);
+
+        stage.setAtlas({});
+        run(stage, 3, {.keys = {Qt::Key_J}});
+        QVERIFY(stage.actors()[0].shapes().isEmpty());
+        stage.setAtlas(atlas);
+        QCOMPARE(playing(stage), "hero/idle");
+    }
+
+    void theGuessedStageIsPlayable()
+    {
+        const StageSetup setup = guessStage(cast(), "hero");
+        const Bindings &own = setup.actors[0].bindings;
+        QCOMPARE((QStringList{own.idle, own.move, own.jump, own.hurt}),
+                 (QStringList{"hero/idle", "hero/walk", "hero/jump", "hero/hurt"}));
+        QCOMPARE(own.keys, (QList<KeyBinding>{{Qt::Key_J, "hero/swing"},
+                                              {Qt::Key_B, "hero/block", KeyBinding::Held},
+                                              {Qt::Key_X, "hero/die", KeyBinding::Stay}}));
+        QCOMPARE(setup.scale, 3);
+        Stage stage(cast(), setup);
+        run(stage, 120, {{1, 0}});
+        QCOMPARE(playing(stage, 2), "slime/walk");
+        run(stage, 5, {.keys = {Qt::Key_J}});
+        QCOMPARE(playing(stage, 1), "slime/hurt");
+        QVERIFY(guessStage(cast(), "nobody").actors.isEmpty());
+    }
+
+    void bindingsAreGuessedFromManyStyles()
+    {
+        QByteArray clips;
+        for (const char *name : {"WalkLeft", "walk_up", "Standing", "attkKick", "run2", "wave"})
+            clips += QByteArray("<Animation name='") + name + "'><Frame/></Animation>";
+        QCOMPARE(guessBindings(test::atlasFrom({}, clips), {}),
+                 (Bindings{.idle = "Standing",
+                           .move = "run2",
+                           .left = "WalkLeft",
+                           .up = "walk_up",
+                           .keys = {{Qt::Key_J, "attkKick"}, {Qt::Key_K, "wave"}}}));
+    }
+
+    void aFirstWordMayBeTheCharacter()
+    {
+        const auto atlasOf = [](const QByteArrayList &names) {
+            QByteArray clips;
+            for (const QByteArray &name : names)
+                clips += "<Animation name='" + name + "'><Frame/></Animation>";
+            return test::atlasFrom({}, clips);
+        };
+        Atlas atlas = atlasOf({"bat-fly", "crab_idle", "CrabWalk"});
+        QCOMPARE(guessCharacter(atlas, atlas.clips.at(2)), "crab");
+        QCOMPARE(guessBindings(atlas, "crab"), (Bindings{"crab_idle", "CrabWalk"}));
+        QCOMPARE(guessOpponent(atlas, "crab").move, "bat-fly");
+        for (const char *other : {"idle", "walk_left", "attack-low", "hero/big-jump"}) {
+            atlas = atlasOf({"air-kick", other});
+            QCOMPARE(guessCharacter(atlas, atlas.clips.at(0)), "");
+        }
+    }
+
+    void addedActorsHaveNamesOfTheirOwn()
+    {
+        const Atlas atlas = cast();
+        StageSetup setup = guessStage(atlas, "hero");
+        setup.actors.append(guessActor(atlas, *atlas.clipNamed("slime/walk"), setup));
+        QStringList names;
+        for (const ActorSetup &actor : std::as_const(setup.actors))
+            names.append(actor.name);
+        QCOMPARE(names, (QStringList{"hero", "slime", "slime 2", "slime 3"}));
+    }
+
+    void aBodyIsPickedBeforeACanvasInFrontOfIt()
+    {
+        const Stage stage(cast(), room({hero({100, 50}), hero({112, 50})}));
+        QCOMPARE(stage.actorAt({100, 40}), 0);
+        QCOMPARE(stage.actorAt({106, 40}), 1);
+        QCOMPARE(stage.actorAt({150, 40}), -1);
+    }
+
+    void theSetupIsKeptAsJson()
+    {
+        const StageSetup setup = guessStage(cast(), "hero");
+        QCOMPARE(StageSetup::fromJson(setup.toJson()), setup);
+        QCOMPARE(StageSetup::fromJson({{"rate", 0},
+                                       {"width", "wide"},
+                                       {"scale", -1},
+                                       {"response", 7},
+                                       {"actors", QJsonArray{1, QJsonObject{{"edge", "x"}}}}}),
+                 (StageSetup{.actors = {ActorSetup()}}));
+    }
+};
+
+PEG_TEST(StageTest)
+#include "tst_stage.moc"
