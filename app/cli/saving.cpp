@@ -94,8 +94,7 @@ Asset Call::save(const Asset &made, const Remaking &remaking) const
     bool isDerived = !opened;
     if (!opened && old && !isUntouched(*old) &&
         !(remaking.isBare && remaking.isBare(old->asset.atlas))) {
-        asset = old->asset;
-        planned([&] { updateFromImport(asset, made, progress, TimingFrom::Editor); });
+        asset = planned([&] { return importAgain(old->asset, made, {}, progress).asset; });
         if (remaking.packing && asset.sheet != made.sheet)
             asset = planned([&] { return repack(asset, *remaking.packing, progress); });
         isDerived = saysTheSame(asset.atlas, made.atlas);

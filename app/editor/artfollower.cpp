@@ -54,7 +54,7 @@ void rememberSheet(Editor &editor)
         });
     if (!moved)
         editor.attempt(Tr::tr("Follow the Art"), [&, sheet = document.sheet()](Progress &) {
-            editor.store.rememberSheet(sheet);
+            editor.store.rememberFit({document.saved().atlas, sheet});
         });
 }
 

@@ -14,11 +14,6 @@
 
 namespace peg {
 
-QString fileName(const QString &path)
-{
-    return QFileInfo(path).fileName();
-}
-
 Editor::Editor(QMainWindow &window, const Environment &environment)
     : Environment(environment), window(window)
 {

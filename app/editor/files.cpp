@@ -129,10 +129,10 @@ void Files::adopt(const Imported &file, const QStringList &sources)
         return;
     Sheet old;
     if (!m_editor.attempt(Tr::tr("Open"), [&](Progress &) {
-            old = m_editor.store.supersededSheet(file.asset.sheet);
+            old = m_editor.store.lastFit(file.asset, file.version).value_or(Asset()).sheet;
         }))
         return;
-    if (old.isNull())
+    if (old.isNull() || old == file.asset.sheet)
         rememberSheet(m_editor);
     else
         followOntoSheet(m_editor, old, file.asset.sheet, Tr::tr("Follow the Art"));
@@ -331,7 +331,7 @@ void Files::restore(const Abandoned &work)
     Asset recovered;
     Imported file;
     const auto read = [&](Progress &progress) {
-        recovered = work.read();
+        recovered = work.recover(m_editor.store, progress).work;
         try {
             file = openFile(work.origin(), progress);
         } catch (const Error &) {

@@ -25,7 +25,7 @@ public:
     /// Writes what the side store holds for the document.
     void storeState();
     void offerRecovery();
-    Reloader &reloader() { return m_reloader; }
+    WindowReloader &reloader() { return m_reloader; }
     QMenu *recentMenu() { return m_recent; }
 
 signals:
@@ -49,7 +49,7 @@ private:
     void fillRecentMenu();
 
     Editor &m_editor;
-    Reloader m_reloader;
+    WindowReloader m_reloader;
     Recovery m_recovery;
     std::optional<Abandoned> m_restored; ///< Kept until this editor has a copy of its own.
     QSet<Version> m_ownSheets;           ///< Those that saving wrote, which are no repaint.

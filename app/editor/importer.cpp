@@ -47,7 +47,7 @@ bool sharesAName(const Table<T> &first, const Table<T> &second)
 
 } // namespace
 
-Importer::Importer(Editor &editor, Files &files) : m_editor(editor), m_files(files)
+WindowImporter::WindowImporter(Editor &editor, Files &files) : m_editor(editor), m_files(files)
 {
     makeAction(&editor.window, {"file.open", Tr::tr("Open…"), QKeySequence::Open, "folder-open"},
                [this] { open(chooseFilesToOpen(m_editor)); });
@@ -67,7 +67,7 @@ Importer::Importer(Editor &editor, Files &files) : m_editor(editor), m_files(fil
         [this] { importAgain(); }, [this] { return !m_editor.source().isEmpty(); });
 }
 
-std::optional<Importer::Reading> Importer::readingOf(const QStringList &paths) const
+std::optional<WindowImporter::Reading> WindowImporter::readingOf(const QStringList &paths) const
 {
     if (!isLooseArt(paths))
         return AsFile;
@@ -80,14 +80,14 @@ std::optional<Importer::Reading> Importer::readingOf(const QStringList &paths) c
     return answer < 0 ? std::nullopt : std::optional(answer == 0 ? AsStrips : AsFrames);
 }
 
-Imported Importer::read(const QStringList &paths, Reading reading, Progress &progress)
+Imported WindowImporter::read(const QStringList &paths, Reading reading, Progress &progress)
 {
     return reading == AsFile     ? openFile(paths.first(), progress)
            : reading == AsFrames ? importFrames(paths, progress)
                                  : importStrips(paths, progress);
 }
 
-void Importer::open(const QStringList &paths)
+void WindowImporter::open(const QStringList &paths)
 {
     const std::optional<Reading> reading = paths.isEmpty() ? std::nullopt : readingOf(paths);
     if (!reading)
@@ -106,7 +106,7 @@ void Importer::open(const QStringList &paths)
     }
 }
 
-void Importer::takeDropped(const QStringList &paths)
+void WindowImporter::takeDropped(const QStringList &paths)
 {
     const Document &document = m_editor.document;
     const bool isPicture = !isLooseArt(paths) && isFolderOrPicture(paths.first());
@@ -134,7 +134,7 @@ void Importer::takeDropped(const QStringList &paths)
     }
 }
 
-void Importer::add(const QStringList &paths, Reading reading)
+void WindowImporter::add(const QStringList &paths, Reading reading)
 {
     Imported art;
     const Atlas before = m_editor.document.atlas();
@@ -164,7 +164,7 @@ void Importer::add(const QStringList &paths, Reading reading)
     }
 }
 
-void Importer::replaceSheet(const QString &path)
+void WindowImporter::replaceSheet(const QString &path)
 {
     Sheet fresh;
     if (path.isEmpty() ||
@@ -176,7 +176,7 @@ void Importer::replaceSheet(const QString &path)
     followOntoSheet(m_editor, old, fresh, Tr::tr("Replace Sheet"));
 }
 
-void Importer::importAgain()
+void WindowImporter::importAgain()
 {
     const QStringList paths = m_editor.source();
     const bool pictures = isFolderOrPicture(paths.first());
@@ -187,8 +187,7 @@ void Importer::importAgain()
     m_editor.messages->dismiss("import");
     if (!m_editor.editInTask(Tr::tr("Import Again"), [&](Snapshot &s, Progress &progress) {
             art = read(paths, reading, progress);
-            updateFromImport(s, art.asset, progress,
-                             pictures ? TimingFrom::Editor : TimingFrom::Import);
+            s = {peg::importAgain(s, art.asset, {}, progress).asset, s.selection};
         }))
         return;
     m_editor.inputs += art.inputs;

@@ -5,10 +5,10 @@
 namespace peg {
 
 /// Brings art into the editor: what is dropped or chosen is opened, added, or updates the atlas.
-class Importer : public QObject
+class WindowImporter : public QObject
 {
 public:
-    Importer(Editor &editor, Files &files);
+    WindowImporter(Editor &editor, Files &files);
 
     /// Asks what to do where there is more than one likely answer.
     void takeDropped(const QStringList &paths);

@@ -15,7 +15,7 @@ public:
 
     Editor &editor() { return m_editor; }
     Files &files() { return m_files; }
-    Importer &importer() { return m_importer; }
+    WindowImporter &importer() { return m_importer; }
     Workspace &workspace() const { return *m_workspace; }
 
 protected:
@@ -32,7 +32,7 @@ private:
 
     Editor m_editor;
     Files m_files{m_editor};
-    Importer m_importer{m_editor, m_files};
+    WindowImporter m_importer{m_editor, m_files};
     Workspace *m_workspace;
 };
 

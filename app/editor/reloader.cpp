@@ -12,10 +12,10 @@
 
 namespace peg {
 
-Reloader::Reloader(Editor &editor) : m_editor(editor)
+WindowReloader::WindowReloader(Editor &editor) : m_editor(editor)
 {
-    whenIdle(m_atlas, &Reloader::reloadAtlas);
-    whenIdle(m_sheet, &Reloader::reloadSheet);
+    whenIdle(m_atlas, &WindowReloader::reloadAtlas);
+    whenIdle(m_sheet, &WindowReloader::reloadSheet);
     connect(&editor.document, &Document::changed, this, [this](const Changes &changes) {
         if (changes.opened) {
             m_sheet.watch({});
@@ -26,7 +26,7 @@ Reloader::Reloader(Editor &editor) : m_editor(editor)
     });
 }
 
-void Reloader::watchSheet()
+void WindowReloader::watchSheet()
 {
     const Snapshot &now = m_editor.document.settled();
     const QString &atlasPath = m_editor.document.path();
@@ -47,7 +47,7 @@ void Reloader::watchSheet()
     }
 }
 
-void Reloader::watch()
+void WindowReloader::watch()
 {
     m_editor.messages->dismiss("conflict");
     m_atlas.watch(m_editor.document.path());
@@ -57,7 +57,7 @@ void Reloader::watch()
     watchSource();
 }
 
-void Reloader::watchSource()
+void WindowReloader::watchSource()
 {
     m_sources.clear();
     for (const QString &path : m_editor.source()) {
@@ -67,7 +67,7 @@ void Reloader::watchSource()
     }
 }
 
-void Reloader::whenIdle(FileWatcher &watcher, void (Reloader::*reload)())
+void WindowReloader::whenIdle(FileWatcher &watcher, void (WindowReloader::*reload)())
 {
     connect(&watcher, &FileWatcher::rewritten, this, [this, &watcher, reload] {
         if (QApplication::activeModalWidget() || m_editor.document.isDragging())
@@ -77,7 +77,7 @@ void Reloader::whenIdle(FileWatcher &watcher, void (Reloader::*reload)())
     });
 }
 
-void Reloader::reloadSheet()
+void WindowReloader::reloadSheet()
 {
     // When both change, as after a pull, the new atlas already fits the new sheet.
     if (isAtlasUnseen())
@@ -115,14 +115,14 @@ void Reloader::reloadSheet()
     m_editor.tell(Tr::tr("Reloaded %1").arg(fileName(path)));
 }
 
-bool Reloader::isAtlasUnseen() const
+bool WindowReloader::isAtlasUnseen() const
 {
     const Document &document = m_editor.document;
     const Version found = versionOnDisk(document.path());
     return !found.isEmpty() && found != document.version() && found != m_atlasSeen;
 }
 
-void Reloader::reloadAtlas()
+void WindowReloader::reloadAtlas()
 {
     const QString path = m_editor.document.path();
     m_atlasSeen = versionOnDisk(path);
@@ -146,7 +146,7 @@ void Reloader::reloadAtlas()
     }
 }
 
-bool Reloader::settleWith(const Asset &theirs, const Version &version)
+bool WindowReloader::settleWith(const Asset &theirs, const Version &version)
 {
     enum Answer { KeepMine, LoadTheirs, Compare };
     Document &document = m_editor.document;
@@ -187,7 +187,7 @@ bool Reloader::settleWith(const Asset &theirs, const Version &version)
     return true;
 }
 
-void Reloader::offerImport(const QString &path)
+void WindowReloader::offerImport(const QString &path)
 {
     m_editor.messages->post(
         "import", Severity::Hint,

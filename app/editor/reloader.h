@@ -8,10 +8,10 @@
 namespace peg {
 
 /// Keeps the document in step with its files on disk.
-class Reloader : public QObject
+class WindowReloader : public QObject
 {
 public:
-    explicit Reloader(Editor &editor);
+    explicit WindowReloader(Editor &editor);
 
     /// Takes the files as they are now to be the document's. Call it after opening or saving.
     void watch();
@@ -21,7 +21,7 @@ public:
     void reloadSheet();
 
 private:
-    void whenIdle(FileWatcher &watcher, void (Reloader::*reload)());
+    void whenIdle(FileWatcher &watcher, void (WindowReloader::*reload)());
     void watchSheet();
     bool isAtlasUnseen() const;
     void reloadAtlas();

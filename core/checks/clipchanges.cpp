@@ -1,5 +1,6 @@
 #include "core/base/tr.h"
 #include "core/checks/changes.h"
+#include "core/matching/listmatch.h"
 #include "core/playback/placement.h"
 #include "core/stage/framedata.h"
 
@@ -11,32 +12,6 @@ namespace {
 
 /// A frame before and after; -1 on the side that lacks it.
 using FramePair = std::pair<int, int>;
-
-/// The pairs of a longest common run of `a` and `b`, in order; none if that would take too long.
-QList<FramePair> commonRun(const QList<RegionId> &a, const QList<RegionId> &b)
-{
-    constexpr qsizetype mostCells = 4'000'000;
-    if (a.size() * b.size() > mostCells)
-        return {};
-    std::vector<int> lengths((a.size() + 1) * (b.size() + 1));
-    const auto length = [&](qsizetype i, qsizetype j) -> int & {
-        return lengths[i * (b.size() + 1) + j];
-    };
-    for (qsizetype i = a.size() - 1; i >= 0; --i) {
-        for (qsizetype j = b.size() - 1; j >= 0; --j) {
-            length(i, j) = a[i] == b[j] ? length(i + 1, j + 1) + 1
-                                        : std::max(length(i + 1, j), length(i, j + 1));
-        }
-    }
-    QList<FramePair> pairs;
-    for (int i = 0, j = 0; i < a.size() && j < b.size();) {
-        if (a[i] == b[j])
-            pairs.append({i++, j++});
-        else
-            ++(length(i + 1, j) >= length(i, j + 1) ? i : j);
-    }
-    return pairs;
-}
 
 /// `frame 3`, or `frames 0–2, 5`.
 QString framesText(const QList<int> &frames)
@@ -198,7 +173,8 @@ private:
             while (i < oldStop || j < newStop)
                 pairs.append({i < oldStop ? i++ : -1, j < newStop ? j++ : -1});
         };
-        for (const auto &[a, b] : commonRun(was, now)) {
+        const auto isSame = [&](int a, int b) { return int(was[a] == now[b]); };
+        for (const auto &[a, b] : alignInOrder(int(was.size()), int(now.size()), isSame)) {
             pairUpTo(start + a, start + b);
             pairs.append({i++, j++});
         }

@@ -3,55 +3,13 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/checks/changes.h"
-#include "core/imaging/drawing.h"
 #include "core/imaging/pixels.h"
-#include "core/playback/timing.h"
+#include "core/matching/atlasmatch.h"
+#include "core/matching/regionart.h"
 
 namespace peg {
 
 namespace {
-
-/// Works out which rows of two tables are the same thing, from the surest evidence to the least.
-template <class Row>
-class Pairing
-{
-public:
-    /// What two rows must share; empty for a row that cannot be told this way.
-    using Key = std::function<QString(const Row &, bool isOld)>;
-
-    Pairing(const Table<Row> &before, const Table<Row> &after)
-    {
-        for (const Row &row : before)
-            removed.append(&row);
-        for (const Row &row : after)
-            added.append(&row);
-        pairBy([](const Row &row, bool) { return u'=' + row.name; });
-    }
-
-    void pairBy(const Key &key)
-    {
-        if (removed.isEmpty() || added.isEmpty())
-            return;
-        QHash<QString, QList<const Row *>> waiting;
-        for (const Row *row : std::as_const(added))
-            waiting[key(*row, false)].append(row);
-        waiting.remove(QString());
-        QSet<const Row *> paired;
-        for (const Row *row : std::as_const(removed)) {
-            const auto found = waiting.find(key(*row, true));
-            if (found != waiting.end() && !found->isEmpty()) {
-                later.insert(row->id, found->first());
-                paired << found->takeFirst();
-            }
-        }
-        removed.removeIf([&](const Row *row) { return later.contains(row->id); });
-        added.removeIf([&](const Row *row) { return paired.contains(row); });
-    }
-
-    QHash<decltype(Row::id), const Row *> later;
-    QList<const Row *> removed;
-    QList<const Row *> added;
-};
 
 QString sizeWords(QSize size)
 {
@@ -64,21 +22,14 @@ QString areaWords(const Region &region)
         .arg(sizeWords(region.area.size()), changes::pointText(region.area.topLeft()));
 }
 
-/// A region's visible pixels, and where they lie on its canvas.
-std::pair<QRect, QImage> visibleArt(const Sheet &sheet, Region region)
-{
-    region.origin.reset();
-    const QRect bounds = opaqueBounds(sheet, region);
-    return {bounds, bounds.isEmpty() ? QImage() : drawFrame(sheet, place(region), bounds)};
-}
-
 class AssetComparison
 {
 public:
     AssetComparison(const Asset &before, const Asset &after, Progress &progress)
         : m_old(before), m_new(after), m_progress(progress),
           m_hasArt(!before.sheet.isNull() && !after.sheet.isNull()),
-          m_sameSheet(m_hasArt && before.sheet.pixels() == after.sheet.pixels())
+          m_sameSheet(m_hasArt && before.sheet.pixels() == after.sheet.pixels()),
+          m_match(matchAtlases(before, after, {}, progress))
     {}
 
     QList<Difference> run()
@@ -114,21 +65,7 @@ private:
 
     QList<Difference> compareRegions()
     {
-        const auto art = [&](const Region &region, bool isOld) {
-            m_progress.throwIfCancelled();
-            const QImage pixels = visibleArt((isOld ? m_old : m_new).sheet, region).second;
-            return pixels.isNull() ? QString() : QString::number(hashOfLooks(pixels));
-        };
-        Pairing<Region> pairing(m_old.atlas.regions, m_new.atlas.regions);
-        if (m_hasArt) {
-            pairing.pairBy(
-                [&](const Region &r, bool isOld) { return areaWords(r) + art(r, isOld); });
-            pairing.pairBy(art);
-        }
-        pairing.pairBy([](const Region &region, bool) { return areaWords(region); });
-        for (auto pair = pairing.later.cbegin(); pair != pairing.later.cend(); ++pair)
-            m_regions.insert(pair.key(), pair.value()->id);
-        return describe(m_old.atlas.regions, pairing,
+        return describe(m_old.atlas.regions, m_new.atlas.regions, m_match.regions,
                         [&](const Region &was, const Region &now) { return ofRegion(was, now); });
     }
 
@@ -155,13 +92,14 @@ private:
             return {};
         QStringList phrases;
         if (m_hasArt) {
-            const auto [oldBounds, oldPixels] = visibleArt(m_old.sheet, was);
-            const auto [newBounds, newPixels] = visibleArt(m_new.sheet, now);
-            if (!haveSameLooks(oldPixels, newPixels)) {
+            const RegionArt before(m_old.sheet, was);
+            const RegionArt after(m_new.sheet, now);
+            if (!haveSameLooks(before.pixels, after.pixels)) {
                 phrases = {Tr::tr("art changed")};
-            } else if (oldBounds != newBounds) {
-                phrases = {Tr::tr("art moved on its canvas by %1")
-                               .arg(changes::pointText(newBounds.topLeft() - oldBounds.topLeft()))};
+            } else if (before.box != after.box) {
+                phrases = {
+                    Tr::tr("art moved on its canvas by %1")
+                        .arg(changes::pointText(after.box.topLeft() - before.box.topLeft()))};
             } else {
                 return {};
             }
@@ -176,29 +114,16 @@ private:
 
     QList<Difference> compareClips() const
     {
-        const auto shown = [&](const Animation &clip, bool isOld) {
-            QString key;
-            for (const Frame &frame : clip.frames)
-                key += QString::number(
-                           (isOld ? m_regions.value(frame.region) : frame.region.id()).value) +
-                       u' ';
-            return key;
-        };
-        Pairing<Animation> pairing(m_old.atlas.clips, m_new.atlas.clips);
-        pairing.pairBy([&](const Animation &clip, bool isOld) {
-            return shown(clip, isOld) + directionName(clip.direction) +
-                   QString::number(Timing(clip).length().count());
-        });
-        pairing.pairBy(shown);
-        return describe(m_old.atlas.clips, pairing,
+        return describe(m_old.atlas.clips, m_new.atlas.clips, m_match.clips,
                         [&](const Animation &was, const Animation &now) {
-                            return changes::ofClip(m_old.atlas, was, m_new.atlas, now, m_regions);
+                            return changes::ofClip(m_old.atlas, was, m_new.atlas, now,
+                                                   m_match.regions);
                         });
     }
 
-    template <class Row, class Compare>
-    QList<Difference> describe(const Table<Row> &before, const Pairing<Row> &pairing,
-                               const Compare &compare) const
+    template <class Row, class RowId, class Compare>
+    QList<Difference> describe(const Table<Row> &before, const Table<Row> &after,
+                               const QHash<RowId, RowId> &pairs, const Compare &compare) const
     {
         constexpr bool isClip = std::is_same_v<Row, Animation>;
         QList<Difference> found;
@@ -216,7 +141,7 @@ private:
         int done = 0;
         for (const Row &was : before) {
             m_progress.report(done++, before.size());
-            const Row *now = pairing.later.value(was.id);
+            const Row *now = after.find(pairs.value(was.id));
             if (!now) {
                 note(&was, now, Difference::Removed, Tr::tr("removed"));
                 continue;
@@ -226,8 +151,11 @@ private:
             for (const QString &phrase : compare(was, *now))
                 note(&was, now, Difference::Changed, phrase);
         }
-        for (const Row *row : pairing.added)
-            note(nullptr, row, Difference::Added, Tr::tr("added"));
+        const QSet<RowId> paired(pairs.begin(), pairs.end());
+        for (const Row &now : after) {
+            if (!paired.contains(now.id))
+                note(nullptr, &now, Difference::Added, Tr::tr("added"));
+        }
         return found;
     }
 
@@ -236,8 +164,8 @@ private:
     Progress &m_progress;
     bool m_hasArt;
     bool m_sameSheet;
+    AtlasMatch m_match;
     bool m_artChanged = false;
-    changes::RegionMap m_regions;
 };
 
 } // namespace

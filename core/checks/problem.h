@@ -18,8 +18,8 @@ struct Problem {
     FrameId frame;
     QString fixLabel;
     std::function<void(Atlas &)> fix;
-    /// In place of `fix`, where the remedy lies in another file. Writes it, or throws an Error.
-    std::function<void()> fixOtherFile;
+    /// In place of `fix`, where the remedy lies outside the atlas. It may throw an Error.
+    std::function<void()> fixElsewhere;
 };
 using Problems = QList<Problem>;
 

@@ -1,6 +1,7 @@
 #include "core/document/document.h"
 
 #include "core/document/backgroundjob.h"
+#include "core/formats/atlas/sheetfinder.h"
 #include "core/formats/atlas/sheetnotes.h"
 #include "core/formats/atlas/writer.h"
 #include "core/formats/formats.h"
@@ -263,12 +264,15 @@ void Document::markOnDisk(const Asset &asset, const Version &version)
 {
     m_version = version;
     m_saved = asset;
+    m_notes.clear();
     emit fileChanged();
 }
 
 void Document::markOnDisk(const Sheet &sheet)
 {
-    if (!sheet.path().isEmpty() && m_saved.sheet.path() == sheet.path())
+    if (m_saved.sheet.isNull()
+            ? isSameFile(findSheet(m_path, m_saved.atlas.texture).path, sheet.path())
+            : m_saved.sheet.path() == sheet.path())
         m_saved.sheet = sheet.withKey(m_saved.atlas.colorKey);
 }
 

@@ -20,6 +20,10 @@ public:
     /// For a change that the document does not see, such as one to the content project.
     void findAgain() { m_job.schedule(); }
 
+    /// Notes that a region may be on the wrong art. It is a problem for as long as it shows that.
+    void doubt(const Asset &asset, RegionId region);
+    bool hasDoubts(const Asset &asset) const;
+
 signals:
     void found();
 
@@ -28,6 +32,8 @@ private:
 
     const Document &m_document;
     Problems m_problems;
+    QHash<QString, size_t>
+        m_doubts; ///< The look of the art that is in doubt, by the region's name.
     BackgroundJob m_job;
 };
 

@@ -2,8 +2,11 @@
 
 #include "core/base/tr.h"
 #include "core/document/document.h"
+#include "core/document/sidestore.h"
 #include "core/formats/atlas/reader.h"
 #include "core/formats/atlas/writer.h"
+#include "core/formats/formats.h"
+#include "core/matching/atlasmatch.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -14,27 +17,67 @@ namespace peg {
 
 namespace {
 
-constexpr int recoveryVersion = 1;
+constexpr int recoveryVersion = 2;
 
 QJsonObject readRecord(const QString &folder)
 {
     return QJsonDocument::fromJson(readFile(folder + "/work.json")).object();
 }
 
-/// The record is one file and is written last, so it never names a sheet that is not there.
-void writeRecord(const QString &folder, const Asset &asset, QJsonObject record)
+QString packed(const Atlas &atlas)
 {
-    QString copy;
-    if (!asset.sheet.isNull() && asset.sheet.path().isEmpty()) {
-        copy = QString("sheet-%1.png").arg(asset.sheet.original().cacheKey());
-        if (!QFileInfo::exists(folder + u'/' + copy))
-            writeFiles({{folder + u'/' + copy, encodePng(asset.sheet.original())}},
-                       Permission::anything());
+    return QString::fromLatin1(qCompress(writeAtlas(atlas), 1).toBase64());
+}
+
+Atlas unpacked(const QJsonValue &value)
+{
+    return readAtlas(qUncompress(QByteArray::fromBase64(value.toString().toLatin1())));
+}
+
+/// Even a sheet that is on disk is copied, since it may be rearranged before the work is restored.
+QString copySheet(const QString &folder, const Sheet &sheet)
+{
+    if (sheet.isNull())
+        return {};
+    const QString copy = QString("sheet-%1.png").arg(sheet.original().cacheKey());
+    if (!QFileInfo::exists(folder + u'/' + copy)) {
+        QByteArray bytes;
+        if (sheet.path().endsWith(u".png") && QFileInfo::exists(sheet.path()))
+            bytes = readFile(sheet.path());
+        if (versionOf(bytes) != sheet.basis().version)
+            bytes = encodePng(sheet.original());
+        writeFiles({{folder + u'/' + copy, bytes}}, Permission::anything());
     }
+    return copy;
+}
+
+Sheet readSheet(const QString &folder, const QJsonObject &record)
+{
+    const QString copy = record["sheetCopy"].toString();
+    const QString path = record["sheetPath"].toString();
+    const Sheet::Basis basis{record["basis"].toString(),
+                             record["basisVersion"].toString().toLatin1()};
+    try {
+        if (copy.isEmpty())
+            return Sheet::load(path);
+        const Sheet sheet(loadImage(folder + u'/' + copy));
+        return path.isEmpty() ? sheet.madeFrom(basis) : sheet.savedAs(basis);
+    } catch (const Error &) {
+        return {}; // A sheet can be located again, and the edits cannot.
+    }
+}
+
+/// The record is one file and is written last, so it never names a sheet that is not there.
+void writeRecord(const QString &folder, const Asset &asset, const Atlas &base, QJsonObject record)
+{
+    const QString copy = copySheet(folder, asset.sheet);
     record["version"] = recoveryVersion;
     record["sheetPath"] = asset.sheet.path();
     record["sheetCopy"] = copy;
-    record["atlas"] = QString::fromLatin1(qCompress(writeAtlas(asset.atlas), 1).toBase64());
+    record["basis"] = asset.sheet.basis().path;
+    record["basisVersion"] = QString::fromLatin1(asset.sheet.basis().version);
+    record["atlas"] = packed(asset.atlas);
+    record["base"] = packed(base);
     writeFiles({{folder + "/work.json", QJsonDocument(record).toJson()}}, Permission::anything());
     for (const QString &old : QDir(folder).entryList({"sheet-*.png"})) {
         if (old != copy)
@@ -75,21 +118,42 @@ QList<Abandoned> Abandoned::findIn(const QString &dataFolder)
     return found;
 }
 
-Asset Abandoned::read() const
+Recovered Abandoned::recover(const SideStore &store, Progress &progress) const
 {
     const QJsonObject record = readRecord(m_folder);
-    const QByteArray text =
-        qUncompress(QByteArray::fromBase64(record["atlas"].toString().toLatin1()));
-    const Atlas atlas = blaming(m_folder + "/work.json", [&] { return readAtlas(text); });
-    const QString copy = record["sheetCopy"].toString();
-    const QString path = record["sheetPath"].toString();
+    const auto atlasAt = [&](const char *key) {
+        return blaming(m_folder + "/work.json", [&] { return unpacked(record[key]); });
+    };
+    Asset work{atlasAt("atlas")};
+    work.sheet = readSheet(m_folder, record).withKey(work.atlas.colorKey);
+    Imported file;
     try {
-        const Sheet sheet =
-            copy.isEmpty() ? Sheet::load(path) : Sheet(loadImage(m_folder + u'/' + copy));
-        return {atlas, sheet.withKey(atlas.colorKey)};
+        file = openFile(m_origin, progress);
     } catch (const Error &) {
-        return {atlas}; // A sheet can be located again, and the edits cannot.
+        file = {}; // The work is worth having without its file.
     }
+    if (!m_path.isEmpty() && record.contains("base")) {
+        file.format = atlasFormat;
+        file.asset.atlas = atlasAt("base");
+        file.version = record["baseVersion"].toString().toLatin1();
+    } else if (file.format == atlasFormat &&
+               store.value("seen")["atlas"] != QString(file.version)) {
+        // Version 1 kept no base. With none, whatever differs from the file is asked about.
+        file.asset.atlas = Atlas();
+        file.asset.atlas.texture = work.atlas.texture;
+        file.version.clear();
+    }
+    // The sheet's file as the work knew it, so that a repaint since is met as one.
+    Sheet &sheet = file.asset.sheet;
+    if (!work.sheet.path().isEmpty() && work.sheet.path() == sheet.path()) {
+        sheet = work.sheet;
+    } else if (const std::optional<Asset> fitted = store.lastFit(file.asset, file.version);
+               fitted && fitted->sheet.basis() == work.sheet.basis()) {
+        sheet = fitted->sheet;
+    }
+    sheet = sheet.withKey(file.asset.atlas.colorKey);
+    work.atlas = withIdsOf({work.atlas}, {file.asset.atlas}, progress);
+    return {file, work};
 }
 
 void Abandoned::discard() const
@@ -134,12 +198,14 @@ BackgroundJob::Work Recovery::prepare()
         QDir().mkpath(QFileInfo(m_folder).path());
         m_lock.tryLock();
     }
-    const QJsonObject record{{"path", m_document.path()}, {"origin", m_document.origin()}};
-    return [this, folder = m_folder, record,
+    const QJsonObject record{{"path", m_document.path()},
+                             {"origin", m_document.origin()},
+                             {"baseVersion", QString::fromLatin1(m_document.version())}};
+    return [this, folder = m_folder, record, base = m_document.saved().atlas,
             asset = Asset(m_document.settled())](Progress &) -> BackgroundJob::Finish {
         QString failure;
         try {
-            writeRecord(folder, {asset.atlas, asset.sheet.verified()}, record);
+            writeRecord(folder, asset, base, record);
         } catch (const Error &error) {
             failure = error.diagnostic.text;
         }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/document/backgroundjob.h"
-#include "core/imaging/sheet.h"
+#include "core/formats/format.h"
 
 #include <QDateTime>
 #include <QLockFile>
@@ -9,6 +9,13 @@
 namespace peg {
 
 class Document;
+class SideStore;
+
+/// A document as it was at a crash.
+struct Recovered {
+    Imported file; ///< As it had last been read or saved, which the disk may have moved on from.
+    Asset work;
+};
 
 /// Unsaved work that an editor left behind. It is locked against other editors while this lives.
 class Abandoned
@@ -21,8 +28,8 @@ public:
     QString path() const { return m_path; }
     QString origin() const { return m_origin; }
     QDateTime time() const { return m_time; }
-    /// Throws an Error.
-    Asset read() const;
+    /// Throws an Error. `store` is that of the origin.
+    Recovered recover(const SideStore &store, Progress &progress) const;
     void discard() const;
 
 private:

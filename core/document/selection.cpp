@@ -1,6 +1,7 @@
 #include "core/document/selection.h"
 
 #include "core/edits/frames.h"
+#include "core/matching/atlasmatch.h"
 
 #include <QSet>
 
@@ -90,19 +91,16 @@ void Selection::prune(const Atlas &atlas)
 
 Selection Selection::carriedOver(const Atlas &from, const Atlas &to) const
 {
-    Selection carried;
-    const Animation *old = from.clips.find(clip);
-    if (const Animation *same = old ? to.clipNamed(old->name) : nullptr)
-        carried.pickClips({same->id});
-    if (focus == Regions) {
-        const QHash<QString, RegionId> ids = to.regionIds();
-        QList<RegionId> same;
-        for (const RegionId id : regions) {
-            if (const RegionId match = ids.value(from.regions.find(id)->name))
-                same.append(match);
-        }
-        carried.pickRegions(to, same);
-    }
+    Refinder refind(from, to);
+    Selection carried = *this;
+    carried.clip = refind(ClipRef(clip));
+    for (ClipId &id : carried.clips)
+        id = refind(ClipRef(id));
+    for (RegionId &id : carried.regions)
+        id = refind(RegionRef(id));
+    if (carried.shape && carried.shape->frame)
+        carried.shape->clip = carried.clip;
+    carried.prune(to);
     return carried;
 }
 

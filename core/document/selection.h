@@ -32,7 +32,7 @@ struct Selection {
 
     /// Drops whatever `atlas` no longer has.
     void prune(const Atlas &atlas);
-    /// The same things, by name, in an atlas that was read afresh.
+    /// The same things after a reload, which may have given them other ids.
     Selection carriedOver(const Atlas &from, const Atlas &to) const;
 
     bool operator==(const Selection &) const = default;

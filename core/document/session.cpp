@@ -1,10 +1,318 @@
 #include "core/document/session.h"
 
+#include "core/base/tr.h"
+#include "core/document/importer.h"
+#include "core/document/recovery.h"
+#include "core/document/reloader.h"
+#include "core/document/saver.h"
+#include "core/formats/formats.h"
+
+#include <QDir>
+
 namespace peg {
 
 struct Session::Parts {
+    Parts(Session &session, const QString &dataFolder, int recoveryDelay)
+        : reloader(session), saver(session, reloader), importer(session),
+          recovery(session.document, dataFolder, recoveryDelay)
+    {}
+
+    void dropRestored()
+    {
+        if (restored)
+            restored->discard();
+        restored.reset();
+    }
+
+    Reloader reloader;
+    Saver saver;
+    Importer importer;
+    Recovery recovery;
+    std::optional<Abandoned> restored; ///< Kept until this session has a copy of its own.
 };
 
+QString fileName(const QString &path)
+{
+    return QFileInfo(path).fileName();
+}
+
+Notice noticeOf(const Diagnostic &diagnostic, const QString &topic)
+{
+    const QString name = fileName(diagnostic.file);
+    QString text = diagnostic.text;
+    if (!name.isEmpty()) {
+        text = diagnostic.line
+                   ? Tr::tr("%1, line %2: %3").arg(name, QString::number(diagnostic.line), text)
+                   : Tr::tr("%1: %2").arg(name, text);
+    }
+    return {topic, diagnostic.severity, text};
+}
+
+Session::Session(Attendant &attendant, const QString &dataFolder, int recoveryDelay)
+    : attendant(attendant), store(dataFolder),
+      m_parts(std::make_unique<Parts>(*this, dataFolder, recoveryDelay))
+{
+    connect(&m_parts->recovery, &Recovery::written, this, [this] {
+        m_parts->dropRestored();
+        emit keptForRecovery();
+    });
+    connect(&m_parts->recovery, &Recovery::failed, this, [this](const QString &reason) {
+        this->attendant.post({"autosave", Severity::Warning, reason});
+    });
+    connect(&document, &Document::fileChanged, this, [this] {
+        if (!document.isModified())
+            m_parts->dropRestored();
+    });
+}
+
 Session::~Session() = default;
+
+void Session::open(const Imported &file, const ArtSource &source)
+{
+    ArtSource from = source;
+    for (QString &path : from.paths)
+        path = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    const QString origin =
+        from.paths.size() > 1 ? QFileInfo(from.paths.first()).path() : from.paths.value(0);
+    store.load(origin);
+    document.open(file, origin);
+    m_parts->importer.inputs = file.inputs;
+    const bool isImport = file.format != atlasFormat && file.format != imageFormat;
+    m_parts->importer.start(isImport ? from : ArtSource(), file.asset);
+    emit stateLoaded();
+    reportNotes(document.notes());
+    m_parts->reloader.start();
+}
+
+bool Session::restore(const Abandoned &work)
+{
+    store.load(work.origin());
+    Recovered recovered;
+    if (!attempt(Tr::tr("Restore"),
+                 [&](Progress &progress) { recovered = work.recover(store, progress); }))
+        return false;
+    document.open(recovered.file, work.origin());
+    document.edit(Tr::tr("Restore"), [&](Snapshot &s) {
+        s = {recovered.work};
+        if (!s.atlas.clips.isEmpty())
+            s.selection.pickClips({s.atlas.clips.at(0).id});
+    });
+    m_parts->restored = work;
+    m_parts->importer.inputs = recovered.file.inputs;
+    m_parts->importer.start({}, {});
+    emit stateLoaded();
+    m_parts->reloader.start();
+    if (!document.isModified())
+        m_parts->dropRestored();
+    return true;
+}
+
+bool Session::mayClose()
+{
+    attendant.finishTyping();
+    document.cancelDrag();
+    const QString &path = document.path();
+    if (!document.isModified() && (path.isEmpty() || QFileInfo::exists(path)))
+        return true;
+    const QString question = path.isEmpty() ? Tr::tr("Save your work on %1 as an atlas?")
+                                            : Tr::tr("Save the changes to %1?");
+    const int answer = attendant.ask(question.arg(name()), {}, {Tr::tr("Save"), Tr::tr("Discard")});
+    return answer == 1 || (answer == 0 && save());
+}
+
+void Session::storeState()
+{
+    emit stateWanted();
+    store.flush();
+}
+
+QString Session::name() const
+{
+    if (!document.origin().isEmpty())
+        return fileName(document.origin());
+    const QString &texture = document.atlas().texture;
+    return texture.isEmpty() ? Tr::tr("Untitled") : fileName(texture);
+}
+
+bool Session::save()
+{
+    if (document.path().isEmpty())
+        return saveAs();
+    if (!m_parts->saver.save())
+        return false;
+    finishSaving();
+    return true;
+}
+
+bool Session::saveAs()
+{
+    const QString before = document.path();
+    const QString path = attendant.askAtlasPath();
+    if (path.isEmpty() || !m_parts->saver.saveAs(path))
+        return false;
+    m_parts->importer.inputs.removeIf(
+        [&](const QString &input) { return isSameFile(input, before); });
+    // An export belongs to one atlas: not to a copy, nor to the next one made from the same art.
+    const QJsonValue last = store.value("export");
+    if (!isSameFile(path, before))
+        store.setValue("export", {});
+    if (before.isEmpty()) {
+        store.flush();
+        store.setValue("export", last);
+    }
+    store.moveTo(path);
+    finishSaving();
+    return true;
+}
+
+void Session::finishSaving()
+{
+    m_parts->reloader.markSaved();
+    storeState();
+    emit saved();
+    attendant.tell(Tr::tr("Saved %1").arg(name()));
+}
+
+bool Session::catchUp()
+{
+    return !m_parts->reloader.isBehind() || m_parts->reloader.catchUp();
+}
+
+bool Session::addArt(const ArtSource &source)
+{
+    return m_parts->importer.add(source);
+}
+
+bool Session::replaceSheet(const QString &path)
+{
+    Sheet fresh;
+    if (path.isEmpty() ||
+        !attempt(Tr::tr("Replace Sheet"), [&](Progress &) { fresh = Sheet::load(path); }))
+        return false;
+    m_parts->importer.inputs.append(path);
+    m_parts->reloader.moveOnto(fresh, Tr::tr("Replace Sheet"));
+    return true;
+}
+
+ArtSource Session::source() const
+{
+    return m_parts->importer.source();
+}
+
+bool Session::importAgain()
+{
+    return m_parts->importer.importAgain();
+}
+
+QStringList Session::keptFiles() const
+{
+    return m_parts->importer.inputs + source().paths +
+           QStringList{document.origin(), document.sheet().path()};
+}
+
+ExportJob Session::lastExport() const
+{
+    return ExportJob::fromJson(store.value("export").toObject());
+}
+
+bool Session::writeExport(const ExportJob &job, const Exported &planned,
+                          const Permission &permission)
+{
+    if (!write(Tr::tr("Export"), permission,
+               [&](const Permission &allowed) { writeFiles(planned.files, allowed); }))
+        return false;
+    QJsonObject written;
+    for (const OutputFile &file : planned.files) {
+        if (!file.isEarlier)
+            written[file.path] = QString::fromLatin1(versionOf(file.bytes));
+    }
+    QJsonObject record = job.toJson();
+    record["written"] = written;
+    store.setValue("export", record);
+    store.flush();
+    attendant.tell(Tr::tr("Exported %1").arg(QDir::toNativeSeparators(job.path)));
+    return true;
+}
+
+bool Session::exportAgain()
+{
+    const ExportJob job = lastExport();
+    Exported planned;
+    if (!attempt(Tr::tr("Export"), [&, asset = Asset(document.settled())](Progress &progress) {
+            planned = job.plan(asset, progress);
+        }))
+        return false;
+    Permission permission;
+    permission.protect(keptFiles());
+    const QJsonObject written = store.value("export")["written"].toObject();
+    for (auto file = written.begin(); file != written.end(); ++file)
+        permission.allow(file.key(), file->toString().toLatin1());
+    if (!writeExport(job, planned, permission))
+        return false;
+    reportNotes(planned.notes);
+    return true;
+}
+
+bool Session::attempt(const QString &title, const std::function<void(Progress &)> &work,
+                      const QString &topic)
+{
+    attendant.dismiss(topic);
+    try {
+        return attendant.run(title, work);
+    } catch (const Error &error) {
+        attendant.post(noticeOf(error.diagnostic, topic));
+        return false;
+    }
+}
+
+bool Session::editInTask(const QString &label,
+                         const std::function<void(Snapshot &, Progress &)> &change)
+{
+    Snapshot next = document.settled();
+    if (!attempt(label, [&](Progress &progress) { change(next, progress); }))
+        return false;
+    document.edit(label, [&](Snapshot &s) { s = next; });
+    return true;
+}
+
+bool Session::write(const QString &title, Permission permission,
+                    const std::function<void(const Permission &)> &work)
+{
+    while (true) {
+        std::optional<Refusal> refused;
+        const bool ran = attempt(title, [&](Progress &) {
+            try {
+                work(permission);
+            } catch (const Refusal &refusal) {
+                if (refusal.reason == Refusal::Forbidden)
+                    throw;
+                refused = refusal;
+            }
+        });
+        if (!ran || !refused)
+            return ran;
+        const QString path = refused->diagnostic.file;
+        const QString question = refused->reason == Refusal::Changed
+                                     ? Tr::tr("%1 was changed by another program. Replace it?")
+                                     : Tr::tr("%1 already exists. Replace it?");
+        if (attendant.ask(question.arg(fileName(path)), {}, {Tr::tr("Replace")}) != 0)
+            return false;
+        permission.allow(path, refused->found);
+    }
+}
+
+void Session::reportNotes(const Diagnostics &notes)
+{
+    constexpr qsizetype mostShown = 3;
+    QStringList lines;
+    for (const Diagnostic &note : notes.mid(0, mostShown))
+        lines.append(note.text);
+    if (notes.size() > mostShown)
+        lines.append(Tr::tr("…and %1 more").arg(notes.size() - mostShown));
+    if (lines.isEmpty())
+        attendant.dismiss("notes");
+    else
+        attendant.post({"notes", Severity::Warning, lines.join(u'\n')});
+}
 
 } // namespace peg

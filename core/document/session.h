@@ -73,10 +73,14 @@ signals:
     void stateWanted();
     void stateLoaded();
     void saved();
+    /// The unsaved work would now survive a crash.
+    void keptForRecovery();
     /// source() changed.
     void sourceChanged();
 
 private:
+    void finishSaving();
+
     struct Parts;
     std::unique_ptr<Parts> m_parts;
 };

@@ -1,19 +1,16 @@
 #include "core/document/sidestore.h"
 
 #include "core/base/writefiles.h"
+#include "core/formats/atlas/reader.h"
+#include "core/formats/atlas/writer.h"
 
-#include <QCryptographicHash>
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace peg {
 
 namespace {
-
-QString digestOfFile(const QString &path)
-{
-    return QString::fromLatin1(versionOnDisk(path));
-}
 
 template <class Work>
 void ignoringErrors(const Work &work)
@@ -25,6 +22,48 @@ void ignoringErrors(const Work &work)
     }
 }
 
+QJsonObject stateIn(const QString &folder)
+{
+    QJsonObject state;
+    ignoringErrors(
+        [&] { state = QJsonDocument::fromJson(readFile(folder + "/state.json")).object(); });
+    return state;
+}
+
+/// How many names two paths have in common at their ends.
+qsizetype sharedEnd(const QString &a, const QString &b)
+{
+    const QStringList first = a.split(u'/');
+    const QStringList second = b.split(u'/');
+    return std::mismatch(first.rbegin(), first.rend(), second.rbegin(), second.rend()).first -
+           first.rbegin();
+}
+
+/// `value` with each path that moved along with the atlas made to lead to where it now is.
+QJsonValue withMovedPaths(const QJsonValue &value, const QDir &from, const QDir &to)
+{
+    const auto moved = [&](const QString &path) {
+        if (!QDir::isAbsolutePath(path) || QFileInfo::exists(path))
+            return path;
+        const QString there = QDir::cleanPath(to.filePath(from.relativeFilePath(path)));
+        return QFileInfo(there).dir().exists() ? there : path;
+    };
+    if (value.isArray()) {
+        QJsonArray items;
+        for (const auto &item : value.toArray())
+            items.append(withMovedPaths(item, from, to));
+        return items;
+    }
+    if (value.isObject()) {
+        QJsonObject members;
+        const QJsonObject object = value.toObject();
+        for (auto member = object.begin(); member != object.end(); ++member)
+            members.insert(moved(member.key()), withMovedPaths(*member, from, to));
+        return members;
+    }
+    return value.isString() ? moved(value.toString()) : value;
+}
+
 } // namespace
 
 SideStore::SideStore(QString dataFolder) : m_dataFolder(std::move(dataFolder)) {}
@@ -33,57 +72,99 @@ void SideStore::load(const QString &path)
 {
     moveTo(path);
     m_values = {};
-    if (!m_folder.isEmpty()) {
-        ignoringErrors([&] {
-            m_values = QJsonDocument::fromJson(readFile(m_folder + "/state.json")).object();
-        });
+    if (QFileInfo::exists(m_folder))
+        m_values = stateIn(m_folder);
+    else if (QFileInfo(m_path).isFile())
+        adoptMovedStore();
+}
+
+void SideStore::adoptMovedStore()
+{
+    const QString version = QString::fromLatin1(versionOnDisk(m_path));
+    QString best;
+    qsizetype bestScore = 0;
+    for (const QFileInfo &folder :
+         QDir(m_dataFolder + "/atlases")
+             .entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
+        const QJsonObject state = stateIn(folder.filePath());
+        const QString old = state["path"].toString();
+        const qsizetype shared = sharedEnd(old, m_path);
+        const bool isSame = state["seen"]["atlas"] == version;
+        // Its name alone is too little, since many games have a hero.xml.
+        if (shared < (isSame ? 1 : 2) || QFileInfo::exists(old))
+            continue;
+        if (const qsizetype score = shared + (isSame ? 1000 : 0); score > bestScore) {
+            best = folder.filePath();
+            bestScore = score;
+        }
     }
+    if (best.isEmpty())
+        return;
+    // A copy, since the old place may only be on a drive that is not plugged in.
+    const QJsonObject state = stateIn(best);
+    m_values =
+        withMovedPaths(state, QFileInfo(state["path"].toString()).dir(), QFileInfo(m_path).dir())
+            .toObject();
+    flush();
+    for (const QFileInfo &file : QDir(best).entryInfoList(QDir::Files))
+        QFile::copy(file.filePath(), m_folder + u'/' + file.fileName());
 }
 
 void SideStore::moveTo(const QString &path)
 {
-    m_path = path.isEmpty() ? path : QFileInfo(path).canonicalFilePath();
-    const QByteArray name = QCryptographicHash::hash(m_path.toUtf8(), QCryptographicHash::Md5);
-    m_folder = m_path.isEmpty() ? QString()
-                                : m_dataFolder + "/atlases/" + QString::fromLatin1(name.toHex());
+    m_path = realPath(path);
+    m_folder = m_path.isEmpty()
+                   ? QString()
+                   : m_dataFolder + "/atlases/" + QString::fromLatin1(versionOf(m_path.toUtf8()));
 }
 
 void SideStore::flush()
 {
-    if (!m_folder.isEmpty())
-        ignoringErrors([&] {
-            writeFiles({{m_folder + "/state.json", QJsonDocument(m_values).toJson()}},
-                       Permission::anything());
-        });
-}
-
-void SideStore::rememberSheet(const Sheet &sheet)
-{
-    const QString digest = digestOfFile(sheet.path());
-    if (m_folder.isEmpty() || digest.isEmpty())
+    if (m_folder.isEmpty())
         return;
-    const QJsonObject seen = value("seen").toObject();
-    const QString copy = "sheet." + QFileInfo(sheet.path()).suffix();
-    if (seen["sheet"] != digest || !QFileInfo::exists(m_folder + u'/' + copy))
-        ignoringErrors([&] {
-            writeFiles({{m_folder + u'/' + copy, readFile(sheet.path())}}, Permission::anything());
-        });
-    const QJsonObject now{{"sheet", digest}, {"copy", copy}, {"atlas", digestOfFile(m_path)}};
-    if (now != seen) {
-        setValue("seen", now);
-        flush();
-    }
+    m_values["path"] = m_path;
+    ignoringErrors([&] {
+        writeFiles({{m_folder + "/state.json", QJsonDocument(m_values).toJson()}},
+                   Permission::anything());
+    });
 }
 
-Sheet SideStore::supersededSheet(const Sheet &sheet) const
+void SideStore::rememberFit(const Asset &fitted)
+{
+    const Sheet::Basis &file = fitted.sheet.basis();
+    if (m_folder.isEmpty() || fitted.sheet.path().isEmpty())
+        return;
+    ignoringErrors([&] {
+        const QByteArray sheet = readFile(file.path);
+        const QByteArray atlas = writeAtlas(fitted.atlas);
+        if (versionOf(sheet) != file.version)
+            return;
+        const QString copy = "sheet." + QFileInfo(file.path).suffix();
+        writeFiles({{m_folder + u'/' + copy, sheet}, {m_folder + "/atlas.xml", atlas}},
+                   Permission::anything());
+        setValue("seen", QJsonObject{{"sheet", QString::fromLatin1(file.version)},
+                                     {"copy", copy},
+                                     {"atlas", QString::fromLatin1(versionOf(atlas))}});
+        flush();
+    });
+}
+
+std::optional<Asset> SideStore::lastFit(const Asset &now, const Version &atlasVersion) const
 {
     const QJsonObject seen = value("seen").toObject();
-    Sheet old;
-    // If both files changed, as after a pull, somebody has already made them fit.
-    if (!sheet.path().isEmpty() && seen["atlas"] == digestOfFile(m_path) &&
-        seen["sheet"] != digestOfFile(sheet.path()))
-        ignoringErrors([&] { old = Sheet(loadImage(m_folder + u'/' + seen["copy"].toString())); });
-    return old;
+    const Version sheetVersion = seen["sheet"].toString().toLatin1();
+    std::optional<Asset> fitted;
+    ignoringErrors([&] {
+        const Atlas atlas = seen["atlas"] == QString::fromLatin1(atlasVersion)
+                                ? now.atlas
+                                : readAtlas(readFile(m_folder + "/atlas.xml"));
+        const Sheet sheet = !now.sheet.path().isEmpty() && sheetVersion == now.sheet.basis().version
+                                ? now.sheet
+                                : Sheet(loadImage(m_folder + u'/' + seen["copy"].toString()))
+                                      .savedAs({now.sheet.basis().path, sheetVersion});
+        fitted = Asset{atlas, sheet.withKey(atlas.colorKey)};
+    });
+    return fitted;
 }
 
 } // namespace peg

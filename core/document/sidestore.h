@@ -14,7 +14,8 @@ public:
     /// Remembers nothing on disk until it is given a file.
     explicit SideStore(QString dataFolder);
 
-    /// Switches to the store of the file at `path`, which may be empty.
+    /// Switches to the store of the file at `path`, which may be empty. A file that has none takes
+    /// over that of its namesake in a folder that has since been moved or renamed.
     void load(const QString &path);
     /// Keeps the present values, under another file.
     void moveTo(const QString &path);
@@ -23,12 +24,14 @@ public:
     QJsonValue value(const QString &key) const { return m_values.value(key); }
     void setValue(const QString &key, const QJsonValue &value) { m_values.insert(key, value); }
 
-    /// Notes that the atlas file, as it is now, fits this sheet.
-    void rememberSheet(const Sheet &sheet);
-    /// The sheet as last seen, if it has changed since and the atlas file has not. Otherwise null.
-    Sheet supersededSheet(const Sheet &sheet) const;
+    /// Keeps a copy of an atlas file and of a sheet that it fits.
+    void rememberFit(const Asset &fitted);
+    /// That copy. `now` stands in for whichever of the two has not changed.
+    std::optional<Asset> lastFit(const Asset &now, const Version &atlasVersion) const;
 
 private:
+    void adoptMovedStore();
+
     QString m_dataFolder;
     QString m_path;
     QString m_folder;

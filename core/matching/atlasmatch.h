@@ -23,6 +23,12 @@ struct MatchOptions {
 AtlasMatch matchAtlases(const Asset &before, const Asset &after, const MatchOptions &options,
                         Progress &progress);
 
+/// An atlas that was just read, with the ids that `known` has for the same parts, as far as the
+/// order of its rows allows. Its other ids are new to `known`.
+Atlas withIdsOf(const Asset &read, const Asset &known, Progress &progress);
+/// Frames with other ids for their regions.
+QList<Frame> withRegions(QList<Frame> frames, const QHash<RegionId, RegionId> &ids);
+
 /// Carries references across any change to a document: an edit, an undo or a reload.
 class Refinder
 {

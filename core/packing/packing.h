@@ -28,6 +28,7 @@ struct PackedImage {
 
     /// Sets these four fields of a region.
     void applyTo(Region &region) const;
+    bool operator==(const PackedImage &) const = default;
 };
 
 struct Packed {

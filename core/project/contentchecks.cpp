@@ -40,7 +40,7 @@ void offerParameters(Problem &problem, const MgcbFile &project, const MgcbEntry 
                      const MgcbParameters &parameters)
 {
     problem.fixLabel = Tr::tr("Correct %1").arg(project.name());
-    problem.fixOtherFile = [path = project.path(), name = entry.output, parameters] {
+    problem.fixElsewhere = [path = project.path(), name = entry.output, parameters] {
         Permission permission;
         permission.allow(path, versionOnDisk(path));
         MgcbFile current(path);

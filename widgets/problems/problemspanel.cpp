@@ -111,9 +111,9 @@ void ProblemsPanel::fix(const Problem &problem)
         return;
     if (problem.fix) {
         m_document.edit(problem.fixLabel, [&](Snapshot &s) { problem.fix(s.atlas); });
-    } else if (problem.fixOtherFile) {
+    } else if (problem.fixElsewhere) {
         try {
-            problem.fixOtherFile();
+            problem.fixElsewhere();
         } catch (const Error &error) {
             emit m_document.refused(error.diagnostic.toString());
         }

@@ -4,6 +4,7 @@
 #include "tests/support/documents.h"
 
 #include <QDirIterator>
+#include <QJsonArray>
 #include <QSignalSpy>
 
 using namespace peg;
@@ -33,6 +34,11 @@ class RecoveryTest : public QObject
                file.setFileTime(QDateTime::currentDateTime().addSecs(-3600),
                                 QFile::FileModificationTime);
     }
+    static Asset workOf(const Abandoned &work)
+    {
+        Progress progress;
+        return work.recover(SideStore({}), progress).work;
+    }
     static bool writes(const Recovery &recovery)
     {
         return QSignalSpy(&recovery, &Recovery::written).wait(20'000);
@@ -57,8 +63,8 @@ private slots:
         const QList<Abandoned> found = Abandoned::findIn(left.path());
         QCOMPARE(found.size(), 1);
         QCOMPARE(found[0].path(), file.path);
-        QCOMPARE(writeAtlas(found[0].read().atlas), writeAtlas(file.document.atlas()));
-        QVERIFY(test::looksSame(found[0].read().sheet.pixels(), test::markedArt({6, 6})));
+        QCOMPARE(writeAtlas(workOf(found[0]).atlas), writeAtlas(file.document.atlas()));
+        QVERIFY(test::looksSame(workOf(found[0]).sheet.pixels(), test::markedArt({6, 6})));
         QVERIFY(Abandoned::findIn(left.path()).isEmpty()); // It is on offer here.
         found[0].discard();
         QVERIFY(filesIn(left, "work.json").isEmpty());
@@ -73,8 +79,8 @@ private slots:
         test::nudge(file.document);
         QVERIFY(writes(recovery));
         leaveAsAfterACrash(data, left);
-        file.folder.write("sheet.png", QByteArray("damaged"));
-        const Asset asset = Abandoned::findIn(left.path()).value(0).read();
+        left.write(filesIn(left, "*.png").value(0), QByteArray("damaged"));
+        const Asset asset = workOf(Abandoned::findIn(left.path()).value(0));
         QCOMPARE(asset.atlas.regions.at(0).area.x(), 1);
         QVERIFY(asset.sheet.isNull());
     }
@@ -152,21 +158,24 @@ private slots:
         QVERIFY(store.value("zoom").isUndefined());
     }
 
-    void theSideStoreNoticesASheetThatChangedAlone()
+    void theSideStoreFollowsAGameThatWasMoved()
     {
-        const test::OpenAtlas file;
+        const test::Folder games;
         const test::Folder data;
+        const QString real = realPath(games.path());
+        games.write("old/art/run.png", QByteArray("art"));
         SideStore store(data.path());
-        store.load(file.path);
-        const auto superseded = [&] {
-            return store.supersededSheet(test::open(file.path).asset.sheet);
-        };
-        store.rememberSheet(file.document.sheet());
-        QVERIFY(superseded().isNull());
-        file.folder.write("sheet.png", test::markedArt({9, 9}));
-        QCOMPARE(superseded().size(), QSize(32, 8));
-        file.folder.write("atlas.xml", file.original + "\n");
-        QVERIFY(superseded().isNull());
+        store.load(games.write("old/Content/hero.xml", QByteArray("atlas")));
+        store.setValue("importedFrom", QJsonArray{real + "/old/art"});
+        store.flush();
+
+        store.load(games.write("copy/Content/hero.xml", QByteArray("atlas")));
+        QVERIFY(store.value("importedFrom").isUndefined());
+        QVERIFY(QDir(real).rename("old", "new"));
+        store.load(games.write("other/hero.xml", QByteArray("another")));
+        QVERIFY(store.value("importedFrom").isUndefined());
+        store.load(games.path("new/Content/hero.xml"));
+        QCOMPARE(store.value("importedFrom"), QJsonArray{real + "/new/art"});
     }
 };
 

@@ -62,7 +62,8 @@ private slots:
         const QList<Abandoned> found = Abandoned::findIn(data.path());
         QCOMPARE(found.size(), 1);
         QCOMPARE(found[0].path(), "/game/Content/hero.xml");
-        const Asset asset = found[0].read();
+        Progress progress;
+        const Asset asset = found[0].recover(SideStore({}), progress).work;
         QCOMPARE(writeAtlas(asset.atlas), readFile(v1("atlas.xml")));
         QVERIFY(test::looksSame(asset.sheet.pixels(),
                                 test::open(v1("atlas.xml")).asset.sheet.pixels()));
@@ -76,7 +77,8 @@ private slots:
         copyFolder(v1("sidestore"), data, "atlases/" + QString::fromLatin1(name.toHex()));
         SideStore store(data.path());
         store.load(path);
-        QCOMPARE(store.supersededSheet(test::open(path).asset.sheet).size(), QSize(6, 4));
+        const Imported file = test::open(path);
+        QCOMPARE(store.lastFit(file.asset, file.version).value().sheet.size(), QSize(6, 4));
     }
 };
 

@@ -37,6 +37,15 @@ class ReimportTest : public QObject
         return pictures;
     }
 
+    QList<Conflict> update(Asset &asset, const QList<QImage> &frames, bool hasRecord = true)
+    {
+        const std::optional last = imported({pose(0), pose(1), pose(2)});
+        const Merged merged =
+            importAgain(asset, imported(frames), hasRecord ? last : std::nullopt, m_progress);
+        asset = merged.asset;
+        return merged.conflicts;
+    }
+
     /// Three poses, of which the second has an origin, shapes, an event and a delay.
     Asset worked()
     {
@@ -56,36 +65,35 @@ private slots:
     {
         Asset asset = worked();
         Atlas before = asset.atlas;
-        updateFromImport(asset, imported({pose(0), pose(1), pose(2)}), m_progress,
-                         TimingFrom::Editor);
+        for (const bool hasRecord : {false, true})
+            QVERIFY(update(asset, {pose(0), pose(1), pose(2)}, hasRecord).isEmpty());
         QVERIFY(asset.atlas.regions == before.regions && asset.atlas.clips == before.clips);
     }
 
     void workStaysWithItsFrameWhenOneIsInserted_data()
     {
-        QTest::addColumn<bool>("ownTiming");
+        QTest::addColumn<bool>("hasRecord");
         QTest::addColumn<bool>("retouched");
         for (int i = 0; i < 4; ++i)
             QTest::addRow("%d", i) << bool(i & 1) << bool(i & 2);
     }
     void workStaysWithItsFrameWhenOneIsInserted()
     {
-        QFETCH(const bool, ownTiming);
+        QFETCH(const bool, hasRecord);
         QFETCH(const bool, retouched);
         QList<QImage> frames{pose(0), pose(5), pose(1), pose(2)};
         if (retouched)
             frames[2].setPixel(3, 3, 0xffffffff);
         Asset asset = worked();
         const Frame before = asset.atlas.clips.at(0).frames[1];
-        updateFromImport(asset, imported(frames), m_progress,
-                         ownTiming ? TimingFrom::Import : TimingFrom::Editor);
+        QVERIFY(update(asset, frames, hasRecord).isEmpty());
 
         QCOMPARE(picturesOf(asset, "run"), frames);
         const Animation &clip = asset.atlas.clips.at(0);
         const Frame &after = clip.frames[2];
         QVERIFY(after.id == before.id && after.shapes == before.shapes &&
                 after.events == before.events);
-        QCOMPARE(clip.delayOf(after), ownTiming ? 100 : 250);
+        QCOMPARE(clip.delayOf(after), 250);
         QCOMPARE(asset.atlas.regionOf(after)->origin, QPointF(4, 10));
         QCOMPARE(asset.atlas.regionOf(after)->shapes.size(), 1);
         QVERIFY(clip.frames[1].shapes.isEmpty() && !asset.atlas.regionOf(clip.frames[1])->origin);
@@ -95,7 +103,7 @@ private slots:
     {
         Asset asset = worked();
         const QList<QImage> frames{pose(0), pose(6), pose(2)};
-        updateFromImport(asset, imported(frames), m_progress);
+        update(asset, frames);
         QCOMPARE(picturesOf(asset, "run"), frames);
         QCOMPARE(asset.atlas.clips.at(0).frames[1].events.size(), 1);
         QCOMPARE(asset.atlas.regions.size(), 3);
@@ -104,27 +112,33 @@ private slots:
     void aDeletedFrameGoesUnlessAnotherClipShowsIt()
     {
         const QList<QImage> frames{pose(1), pose(2)};
-        for (const TimingFrom timing : {TimingFrom::Import, TimingFrom::Editor}) {
-            Asset plain = worked();
-            Asset shared = plain;
-            shared.atlas.add(
-                Animation{.name = "mine", .frames = {frameOf(plain.atlas.regions.at(0).id)}});
-            for (Asset *asset : {&plain, &shared}) {
-                updateFromImport(*asset, imported(frames), m_progress, timing);
-                QCOMPARE(picturesOf(*asset, "run"), frames);
-                QCOMPARE(asset->atlas.clips.at(0).frames[0].events.size(), 1);
-            }
-            QCOMPARE(plain.atlas.regions.size(), 2);
-            QCOMPARE(picturesOf(shared, "mine"), QList{pose(0)});
-            QCOMPARE(shared.atlas.regionIds().size(), 3);
+        Asset plain = worked();
+        Asset shared = plain;
+        shared.atlas.add(
+            Animation{.name = "mine", .frames = {frameOf(plain.atlas.regions.at(0).id)}});
+        QVERIFY(update(plain, frames).isEmpty());
+        QVERIFY(!update(shared, frames).isEmpty());
+        for (const Asset &asset : {plain, shared}) {
+            QCOMPARE(picturesOf(asset, "run"), frames);
+            QCOMPARE(asset.atlas.clips.at(0).frames[0].events.size(), 1);
         }
+        QCOMPARE(plain.atlas.regions.size(), 2);
+        QCOMPARE(picturesOf(shared, "mine"), QList{pose(0)});
+        QCOMPARE(shared.atlas.regionIds().size(), 3);
+    }
+
+    void withNoRecordNothingIsRemoved()
+    {
+        Asset asset = worked();
+        update(asset, {pose(1), pose(2)}, false);
+        QCOMPARE(picturesOf(asset, "run"), QList({pose(0), pose(1), pose(2)}));
     }
 
     void mergedArtSurvivesAReimport()
     {
         Asset asset = worked();
         mergeAsset(asset, imported({pose(4)}, "jump"), m_progress);
-        updateFromImport(asset, imported({pose(0), pose(1)}), m_progress, TimingFrom::Editor);
+        update(asset, {pose(0), pose(1)});
         QCOMPARE(picturesOf(asset, "jump"), QList{pose(4)});
     }
 

@@ -133,7 +133,7 @@ private slots:
             return;
         QCOMPARE(problems[0].code, code);
         QVERIFY(test::runCli({"check", "--json", path}).out.contains(code));
-        problems[0].fixOtherFile();
+        problems[0].fixElsewhere();
         QVERIFY(warningsIn(path).isEmpty());
     }
 
