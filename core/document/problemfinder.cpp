@@ -8,21 +8,6 @@
 
 namespace peg {
 
-namespace {
-
-QList<const Region *> regionsInDoubt(const Asset &asset, const QHash<QString, size_t> &doubts)
-{
-    QList<const Region *> found;
-    for (const Region &region : asset.atlas.regions) {
-        const auto doubt = doubts.find(region.name);
-        if (doubt != doubts.end() && *doubt == RegionArt(asset.sheet, region).look())
-            found.append(&region);
-    }
-    return found;
-}
-
-} // namespace
-
 ProblemFinder::ProblemFinder(const Document &document)
     : m_document(document), m_job(120, [this] { return prepare(); })
 {
@@ -40,13 +25,23 @@ ProblemFinder::ProblemFinder(const Document &document)
 void ProblemFinder::doubt(const Asset &asset, RegionId id)
 {
     const Region &region = *asset.atlas.regions.find(id);
-    m_doubts.insert(region.name, RegionArt(asset.sheet, region).look());
+    m_doubts.insert(RegionArt(asset.sheet, region).look(), {id, region.name});
     m_job.schedule();
 }
 
-bool ProblemFinder::hasDoubts(const Asset &asset) const
+QList<RegionId> ProblemFinder::regionsInDoubt(const Asset &asset, const Doubts &doubts)
 {
-    return !m_doubts.isEmpty() && !regionsInDoubt(asset, m_doubts).isEmpty();
+    QList<RegionId> found;
+    if (doubts.isEmpty())
+        return found;
+    for (const Region &region : asset.atlas.regions) {
+        const auto isIt = [&](const Doubt &d) {
+            return d.id == region.id || d.name == region.name;
+        };
+        if (std::ranges::any_of(doubts.values(RegionArt(asset.sheet, region).look()), isIt))
+            found.append(region.id);
+    }
+    return found;
 }
 
 BackgroundJob::Work ProblemFinder::prepare()
@@ -58,7 +53,9 @@ BackgroundJob::Work ProblemFinder::prepare()
          path = m_document.path(), doubts = m_doubts](Progress &progress) -> BackgroundJob::Finish {
             const Diagnostics all = path.isEmpty() ? notes : notes + sheetNotes(asset, path);
             Problems problems;
-            for (const Region *region : regionsInDoubt(asset, doubts)) {
+            for (const RegionId id : regionsInDoubt(asset, doubts)) {
+                const Region *region = asset.atlas.regions.find(id);
+                const size_t look = RegionArt(asset.sheet, *region).look();
                 problems.append(
                     {.code = "wrong-art",
                      .text = Tr::tr("The sheet changed, and “%1” may no longer be on its art.")
@@ -66,7 +63,7 @@ BackgroundJob::Work ProblemFinder::prepare()
                      .line = asset.atlas.lineOf(*region),
                      .region = region->id,
                      .fixLabel = Tr::tr("It Is Right"),
-                     .fixElsewhere = [this, name = region->name] { m_doubts.remove(name); }});
+                     .fixElsewhere = [this, look] { m_doubts.remove(look); }});
             }
             return [this, problems = problems + findProblemsInGame(asset, path, all, progress)] {
                 m_problems = problems;

@@ -22,18 +22,25 @@ public:
 
     /// Notes that a region may be on the wrong art. It is a problem for as long as it shows that.
     void doubt(const Asset &asset, RegionId region);
-    bool hasDoubts(const Asset &asset) const;
+    QList<RegionId> inDoubt(const Asset &asset) const { return regionsInDoubt(asset, m_doubts); }
 
 signals:
     void found();
 
 private:
+    /// A region is known by its id or its name, so that neither a reload nor a rename hides it.
+    struct Doubt {
+        RegionId id;
+        QString name;
+    };
+    using Doubts = QMultiHash<size_t, Doubt>; ///< By the look of the art.
+
+    static QList<RegionId> regionsInDoubt(const Asset &asset, const Doubts &doubts);
     BackgroundJob::Work prepare();
 
     const Document &m_document;
     Problems m_problems;
-    QHash<QString, size_t>
-        m_doubts; ///< The look of the art that is in doubt, by the region's name.
+    Doubts m_doubts;
     BackgroundJob m_job;
 };
 

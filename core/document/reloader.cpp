@@ -31,6 +31,18 @@ bool hasMovedRegions(const Atlas &before, const Atlas &after)
     return moved;
 }
 
+QSet<RegionId> regionsLeftBehind(const FollowResult &result, const Review &review)
+{
+    QSet<RegionId> left;
+    for (const ArtMatch &match : result.matches) {
+        if (!match.isSure() || match.to != match.from)
+            left.insert(match.region);
+    }
+    for (const ArtMatch &match : review.matches)
+        left.remove(match.region);
+    return left;
+}
+
 } // namespace
 
 Reloader::Reloader(Session &session) : m_session(session), m_document(session.document)
@@ -279,30 +291,27 @@ Asset Reloader::followed(const Asset &old, const Sheet &fresh, const QSet<Region
     if (old.sheet.isNull() || old.atlas.regions.isEmpty())
         return next;
     FollowResult result;
+    QSet<RegionId> arrived;
     const auto follow = [&, file = m_document.saved().atlas](Progress &progress) {
-        const QSet<RegionId> arrived = m_fitted.sheet.isNull()
-                                           ? QSet<RegionId>()
-                                           : regionsMadeFor(fresh, old, m_fitted, file, progress);
+        if (!m_fitted.sheet.isNull())
+            arrived = regionsMadeFor(fresh, old, m_fitted, file, progress);
         result = followRest(old, settled + arrived, fresh, progress);
     };
+    const QList<RegionId> earlier = m_session.problems.inDoubt(old);
+    QSet<RegionId> doubtful(earlier.begin(), earlier.end());
     if (!m_session.attempt(Tr::tr("Follow the Art"), follow)) {
         for (const Region &region : old.atlas.regions)
-            m_session.problems.doubt(next, region.id);
-        return next;
+            doubtful.insert(region.id);
     }
     if (!settled.isEmpty())
         result.newArt.clear();
-    if (!result.needsReview())
-        return next;
-    const Review review = m_session.attendant.review(old, fresh, result).value_or(Review());
-    applyFollow(next, fresh, review.matches, review.newArt);
-    QSet<RegionId> accepted;
-    for (const ArtMatch &match : review.matches)
-        accepted.insert(match.region);
-    for (const ArtMatch &match : std::as_const(result.matches)) {
-        if (!accepted.contains(match.region) && (!match.isSure() || match.to != match.from))
-            m_session.problems.doubt(next, match.region);
+    if (result.needsReview()) {
+        const Review review = m_session.attendant.review(old, fresh, result).value_or(Review());
+        applyFollow(next, fresh, review.matches, review.newArt);
+        doubtful += regionsLeftBehind(result, review);
     }
+    for (const RegionId id : doubtful - arrived)
+        m_session.problems.doubt(next, id);
     return next;
 }
 
@@ -362,7 +371,7 @@ void Reloader::noteFit()
     // Until they are saved, regions that followed the art are still in their old places in the
     // file.
     if (!m_fitted.sheet.isNull() &&
-        (hasMovedRegions(saved.atlas, now.atlas) || m_session.problems.hasDoubts(now)))
+        (hasMovedRegions(saved.atlas, now.atlas) || !m_session.problems.inDoubt(now).isEmpty()))
         return;
     m_fitted = onSheet(saved.atlas, now.sheet);
     m_session.attempt(Tr::tr("Reload"), [&](Progress &) { m_session.store.rememberFit(m_fitted); });

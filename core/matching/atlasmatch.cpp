@@ -233,8 +233,15 @@ QList<RegionId> shownBy(const Animation &clip, Age age, const AtlasMatch &match)
     return shown;
 }
 
+bool hasSameSettings(const Animation &a, const Animation &b)
+{
+    return a.delay == b.delay && a.loop == b.loop && a.direction == b.direction &&
+           a.properties == b.properties;
+}
+
 /// Pairs clips that were renamed and also gained or lost frames: most of their art is the same.
-void pairByMostArt(Pairing<Animation> &pairing, const AtlasMatch &match)
+void pairByMostArt(Pairing<Animation> &pairing, const Table<Animation> &later,
+                   const AtlasMatch &match)
 {
     const auto artOf = [&](const Animation &clip, Age age) {
         const QList<RegionId> shown = shownBy(clip, age, match);
@@ -257,7 +264,9 @@ void pairByMostArt(Pairing<Animation> &pairing, const AtlasMatch &match)
                 ++shared[other];
         }
         for (const auto &[other, count] : shared.asKeyValueRange()) {
-            if (2 * count > std::max(art.size(), sizes[other]))
+            const qsizetype most = std::max(art.size(), sizes[other]);
+            if (2 * count > most ||
+                (2 * count == most && hasSameSettings(*clip, *later.find(other))))
                 pairing.pair(clip->id, other);
         }
     }
@@ -296,7 +305,7 @@ AtlasMatch matchAtlases(const Asset &before, const Asset &after, const MatchOpti
                                      : std::optional(qHash(shownBy(clip, age, match)));
     });
     if (!clips.isDone())
-        pairByMostArt(clips, match);
+        pairByMostArt(clips, after.atlas.clips, match);
     match.clips = clips.pairs;
     return match;
 }
