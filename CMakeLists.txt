@@ -13,7 +13,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release)
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Xml Concurrent Widgets OpenGLWidgets LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets LinguistTools)
 find_package(ZLIB REQUIRED)
 find_package(GIF 5.2 REQUIRED)
 include(cmake/webp.cmake)

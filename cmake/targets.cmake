@@ -39,4 +39,4 @@ endfunction()
 
 set(SPRITEPEG_WIDGET_HEADERS <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QDir>
     <QJsonObject> <QLabel> <QLineEdit> <QMenu> <QMouseEvent> <QPainter> <QPushButton> <QTimer>
-    <QToolButton> <QUndoStack> <functional> <thread>)
+    <QToolButton> <QUndoStack> <functional> <future>)

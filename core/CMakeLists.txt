@@ -4,7 +4,7 @@ spritepeg_sources(spritepeg-core base model playback stage imaging slicing packi
 spritepeg_precompile(spritepeg-core <QCoreApplication> <QDir> <QHash> <QImage> <QSet> <QTransform>
     <algorithm> <chrono> <functional>)
 set_target_properties(spritepeg-core PROPERTIES AUTOMOC ON)
-target_link_libraries(spritepeg-core PUBLIC Qt6::Core Qt6::Gui Qt6::Xml Qt6::Concurrent
+target_link_libraries(spritepeg-core PUBLIC Qt6::Core Qt6::Gui
     PRIVATE ZLIB::ZLIB GIF::GIF WebP::Animation)
 
 file(GLOB runtime CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/runtime/*.cs")

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "core/base/parallel.h"
 #include "core/base/tr.h"
 
 #include <QScopeGuard>
@@ -65,7 +66,7 @@ ExitCode runWatched(const Command &command, Call &call)
         commandProgress.cancel();
         std::signal(SIGINT, SIG_DFL);
     });
-    std::future<ExitCode> result = std::async(std::launch::async, [&] {
+    std::future<ExitCode> result = startThread([&] {
         try {
             return command.run(call);
         } catch (const std::bad_alloc &) {

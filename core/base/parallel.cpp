@@ -3,12 +3,10 @@
 #include <QThread>
 
 #include <mutex>
-#include <thread>
 #include <vector>
 
 namespace peg {
 
-// Plain threads rather than Qt's pool: QImage converts on that pool, and would wait for us.
 void parallelFor(qsizetype count, Progress &progress, const std::function<void(qsizetype)> &work)
 {
     std::atomic<qsizetype> next = 0;
@@ -30,12 +28,12 @@ void parallelFor(qsizetype count, Progress &progress, const std::function<void(q
             }
         }
     };
-    std::vector<std::thread> threads;
+    std::vector<std::future<void>> threads;
     for (qsizetype i = 1; i < std::min<qsizetype>(count, QThread::idealThreadCount()); ++i)
-        threads.emplace_back(run);
+        threads.push_back(startThread(run));
     run();
-    for (std::thread &thread : threads)
-        thread.join();
+    for (const std::future<void> &thread : threads)
+        thread.wait();
     if (failure)
         std::rethrow_exception(failure);
 }

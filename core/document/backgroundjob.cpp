@@ -1,5 +1,7 @@
 #include "core/document/backgroundjob.h"
 
+#include "core/base/parallel.h"
+
 namespace peg {
 
 BackgroundJob::BackgroundJob(int delay, std::function<Work()> prepare)
@@ -27,8 +29,8 @@ void BackgroundJob::stop()
     m_timer.stop();
     if (m_progress)
         std::exchange(m_progress, nullptr)->cancel();
-    if (m_thread.joinable())
-        m_thread.join();
+    if (m_running.valid())
+        m_running.get();
 }
 
 void BackgroundJob::start()
@@ -38,14 +40,16 @@ void BackgroundJob::start()
         return;
     }
     stop();
-    const Work work = m_prepare();
+    Work work = m_prepare();
     if (!work)
         return;
     m_progress = std::make_shared<Progress>();
-    m_thread = std::thread([this, work, progress = m_progress] {
+    m_running = startThread([this, work = std::move(work), progress = m_progress]() mutable {
+        // The future outlives the run, and must not hold on to the work's copies.
+        const Work once = std::exchange(work, nullptr);
         Finish finish;
         try {
-            finish = work(*progress);
+            finish = once(*progress);
         } catch (const std::exception &) {
             // Work that has an error to report catches it itself.
             progress->cancel();

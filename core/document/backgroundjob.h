@@ -7,8 +7,8 @@
 #include <QTimer>
 
 #include <functional>
+#include <future>
 #include <memory>
-#include <thread>
 
 namespace peg {
 
@@ -46,7 +46,7 @@ private:
     std::function<Work()> m_prepare;
     QTimer m_timer;
     std::shared_ptr<Progress> m_progress;
-    std::thread m_thread;
+    std::future<void> m_running;
 };
 
 } // namespace peg

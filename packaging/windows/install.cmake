@@ -13,7 +13,7 @@ install(TARGETS ${programs} RUNTIME DESTINATION .)
 
 # A native build has windeployqt for this.
 if(CMAKE_CROSSCOMPILING)
-    install(IMPORTED_RUNTIME_ARTIFACTS Qt6::Core Qt6::Gui Qt6::Xml Qt6::Concurrent Qt6::Widgets
+    install(IMPORTED_RUNTIME_ARTIFACTS Qt6::Core Qt6::Gui Qt6::Widgets
         Qt6::OpenGL Qt6::OpenGLWidgets RUNTIME DESTINATION .)
     foreach(plugin platforms/qwindows imageformats/qgif imageformats/qjpeg imageformats/qtga
             imageformats/qwebp)

@@ -1,5 +1,6 @@
 #include "widgets/common/task.h"
 
+#include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/document/backgroundjob.h"
 #include "widgets/common/controls.h"
@@ -56,7 +57,7 @@ bool runTask(QWidget *parent, const QString &title, const std::function<void(Pro
 {
     using namespace std::chrono_literals;
     Progress progress;
-    std::future<void> result = std::async(std::launch::async, [&] { work(progress); });
+    std::future<void> result = startThread([&] { work(progress); });
     const auto isDone = [&] { return result.wait_for(0ms) == std::future_status::ready; };
     if (result.wait_for(200ms) != std::future_status::ready)
         TaskDialog(parent, title, progress, isDone).exec();
