@@ -1,81 +1,57 @@
 #include "core/formats/aseprite/timeline.h"
 #include "core/formats/json/json.h"
-#include "core/formats/reading/value.h"
+#include "core/formats/json/jsonstream.h"
 #include "core/formats/writing/sheetfile.h"
 
 #include <map>
 
-// QJsonObject would sort the keys, and readers take the order of frames from the file.
 namespace peg {
 
 namespace {
 
-QString jsonField(const QString &key, const QString &value)
+void putRect(JsonStream &json, const QString &key, const QRect &rect)
 {
-    return quoted(key) + ": " + value;
+    json.key(key).beginObject().key("x").integer(rect.x()).key("y").integer(rect.y());
+    json.key("w").integer(rect.width()).key("h").integer(rect.height()).end();
 }
 
-QString jsonFlag(bool value)
+void putSize(JsonStream &json, const QString &key, QSize size)
 {
-    return value ? "true" : "false";
+    json.key(key).beginObject();
+    json.key("w").integer(size.width()).key("h").integer(size.height()).end();
 }
 
-QString jsonLine(const QStringList &fields)
+void putPoint(JsonStream &json, const QString &key, QPointF point)
 {
-    return "{ " + fields.join(", ") + " }";
+    json.key(key).beginObject().key("x").number(point.x()).key("y").number(point.y()).end();
 }
 
-/// One item on each line, between the two `brackets`.
-QString jsonBlock(QStringView brackets, const QStringList &items, int depth)
-{
-    if (items.isEmpty())
-        return brackets.toString();
-    const QString outer = u'\n' + QString(2 * depth, u' ');
-    const QString inner = outer + "  ";
-    return brackets[0] + inner + items.join(u',' + inner) + outer + brackets[1];
-}
-
-QString jsonRect(const QRect &r)
-{
-    return QString::asprintf(R"({ "x": %d, "y": %d, "w": %d, "h": %d })", r.x(), r.y(), r.width(),
-                             r.height());
-}
-
-QString jsonExtent(QSize size)
-{
-    return QString::asprintf(R"({ "w": %d, "h": %d })", size.width(), size.height());
-}
-
-QStringList spriteFields(const Region &region, bool named)
+void putSpriteFields(JsonStream &json, const Region &region, bool named)
 {
     const QSize canvas = region.canvasSize();
-    QStringList fields{jsonField("frame", jsonRect({region.area.topLeft(), region.artSize()})),
-                       jsonField("rotated", jsonFlag(false)),
-                       jsonField("trimmed", jsonFlag(region.isTrimmed())),
-                       jsonField("spriteSourceSize", jsonRect({region.trim, region.artSize()})),
-                       jsonField("sourceSize", jsonExtent(canvas))};
     if (named)
-        fields.prepend(jsonField("filename", quoted(region.name)));
+        json.key("filename").text(region.name);
+    putRect(json, "frame", {region.area.topLeft(), region.artSize()});
+    json.key("rotated").boolean(false).key("trimmed").boolean(region.isTrimmed());
+    putRect(json, "spriteSourceSize", {region.trim, region.artSize()});
+    putSize(json, "sourceSize", canvas);
     if (region.origin) {
-        const QString fractions =
-            jsonLine({jsonField("x", formatNumber(region.origin->x() / canvas.width())),
-                      jsonField("y", formatNumber(region.origin->y() / canvas.height()))});
+        const QPointF fractions(region.origin->x() / canvas.width(),
+                                region.origin->y() / canvas.height());
         // PixiJS reads the first, and most other engines the second.
-        fields << jsonField("anchor", fractions) << jsonField("pivot", fractions);
+        putPoint(json, "anchor", fractions);
+        putPoint(json, "pivot", fractions);
     }
-    return fields;
 }
 
-Exported jsonExport(const Baked &baked, const Asset &source, const QString &path, QStringList root,
-                    const QStringList &moreMeta)
+/// Opens `meta`, with the fields that every flavour has.
+void beginMeta(JsonStream &json, const Baked &baked, const SheetFile &sheet)
 {
-    const SheetFile sheet = planSheetFile(baked, source, path);
-    const QStringList meta{
-        jsonField("app", quoted("Spritepeg")), jsonField("image", quoted(sheet.name())),
-        jsonField("format", quoted("RGBA8888")), jsonField("size", jsonExtent(baked.sheet.size())),
-        jsonField("scale", quoted("1"))};
-    root.append(jsonField("meta", jsonBlock(u"{}", meta + moreMeta, 1)));
-    return exportOf(baked, sheet, {path, jsonBlock(u"{}", root, 0).toUtf8() + '\n'});
+    json.key("meta").beginObject(JsonStream::LinePerItem);
+    json.key("app").text("Spritepeg").key("image").text(sheet.name());
+    json.key("format").text("RGBA8888");
+    putSize(json, "size", baked.sheet.size());
+    json.key("scale").text("1");
 }
 
 Exported writePackerJson(const Asset &asset, const QString &path, bool asArray, Progress &progress)
@@ -89,26 +65,37 @@ Exported writePackerJson(const Asset &asset, const QString &path, bool asArray, 
                               .playOnce = true,
                               .mendName = scriptSafeName},
                              progress);
-    QStringList frames;
+    JsonStream json;
+    json.beginObject(JsonStream::LinePerItem).key("frames");
+    if (asArray)
+        json.beginArray(JsonStream::LinePerItem);
+    else
+        json.beginObject(JsonStream::LinePerItem);
     for (const Region &region : baked.atlas.regions) {
-        const QString entry = jsonLine(spriteFields(region, asArray));
-        frames.append(asArray ? entry : jsonField(region.name, entry));
+        if (!asArray)
+            json.key(region.name);
+        putSpriteFields(json.beginObject(), region, asArray);
+        json.end();
     }
-    QStringList animations;
-    QStringList timings;
+    json.end();
+
+    json.key("animations").beginObject(JsonStream::LinePerItem);
     for (const Animation &clip : baked.atlas.clips) {
-        QStringList names;
+        json.key(clip.name).beginArray();
         for (const Frame &frame : clip.frames)
-            names.append(quoted(baked.atlas.regionName(frame)));
-        animations.append(jsonField(clip.name, u'[' + names.join(", ") + u']'));
-        timings.append(
-            jsonField(clip.name, jsonLine({jsonField("frameRate", formatNumber(1000 / clip.delay)),
-                                           jsonField("loop", jsonFlag(clip.loop))})));
+            json.text(baked.atlas.regionName(frame));
+        json.end();
     }
-    return jsonExport(baked, asset, path,
-                      {jsonField("frames", jsonBlock(asArray ? u"[]" : u"{}", frames, 1)),
-                       jsonField("animations", jsonBlock(u"{}", animations, 1))},
-                      {jsonField("clips", jsonBlock(u"{}", timings, 2))});
+    json.end();
+
+    const SheetFile sheet = planSheetFile(baked, asset, path);
+    beginMeta(json, baked, sheet);
+    json.key("clips").beginObject(JsonStream::LinePerItem);
+    for (const Animation &clip : baked.atlas.clips) {
+        json.key(clip.name).beginObject();
+        json.key("frameRate").number(1000 / clip.delay).key("loop").boolean(clip.loop).end();
+    }
+    return exportOf(baked, sheet, {path, json.end().end().end().bytes()});
 }
 
 /// Turns each frame's boxes and origin into slices, with a key wherever one changes.
@@ -127,41 +114,71 @@ public:
             shown[{aseprite::originSlice, pivotSlot}] = QRect(origin->toPoint(), QSize(1, 1));
         for (const auto &[slot, bounds] : m_shown) {
             if (!shown.contains(slot))
-                addKey(slot, index, QRect());
+                m_keys[slot].append({index, QRect()});
         }
         for (const auto &[slot, bounds] : shown) {
             if (const auto old = m_shown.find(slot); old == m_shown.end() || old->second != bounds)
-                addKey(slot, index, bounds);
+                m_keys[slot].append({index, bounds});
         }
         m_shown = std::move(shown);
     }
 
-    QStringList slices() const
+    void putSlices(JsonStream &json) const
     {
-        QStringList slices;
+        json.key("slices").beginArray(JsonStream::LinePerItem);
         for (const auto &[slot, keys] : m_keys) {
-            slices.append(jsonLine({jsonField("name", quoted(slot.first)),
-                                    jsonField("keys", jsonBlock(u"[]", keys, 3))}));
+            json.beginObject().key("name").text(slot.first);
+            json.key("keys").beginArray(JsonStream::LinePerItem);
+            for (const Key &key : keys) {
+                json.beginObject().key("frame").integer(key.frame);
+                putRect(json, "bounds", key.bounds);
+                if (slot.second == pivotSlot)
+                    putPoint(json, "pivot", {});
+                json.end();
+            }
+            json.end().end();
         }
-        return slices;
+        json.end();
     }
 
 private:
     using Slot = std::pair<QString, int>; ///< A kind of box, and which one of that kind.
     static constexpr int pivotSlot = -1;
-
-    void addKey(const Slot &slot, qsizetype frame, const QRect &bounds)
-    {
-        QStringList fields{jsonField("frame", QString::number(frame)),
-                           jsonField("bounds", jsonRect(bounds))};
-        if (slot.second == pivotSlot)
-            fields.append(jsonField("pivot", R"({ "x": 0, "y": 0 })"));
-        m_keys[slot].append(jsonLine(fields));
-    }
+    struct Key {
+        qsizetype frame;
+        QRect bounds;
+    };
 
     std::map<Slot, QRect> m_shown;
-    std::map<Slot, QStringList> m_keys;
+    std::map<Slot, QList<Key>> m_keys;
 };
+
+/// Phaser, and readers from before Aseprite 1.3, would play a reversed ping-pong forward.
+Animation asTagged(Animation clip)
+{
+    if (clip.direction == Direction::PingPongReverse) {
+        clip.direction = Direction::PingPong;
+        std::ranges::reverse(clip.frames);
+    }
+    return clip;
+}
+
+void putFrameTags(JsonStream &json, const Atlas &atlas)
+{
+    json.key("frameTags").beginArray(JsonStream::LinePerItem);
+    qsizetype first = 0;
+    for (const Animation &clip : atlas.clips) {
+        const Direction direction = asTagged(clip).direction;
+        json.beginObject().key("name").text(clip.name);
+        json.key("from").integer(first).key("to").integer(first + clip.frames.size() - 1);
+        json.key("direction").text(directionName(direction));
+        if (!clip.loop)
+            json.key("repeat").text(direction == Direction::PingPong ? "2" : "1");
+        json.end();
+        first += clip.frames.size();
+    }
+    json.end();
+}
 
 } // namespace
 
@@ -186,42 +203,35 @@ Exported writeAsepriteJson(const Asset &asset, const QString &path, Progress &pr
                               .directions = true,
                               .playOnce = true},
                              progress);
-    QStringList frames;
+    JsonStream json;
+    json.beginObject(JsonStream::LinePerItem).key("frames").beginObject(JsonStream::LinePerItem);
+    qsizetype count = 0;
     SliceKeys keys;
     QSet<RegionId> shown;
     const auto addFrame = [&](const Region &region, const Shapes &shapes, double delay) {
-        keys.addFrame(frames.size(), shapes, region.origin);
+        keys.addFrame(count, shapes, region.origin);
         shown.insert(region.id);
         // Phaser finds a tag's frames by their numbers, so those are the keys.
-        frames.append(jsonField(
-            QString::number(frames.size()),
-            jsonLine(spriteFields(region, true) << jsonField("duration", formatNumber(delay)))));
+        json.key(QString::number(count++)).beginObject();
+        putSpriteFields(json, region, true);
+        json.key("duration").number(delay).end();
     };
-    QStringList tags;
-    for (Animation clip : baked.atlas.clips) {
-        // Phaser, and readers from before Aseprite 1.3, would play this direction forward.
-        if (clip.direction == Direction::PingPongReverse) {
-            clip.direction = Direction::PingPong;
-            std::ranges::reverse(clip.frames);
-        }
-        QStringList tag{jsonField("name", quoted(clip.name)),
-                        jsonField("from", QString::number(frames.size())),
-                        jsonField("to", QString::number(frames.size() + clip.frames.size() - 1)),
-                        jsonField("direction", quoted(directionName(clip.direction)))};
-        if (!clip.loop)
-            tag.append(
-                jsonField("repeat", quoted(clip.direction == Direction::PingPong ? "2" : "1")));
-        tags.append(jsonLine(tag));
-        for (const Frame &frame : clip.frames)
+    for (const Animation &clip : baked.atlas.clips) {
+        const Animation tagged = asTagged(clip);
+        for (const Frame &frame : tagged.frames)
             addFrame(*baked.atlas.regionOf(frame), frame.shapes, clip.delayOf(frame));
     }
     for (const Region &region : baked.atlas.regions) {
         if (!shown.contains(region.id))
             addFrame(region, region.shapes, Animation::newDelay);
     }
-    return jsonExport(baked, asset, path, {jsonField("frames", jsonBlock(u"{}", frames, 1))},
-                      {jsonField("frameTags", jsonBlock(u"[]", tags, 2)),
-                       jsonField("slices", jsonBlock(u"[]", keys.slices(), 2))});
+    json.end();
+
+    const SheetFile sheet = planSheetFile(baked, asset, path);
+    beginMeta(json, baked, sheet);
+    putFrameTags(json, baked.atlas);
+    keys.putSlices(json);
+    return exportOf(baked, sheet, {path, json.end().end().bytes()});
 }
 
 } // namespace peg
