@@ -43,11 +43,26 @@ void addHistoryCommands(Editor &editor, QUndoStack *stage)
     QObject::connect(stage, &QUndoStack::indexChanged, &editor, &Editor::enableCommands);
 }
 
-void copyToClipboard(const Document &document, const Selection &target)
+/// Tells a document from every other, in this editor or another.
+QString homeOf(const Document &document)
 {
+    return QString("%1 %2 ").arg(QApplication::applicationPid()).arg(quintptr(&document)) +
+           document.origin();
+}
+
+bool copyToClipboard(Editor &editor, const Selection &target)
+{
+    const Snapshot source{editor.document.current(), target};
+    const QString home = homeOf(editor.document);
+    QByteArray copied;
+    if (!editor.attempt(Tr::tr("Copy"), [&](Progress &progress) {
+            copied = copySelection(source, home, progress);
+        }))
+        return false;
     auto *data = new QMimeData;
-    data->setData(clipboardType, copySelection({document.current(), target}));
+    data->setData(clipboardType, copied);
     QApplication::clipboard()->setMimeData(data);
+    return true;
 }
 
 void editAt(Document &document, const Selection &target, const QString &label,
@@ -59,20 +74,25 @@ void editAt(Document &document, const Selection &target, const QString &label,
     });
 }
 
-void pasteFromClipboard(Document &document, const Workspace &workspace)
+void pasteFromClipboard(Editor &editor, const Workspace &workspace)
 {
     const QMimeData *data = QApplication::clipboard()->mimeData();
-    if (!data || !data->hasFormat(clipboardType))
+    const QByteArray copied = data ? data->data(clipboardType) : QByteArray();
+    const std::optional<Clipping::Kind> kind = Clipping::kindOf(copied);
+    const std::optional<Selection> target =
+        kind ? pasteTarget(workspace, editor.document.current(), *kind) : std::nullopt;
+    if (!target)
         return;
-    document.edit(Tr::tr("Paste"), [&, copied = data->data(clipboardType)](Snapshot &s) {
-        if (const auto target = pasteTarget(workspace, s, holdsShape(copied))) {
-            s.selection = *target;
-            paste(s, copied);
-        }
+    const QString home = homeOf(editor.document);
+    editor.editInTask(Tr::tr("Paste"), [&](Snapshot &s, Progress &progress) {
+        s.selection = *target;
+        s.selection.prune(s.atlas);
+        paste(s, copied, home, progress);
     });
 }
 
-void deleteSelected(Editor &editor, const Selection &selection)
+/// Asks first where clips would lose frames.
+bool mayDelete(Editor &editor, const Selection &selection)
 {
     constexpr qsizetype mostListed = 12;
     const Atlas &atlas = editor.document.atlas();
@@ -83,41 +103,44 @@ void deleteSelected(Editor &editor, const Selection &selection)
             names.append(atlas.clips.find(id)->name);
         if (users.size() > mostListed)
             names.append(Tr::tr("…and %1 more").arg(users.size() - mostListed));
-        if (!users.isEmpty() &&
-            editor.ask(Tr::tr("These clips will lose the frames that show what you delete:"),
-                       names.join(u'\n'), {Tr::tr("Delete")}) != 0)
-            return;
+        if (!users.isEmpty())
+            return editor.ask(Tr::tr("These clips will lose the frames that show what you delete:"),
+                              names.join(u'\n'), {Tr::tr("Delete")}) == 0;
     }
-    editAt(editor.document, selection, Tr::tr("Delete"), deleteSelection);
+    return true;
+}
+
+void deleteSelected(Editor &editor, const Selection &target)
+{
+    if (mayDelete(editor, target))
+        editAt(editor.document, target, Tr::tr("Delete"), deleteSelection);
+}
+
+void cutSelected(Editor &editor, const Selection &target)
+{
+    if (mayDelete(editor, target) && copyToClipboard(editor, target))
+        editAt(editor.document, target, Tr::tr("Cut"), deleteSelection);
 }
 
 void addClipboardCommands(Editor &editor, const Workspace &workspace)
 {
     Document &document = editor.document;
     const auto target = [&] { return editTarget(workspace, document.current()); };
-    const auto canCopy = [target] {
-        const Selection aimed = target();
-        return aimed.shape || aimed.focus == Selection::Frames;
-    };
     const auto hasTarget = [target] {
         const Selection aimed = target();
         return aimed.shape || aimed.focus != Selection::Nothing;
     };
     QAction *cut = editor.command(
         {"edit.cut", Tr::tr("Cut"), QKeySequence::Cut},
-        [&document, target] {
-            copyToClipboard(document, target());
-            editAt(document, target(), Tr::tr("Cut"), deleteSelection);
-        },
-        canCopy);
+        [&editor, target] { cutSelected(editor, target()); }, hasTarget);
     cut->setAutoRepeat(false);
     editor.command(
         {"edit.copy", Tr::tr("Copy"), QKeySequence::Copy},
-        [&document, target] { copyToClipboard(document, target()); }, canCopy);
+        [&editor, target] { copyToClipboard(editor, target()); }, hasTarget);
     editor.command(
         {"edit.paste", Tr::tr("Paste"), QKeySequence::Paste},
-        [&] { pasteFromClipboard(document, workspace); },
-        [&] { return pasteTarget(workspace, document.current(), true).has_value(); });
+        [&] { pasteFromClipboard(editor, workspace); },
+        [&] { return pasteTarget(workspace, document.current(), Clipping::Regions).has_value(); });
     editor.command(
         {"edit.duplicate", Tr::tr("Duplicate"), Qt::CTRL | Qt::Key_D},
         [&document, target] {

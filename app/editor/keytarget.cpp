@@ -127,10 +127,17 @@ Selection renameTarget(const Workspace &workspace, const Snapshot &now)
     return {};
 }
 
-std::optional<Selection> pasteTarget(const Workspace &workspace, const Snapshot &now, bool shape)
+std::optional<Selection> pasteTarget(const Workspace &workspace, const Snapshot &now,
+                                     Clipping::Kind kind)
 {
+    const Workspace::Place place = workspace.keyboardPlace();
     Selection target = now.selection;
-    switch (workspace.keyboardPlace()) {
+    const bool shape = kind == Clipping::OneShape;
+    // These need nothing to go into, so any panel that edits takes them.
+    const bool standsAlone = kind == Clipping::Frames ? now.atlas.clips.isEmpty() : !shape;
+    if (standsAlone && place != InProblems && place != InStage)
+        return target;
+    switch (place) {
     case InSheet:
     case InRegions:
         target = shownRegions(workspace, now);

@@ -3,8 +3,11 @@
 #include "core/edits/clips.h"
 #include "core/edits/frames.h"
 #include "core/edits/regions.h"
-#include "core/formats/atlas/reader.h"
-#include "core/formats/atlas/writer.h"
+#include "core/edits/rename.h"
+#include "core/model/loan.h"
+#include "core/playback/timing.h"
+
+#include <cmath>
 
 namespace peg {
 
@@ -21,58 +24,197 @@ void insertAfterSelection(Snapshot &snapshot, const QList<Frame> &frames)
     snapshot.selection.pickFrames(snapshot.atlas, ids);
 }
 
-} // namespace
-
-QByteArray copySelection(const Snapshot &snapshot)
+/// The selected clips, or a clip that holds the selected frames.
+QList<Animation> clipsToCopy(const Snapshot &snapshot)
 {
     const Selection &selection = snapshot.selection;
-    Atlas copied;
+    QList<Animation> clips;
+    if (selection.focus == Selection::Frames) {
+        const Animation &clip = *snapshot.clip();
+        Animation holder;
+        holder.name = clip.name;
+        holder.delay = clip.delay;
+        holder.tickRate = clip.tickRate;
+        holder.loop = clip.loop;
+        holder.frames = framesOf(clip, selection.frames);
+        clips.append(holder);
+    } else if (selection.focus == Selection::Clips) {
+        for (const ClipId id : selection.clips)
+            clips.append(*snapshot.atlas.clips.find(id));
+    }
+    return clips;
+}
+
+Clipping clippingOfParts(const Snapshot &snapshot, Progress &progress)
+{
+    const Atlas &atlas = snapshot.atlas;
+    Clipping clipping;
+    clipping.atlas.facing = atlas.facing;
+    QList<RegionId> &regions = clipping.homeIds;
+    if (snapshot.selection.focus == Selection::Regions) {
+        clipping.kind = Clipping::Regions;
+        regions = snapshot.selection.regions;
+    } else if (snapshot.selection.focus == Selection::Clips) {
+        clipping.kind = Clipping::Clips;
+    }
+    for (Animation &clip : clipsToCopy(snapshot)) {
+        for (Frame &frame : clip.frames) {
+            if (frame.region)
+                regions.append(frame.region);
+            frame.region = RegionRef::named(atlas.regionName(frame));
+        }
+        clipping.atlas.add(borrowed(clip, atlas));
+    }
+    std::ranges::sort(regions);
+    regions.erase(std::unique(regions.begin(), regions.end()), regions.end());
+    for (const RegionId id : std::as_const(regions))
+        clipping.atlas.add(borrowed(*atlas.regions.find(id), atlas));
+    if (!snapshot.sheet.isNull() && !regions.isEmpty()) {
+        clipping.art = packRegions({{clipping.atlas, snapshot.sheet}}, {.trim = true}, progress);
+        // No picture would mean that the sheet was missing.
+        if (clipping.art.sheet.isNull())
+            clipping.art.sheet = blankImage({1, 1});
+    }
+    return clipping;
+}
+
+void pasteShape(Snapshot &snapshot, const Shape &shape)
+{
+    const auto isSame = [&](const Shape &other) {
+        return other.name == shape.name && other.type == shape.type &&
+               other.bounds() == shape.bounds();
+    };
+    for (const auto &[owner, region] : selectedOwners(snapshot)) {
+        if (std::ranges::none_of(*shapesAt(snapshot.atlas, owner), isSame))
+            editShapesAt(snapshot.atlas, owner)->append(shape);
+    }
+}
+
+/// The clips of `from`, made to show `regions` of `into` in place of its own, facing the same way.
+QList<Animation> clipsFittedTo(Atlas &into, const Atlas &from, const QList<RegionId> &regions)
+{
+    const QList<Frame> showing = framesFor(into, regions);
+    QList<Animation> clips;
+    for (const Animation &copied : from.clips) {
+        clips.append(borrowed(copied, from));
+        for (Frame &frame : clips.last().frames) {
+            if (frame.region)
+                frame.region = showing[from.regions.rowOf(frame.region)].region;
+            if (from.facing != into.facing)
+                turnRound(frame);
+        }
+    }
+    return clips;
+}
+
+void pasteClips(Snapshot &snapshot, QList<Animation> clips)
+{
+    UniqueNames names = namesLike(snapshot.atlas.clips, {});
+    QList<Animation *> clashes;
+    for (Animation &clip : clips) {
+        if (names.contains(clip.name))
+            clashes.append(&clip);
+        names.reserve(clip.name);
+    }
+    for (Animation *clip : std::as_const(clashes))
+        clip->name = names.take(clip->name.isEmpty() ? "clip" : clip->name);
+    QList<ClipId> ids;
+    for (const Animation &clip : std::as_const(clips))
+        ids.append(snapshot.atlas.add(clip));
+    requireRoomForFrames(snapshot.atlas, 0);
+    relinkFrames(snapshot.atlas);
+    snapshot.selection.pickClips(ids);
+}
+
+/// How long a delay lasts at a tick rate, in milliseconds.
+double playedDelay(double delay, int tickRate)
+{
+    return tickRate ? double(ticksOf(delay, tickRate)) * 1000 / tickRate : delay;
+}
+
+/// Whether `clip` is timed in milliseconds, which cannot state the frames of `from` exactly, and
+/// its own frames would last as long at their tick rate.
+bool takesTickRate(const Animation &clip, const Animation &from)
+{
+    const auto isWhole = [&](const Frame &frame) {
+        const double played = playedDelay(from.delayOf(frame), from.tickRate);
+        return played == std::round(played);
+    };
+    const auto staysSame = [&](const Frame &frame) {
+        return playedDelay(clip.delayOf(frame), from.tickRate) == clip.delayOf(frame);
+    };
+    return !clip.tickRate && !std::ranges::all_of(from.frames, isWhole) &&
+           std::ranges::all_of(clip.frames, staysSame);
+}
+
+void pasteFrames(Snapshot &snapshot, const Animation &from)
+{
+    if (!snapshot.clip()) {
+        Animation empty = from;
+        empty.frames.clear();
+        pasteClips(snapshot, asNew<Animation>({empty}));
+    }
+    Animation &clip = *snapshot.editClip();
+    if (from.tickRate && takesTickRate(clip, from))
+        clip.tickRate = from.tickRate;
+    QList<Frame> frames = from.frames;
+    for (Frame &frame : frames) {
+        if (clip.tickRate != from.tickRate) {
+            const double played = playedDelay(from.delayOf(frame), from.tickRate);
+            setFrameDelay(clip, frame, playedDelay(played, clip.tickRate));
+        } else if (!frame.delay && clip.delay != from.delay) {
+            setFrameDelay(clip, frame, from.delay);
+        }
+    }
+    insertAfterSelection(snapshot, frames);
+}
+
+} // namespace
+
+QByteArray copySelection(const Snapshot &snapshot, const QString &home, Progress &progress)
+{
+    const Selection &selection = snapshot.selection;
     if (selection.shape) {
         Region holder;
         holder.shapes = {*shapeAt(snapshot.atlas, *selection.shape)};
-        copied.add(holder);
-    } else if (!selection.frames.isEmpty()) {
-        Animation holder;
-        holder.delay = snapshot.clip()->delay;
-        holder.frames = framesOf(*snapshot.clip(), selection.frames);
-        for (Frame &frame : holder.frames) {
-            frame.region = RegionRef::named(snapshot.atlas.regionName(frame));
-        }
-        copied.add(holder);
-    } else {
+        Clipping clipping{Clipping::OneShape};
+        clipping.atlas.add(borrowed(holder, snapshot.atlas));
+        return clipping.toBytes();
+    }
+    if (selection.focus == Selection::Nothing)
         return {};
-    }
-    return writeAtlas(copied);
+    Clipping clipping = clippingOfParts(snapshot, progress);
+    clipping.home = home;
+    return clipping.toBytes();
 }
 
-bool holdsShape(const QByteArray &copied)
+void paste(Snapshot &snapshot, const QByteArray &copied, const QString &home, Progress &progress)
 {
-    return !readAtlas(copied).regions.isEmpty();
-}
-
-void paste(Snapshot &snapshot, const QByteArray &copied)
-{
-    const Atlas holder = readAtlas(copied);
-    if (!holder.regions.isEmpty() && !holder.regions.at(0).shapes.isEmpty()) {
-        const Shape shape = holder.regions.at(0).shapes.first();
-        for (const auto &[owner, region] : selectedOwners(snapshot)) {
-            const bool there =
-                std::ranges::any_of(*shapesAt(snapshot.atlas, owner), [&](const Shape &s) {
-                    return s.name == shape.name && s.type == shape.type &&
-                           s.bounds() == shape.bounds();
-                });
-            if (!there)
-                addShape(snapshot.atlas, owner, shape);
+    const Clipping clipping = Clipping::fromBytes(copied);
+    const Atlas &from = clipping.atlas;
+    if (clipping.kind == Clipping::OneShape) {
+        for (const Region &holder : from.regions) {
+            for (const Shape &shape : holder.shapes)
+                pasteShape(snapshot, borrowed(shape, from));
         }
-    } else if (!holder.clips.isEmpty() && snapshot.clip()) {
-        const Animation &from = holder.clips.at(0);
-        QList<Frame> frames = from.frames;
-        for (Frame &frame : frames) {
-            if (!frame.delay)
-                setFrameDelay(*snapshot.clip(), frame, from.delay);
-        }
-        insertAfterSelection(snapshot, frames);
+        return;
     }
+    const bool atHome = !home.isEmpty() && home == clipping.home;
+    const QList<RegionId> regions = adoptRegions(snapshot, clipping, atHome, progress);
+    if (clipping.kind == Clipping::Regions) {
+        // Two that were copied may have found one and the same region.
+        const QSet<RegionId> distinct(regions.begin(), regions.end());
+        QList<RegionId> picked = distinct.values();
+        std::ranges::sort(picked);
+        relinkFrames(snapshot.atlas);
+        snapshot.selection.pickRegions(snapshot.atlas, picked);
+        return;
+    }
+    const QList<Animation> clips = clipsFittedTo(snapshot.atlas, from, regions);
+    if (clipping.kind == Clipping::Clips)
+        pasteClips(snapshot, clips);
+    else if (!clips.isEmpty())
+        pasteFrames(snapshot, clips.first());
 }
 
 void deleteSelection(Snapshot &snapshot)

@@ -1,17 +1,17 @@
 #pragma once
 
+#include "core/document/clipping.h"
 #include "core/document/snapshot.h"
 
 namespace peg {
 
-/// The selected shape, or else the selected frames, as a small atlas file. Empty for neither.
-QByteArray copySelection(const Snapshot &snapshot);
+/// The selected shape, or else whatever has the selection's focus, with the art that it shows, as
+/// the bytes of a Clipping. Empty when nothing is selected. `home` names the document.
+QByteArray copySelection(const Snapshot &snapshot, const QString &home, Progress &progress);
 
-/// Whether what copySelection() gave is a shape, rather than frames.
-bool holdsShape(const QByteArray &copied);
-
-/// Pastes frames after the selected ones, or a shape on every selected frame or region.
-void paste(Snapshot &snapshot, const QByteArray &copied);
+/// Adds regions or clips, or frames after the selected ones, and selects them. With no current
+/// clip, frames make one. A shape goes on every selected frame or region.
+void paste(Snapshot &snapshot, const QByteArray &copied, const QString &home, Progress &progress);
 
 /// Deletes the selected shape, or else whatever has the selection's focus.
 void deleteSelection(Snapshot &snapshot);

@@ -142,10 +142,10 @@ private slots:
         const QString frameKeys = "Ctrl+R/Shift+H/Shift+V";
         const QString editKeys = remove + "/Ctrl+X/Ctrl+D/Ctrl+V/" + frameKeys;
 
-        rows("sheet,regions", withRegion, remove, "b c d | walk: b+ c | idle: d");
+        rows("sheet,regions", withRegion, remove + "/Ctrl+X", "b c d | walk: b+ c | idle: d");
         rows("sheet,regions", withRegion, "F2", "new b c d | walk: new+ b+ c | idle: d");
         rows("sheet,regions", "frame", "Ctrl+V", "a+ b c d | walk: a+ b+ c | idle: d", "shape");
-        rows("sheet,regions", "shape", "Ctrl+X/Ctrl+V/" + frameKeys, untouched, "frame");
+        rows("sheet,regions", "shape", "Ctrl+V/" + frameKeys, untouched, "frame");
         rows("sheet,regions", "clip,nothing", editKeys, untouched, "shape");
         rows("regions", "clip", "F2", untouched);
         rows("sheet,inspector,problems", "clip", "F2", "a b c d | new: a+ b+ c | idle: d");
@@ -156,7 +156,9 @@ private slots:
         rows("clips", "shape", "Ctrl+D, F2", "a b c d | walk: a+ b+ c | idle: d | new: a+ b+ c");
         rows("clips", "frame", "Ctrl+V", "a b c d | walk: a+ b+ c a+ | idle: d", "frame");
         rows("clips", "clip", "Delete, Delete", "a b c d | idle: d");
-        rows("clips", "shape", "Ctrl+X", untouched);
+        rows("clips", "shape", "Ctrl+X", "a b c d | idle: d");
+        rows("sheet,clips", "frame", "Ctrl+V", untouched + QString(" | walk-2: a+ b+ c"), "clip");
+        rows("regions,timeline", "clip", "Ctrl+V", untouched, "region");
 
         rows("timeline", "region,frame", remove + "/Ctrl+X", "a b c d | walk: b+ c | idle: d");
         rows("timeline", "region,frame", "Ctrl+D/Ctrl+V", "a b c d | walk: a+ a+ b+ c | idle: d",

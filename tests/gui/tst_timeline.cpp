@@ -43,6 +43,27 @@ private slots:
         QCOMPARE(at.atlas().clips.size(), 1);
     }
 
+    void aClipIsPastedIntoAnotherAtlasWithItsArt()
+    {
+        AtSquares at;
+        at.workspace.clips->list().setFocus();
+        Artist::press("Ctrl+A, Ctrl+C");
+        at.write("other.png", test::markedArt({8, 8}));
+        at.open(at.write("other.xml", "<TextureAtlas><Texture>other</Texture><Regions>"
+                                      "<Region name='a' x='0' y='0' width='8' height='8'/>"
+                                      "</Regions><Animations/></TextureAtlas>"));
+        Artist::press("Ctrl+V");
+        QCOMPARE(at.frames(), (QStringList{"a-2", "b", "c"}));
+        QCOMPARE(at.steps(), 1);
+        at.clickFrame(1);
+        QCOMPARE(at.seenAt(8, 8), test::squareColor(1));
+        at.answerNextDialog("Save as a New Image");
+        Artist::press("Ctrl+S");
+        const Asset saved = test::open(at.path("other.xml")).asset;
+        QCOMPARE(saved.sheet.pixels().copy(saved.atlas.regionNamed("c")->area).pixel(8, 8),
+                 test::squareColor(2));
+    }
+
     void regionsAreDroppedInOrAppended()
     {
         AtSquares at;

@@ -117,6 +117,7 @@ void RandomEditor::edit(Snapshot &s)
     select(s);
     const auto owners = selectedOwners(s);
     const int choice = below(16);
+    Progress progress;
     if (choice == 0)
         addRegion(s.atlas, area(), name());
     else if (choice == 1)
@@ -124,7 +125,7 @@ void RandomEditor::edit(Snapshot &s)
     else if (choice == 2)
         duplicateSelection(s);
     else if (choice == 3)
-        paste(s, std::exchange(m_clipboard, copySelection(s)));
+        paste(s, std::exchange(m_clipboard, copySelection(s, "own", progress)), "own", progress);
     else if (choice == 4)
         s.atlas.facing = Facing(below(2)), editProperty(s.atlas);
     else if (choice < 8 && !owners.isEmpty())
