@@ -117,7 +117,7 @@ private slots:
         QCOMPARE(object["problems"][0]["line"], 9);
     }
 
-    void theOfficialAtlasesAreClean()
+    void corpusOfficialAtlasesAreClean()
     {
         SKIP_WITHOUT_CORPUS();
         for (const char *name : {"official-ch09-first-animations", "official-final"}) {

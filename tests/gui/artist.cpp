@@ -47,7 +47,6 @@ Artist::Artist(const Folder &home)
     : settings(home.path("settings.ini"), QSettings::IniFormat),
       window({settings, clock, home.path("data")})
 {
-    QTest::failOnWarning(QRegularExpression("^Q[A-Z]\\w+::"));
     if (!settings.contains("window"))
         window.resize(1280, 720);
     window.show();

@@ -2,6 +2,7 @@
 #include "widgets/common/theme.h"
 
 #include <QApplication>
+#include <QTemporaryDir>
 
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>
@@ -16,6 +17,10 @@ extern "C" const char *__lsan_default_suppressions()
 int main(int argc, char **argv)
 {
 #ifdef Q_OS_LINUX
+    // Qt warns on a machine that has no such folder, and a warning fails a test.
+    const QTemporaryDir runtime;
+    if (qEnvironmentVariableIsEmpty("XDG_RUNTIME_DIR"))
+        qputenv("XDG_RUNTIME_DIR", QFile::encodeName(runtime.path()));
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif

@@ -203,7 +203,7 @@ private slots:
         QVERIFY2(found.isEmpty(), qPrintable(found));
     }
 
-    void peoplesAtlases()
+    void corpusAtlases()
     {
         SKIP_WITHOUT_CORPUS();
         QDirIterator files(test::corpusPath("monogame"), {"*.xml"}, QDir::Files,

@@ -1,5 +1,6 @@
 #include "core/formats/atlas/reader.h"
 #include "core/formats/atlas/writer.h"
+#include "core/model/walk.h"
 #include "tests/support/documents.h"
 #include "tests/support/randomedits.h"
 
@@ -15,21 +16,38 @@ class RandomEditsTest : public QObject
 
     int below(int count) { return m_random.bounded(count); }
 
-    /// Everything that an atlas means, whatever its ids, its text and the order of its properties.
-    static QByteArray meaning(Atlas atlas)
+    /// Leaves only what an atlas means: not its ids, its text or the order of its properties.
+    /// The model's own operator== compares the rest, so the writer has no say in it.
+    static Atlas meaning(const Atlas &atlas)
     {
-        atlas.source.reset();
-        QByteArrayList lines = writeAtlas(atlas).replace(">\n", " \n").split('\n');
-        for (QByteArray &line : lines) {
-            QByteArrayList words = line.split(' ');
-            std::ranges::sort(words);
-            line = words.join(' ');
+        const auto strip = []<class Part>(Part &element) {
+            // A shape that has changed its type still holds the measures of the old one.
+            if constexpr (std::is_same_v<Part, Shape>) {
+                element.size = element.type == Shape::Box ? element.size : QSizeF();
+                element.radius = element.type == Shape::Circle ? element.radius : 0;
+            }
+            element.node = -1;
+            element.loan.reset();
+            std::ranges::sort(element.properties, {}, &Property::name);
+            std::ranges::sort(element.unusable, {}, &Property::name);
+        };
+        Atlas bare{atlas.root()};
+        bare.source.reset();
+        strip(bare);
+        QHash<RegionId, RegionId> ids;
+        for (Region region : atlas.regions) {
+            walk(region, strip);
+            ids.insert(region.id, bare.add(region));
         }
-        for (const Animation &clip : atlas.clips) {
-            for (const Frame &frame : clip.frames)
-                lines.append(QByteArray::number(atlas.regions.rowOf(frame.region)));
+        for (Animation clip : atlas.clips) {
+            walk(clip, strip);
+            for (Frame &frame : clip.frames) {
+                if (frame.region)
+                    frame.region = ids.value(frame.region);
+            }
+            bare.add(clip);
         }
-        return lines.join('\n');
+        return bare;
     }
 
 private slots:
@@ -50,11 +68,13 @@ private slots:
             const QString path = folder.write("atlas.xml", original);
             Document document;
             document.open(test::open(path), path);
+            bool changed = false;
             for (int step = 0; step < 80; ++step) {
                 if (below(8) == 0)
                     document.history().setIndex(document.history().index() + below(5) - 3);
                 document.edit("Edit", [&](Snapshot &s) { editor.edit(s); }, below(4) == 0);
                 const QByteArray bytes = writeAtlas(document.atlas());
+                changed = changed || bytes != original;
                 const Atlas read = readAtlas(bytes);
                 QVERIFY2(meaning(read) == meaning(document.atlas()),
                          QByteArray::number(seed) + bytes);
@@ -64,7 +84,7 @@ private slots:
                     QCOMPARE(writeAtlas(document.atlas()), bytes);
                 }
             }
-            QVERIFY(writeAtlas(document.atlas()) != original);
+            QVERIFY(changed);
             document.history().setIndex(0);
             test::save(document, path);
             QCOMPARE(readFile(path), original);

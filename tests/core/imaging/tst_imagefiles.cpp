@@ -78,6 +78,9 @@ private slots:
     {
         QFETCH(const QString, suffix);
         QFETCH(const QByteArray, bytes);
+        // Qt's decoders remark on the damage.
+        test::allowWarnings("qt.gui.imageio");
+        test::allowWarnings("QTgaHandler");
         const test::Folder folder;
         const QImage whole = loadImage(folder.write("whole." + suffix, bytes));
         for (qsizetype size = bytes.size() - 1; size >= 0; size -= 1 + (bytes.size() - size) / 4) {
