@@ -27,6 +27,8 @@ int main(int argc, char **argv)
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
     const QApplication application(argc, argv);
+    if (QApplication::platformName() == u"offscreen")
+        peg::test::allowWarnings("This plugin does not support");
     peg::Theme::dark().apply();
     const int failures = peg::test::runTests(QApplication::arguments());
 #ifdef __SANITIZE_ADDRESS__

@@ -26,7 +26,8 @@ QList<AllowedWarning> allowedWarnings;
 bool isUnexpectedWarning(const QByteArray &line)
 {
     const auto allows = [&](const AllowedWarning &allowed) {
-        return line.contains("::" + allowed.function + '(') && line.contains(") " + allowed.text);
+        return (allowed.function.isEmpty() || line.contains("::" + allowed.function + '(')) &&
+               line.contains(") " + allowed.text);
     };
     const bool warns =
         line.startsWith("QWARN ") || line.startsWith("QCRITICAL") || line.startsWith("QSYSTEM");
@@ -61,7 +62,6 @@ Outcome runClass(QObject &test, QStringList arguments)
         arguments += functionsOf(test, false);
     if (!arguments.contains("-o"))
         arguments << "-o" << "-,txt";
-    allowedWarnings.clear();
     const QTemporaryDir folder;
     QFile log(folder.filePath("log.txt"));
     arguments << "-o" << log.fileName() + ",txt";

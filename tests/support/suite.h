@@ -12,8 +12,8 @@ bool registerTest(const char *file, std::unique_ptr<QObject> (*make)());
 /// but for `--corpus` and `--no-corpus`, which pick the functions named `corpus...` or the others.
 /// An unexpected Qt warning is a failure, and a run that skipped anything does not return 0.
 int runTests(QStringList arguments);
-/// Lets the current test function cause any number of warnings that start with `text`.
-/// QTest::ignoreMessage() is for one that must come, once.
+/// Lets the current test function cause any number of warnings that start with `text`; before
+/// runTests(), every function. QTest::ignoreMessage() is for one that must come, once.
 void allowWarnings(const QByteArray &text);
 
 } // namespace peg::test
