@@ -140,7 +140,7 @@ void SideStore::rememberFit(const Asset &fitted)
         if (versionOf(sheet) != file.version)
             return;
         const QString copy = "sheet." + QFileInfo(file.path).suffix();
-        writeFiles({{m_folder + u'/' + copy, sheet}, {m_folder + "/atlas.xml", atlas}},
+        writeFiles({{m_folder + u'/' + copy, sheet}, {m_folder + "/atlas.fit", atlas}},
                    Permission::anything());
         setValue("seen", QJsonObject{{"sheet", QString::fromLatin1(file.version)},
                                      {"copy", copy},
@@ -157,7 +157,7 @@ std::optional<Asset> SideStore::lastFit(const Asset &now, const Version &atlasVe
     ignoringErrors([&] {
         const Atlas atlas = seen["atlas"] == QString::fromLatin1(atlasVersion)
                                 ? now.atlas
-                                : readAtlas(readFile(m_folder + "/atlas.xml"));
+                                : readAtlas(readFile(m_folder + "/atlas.fit"));
         const Sheet sheet = !now.sheet.path().isEmpty() && sheetVersion == now.sheet.basis().version
                                 ? now.sheet
                                 : Sheet(loadImage(m_folder + u'/' + seen["copy"].toString()))
