@@ -2,7 +2,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/playback/animationplayer.h"
+#include "core/playback/spriteplayer.h"
 
 namespace peg::cli {
 
@@ -19,7 +19,7 @@ ExitCode runTrace(Call &call)
     const int steps = call.integer("steps", 0, limits::coordinate);
     const QString path = call.files().first();
     const Atlas atlas = call.open(path).asset.atlas;
-    AnimationPlayer player(requireClip(atlas, name, path));
+    SpritePlayer player(requireClip(atlas, name, path));
     for (int step = 0; step < steps; ++step) {
         call.progress.report(step, steps);
         // In thousandths, so that a rate such as 59.94 is exact.

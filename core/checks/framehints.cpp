@@ -10,7 +10,7 @@ namespace peg::checks {
 namespace {
 
 /// A frame with its region, and its visible art in actor space (null if blank or unknown).
-struct Pose {
+struct Sighting {
     const Frame *frame = nullptr;
     const Region *region = nullptr;
     QRectF art;
@@ -25,28 +25,28 @@ double standsOut(double before, double value, double after)
     return value - std::clamp(value, std::min(before, after), std::max(before, after));
 }
 
-bool hasOddOrigin(const Pose &before, const Pose &pose, const Pose &after)
+bool hasOddOrigin(const Sighting &before, const Sighting &shown, const Sighting &after)
 {
-    const QSize canvas = pose.region->canvasSize();
+    const QSize canvas = shown.region->canvasSize();
     return before.region->origin == after.region->origin &&
-           before.region->origin != pose.region->origin && before.region->canvasSize() == canvas &&
+           before.region->origin != shown.region->origin && before.region->canvasSize() == canvas &&
            after.region->canvasSize() == canvas;
 }
 
 /// How far a frame jumps, in pixels; 0 when it does not.
-double jumpOf(const Pose &before, const Pose &pose, const Pose &after)
+double jumpOf(const Sighting &before, const Sighting &shown, const Sighting &after)
 {
-    if (!before.region || !pose.region || !after.region || before.art.isNull() ||
-        pose.art.isNull() || after.art.isNull())
+    if (!before.region || !shown.region || !after.region || before.art.isNull() ||
+        shown.art.isNull() || after.art.isNull())
         return 0;
-    const double feet = standsOut(before.art.bottom(), pose.art.bottom(), after.art.bottom());
+    const double feet = standsOut(before.art.bottom(), shown.art.bottom(), after.art.bottom());
     // An arm that reaches out moves one side only.
-    const double left = standsOut(before.art.left(), pose.art.left(), after.art.left());
-    const double right = standsOut(before.art.right(), pose.art.right(), after.art.right());
+    const double left = standsOut(before.art.left(), shown.art.left(), after.art.left());
+    const double right = standsOut(before.art.right(), shown.art.right(), after.art.right());
     const double sideways = left * right > 0 ? std::min(std::abs(left), std::abs(right)) : 0;
     const double jump = std::max(std::abs(feet), sideways);
     const double least =
-        hasOddOrigin(before, pose, after) ? 1 : std::max(2.0, before.art.height() / 16);
+        hasOddOrigin(before, shown, after) ? 1 : std::max(2.0, before.art.height() / 16);
     return jump >= least ? jump : 0;
 }
 
@@ -62,13 +62,15 @@ public:
         const qsizetype count = clip.frames.size();
         if (count < 3)
             return;
-        QList<Pose> poses;
+        QList<Sighting> sightings;
         for (const Frame &frame : clip.frames)
-            poses.append(poseOf(frame));
+            sightings.append(sight(frame));
         const bool wraps =
             clip.loop && clip.effectiveLoopStart() == 0 &&
             (clip.direction == Direction::Forward || clip.direction == Direction::Reverse);
-        const auto at = [&](qsizetype i) -> const Pose & { return poses.at((i + count) % count); };
+        const auto at = [&](qsizetype i) -> const Sighting & {
+            return sightings.at((i + count) % count);
+        };
         const auto jumpAt = [&](qsizetype i) {
             const bool hasNeighbours = wraps || (i > 0 && i < count - 1);
             return hasNeighbours ? jumpOf(at(i - 1), at(i), at(i + 1)) : 0;
@@ -79,8 +81,8 @@ public:
             if (const double jump = jumpAt(i); jump > 0 && jumpAt(i - 1) == 0 && jumpAt(i + 1) == 0)
                 addJump(clip, at(i - 1), at(i), jump);
             // The frame at either end is judged by the two that are nearest.
-            const Pose &nearest = at(i == 0 ? 1 : i - 1);
-            const Pose &other = at(i == 0 ? 2 : i == count - 1 ? i - 2 : i + 1);
+            const Sighting &nearest = at(i == 0 ? 1 : i - 1);
+            const Sighting &other = at(i == 0 ? 2 : i == count - 1 ? i - 2 : i + 1);
             if (at(i).region && !at(i).hasBody && nearest.hasBody && other.hasBody &&
                 !at(i).frame->without.contains(bodyKind))
                 addMissingBody(clip, at(i), nearest);
@@ -88,7 +90,7 @@ public:
     }
 
 private:
-    Pose poseOf(const Frame &frame)
+    Sighting sight(const Frame &frame)
     {
         m_progress.throwIfCancelled();
         const Region *region = m_asset.atlas.regionOf(frame);
@@ -96,12 +98,12 @@ private:
             return {&frame};
         auto bounds = m_bounds.constFind(region->id);
         if (bounds == m_bounds.cend()) {
+            const Sheet &sheet = m_asset.sheetOf(*region);
             QRect seen;
-            if (m_asset.sheet.isNull())
+            if (sheet.isNull())
                 seen = QRect(region->trim, region->artSize());
-            else if (!region->area.isEmpty() &&
-                     m_budget.allows(region->area & m_asset.sheet.rect()))
-                seen = opaqueBounds(m_asset.sheet, *region);
+            else if (!region->area.isEmpty() && m_budget.allows(region->area & sheet.rect()))
+                seen = opaqueBounds(sheet, *region);
             bounds = m_bounds.insert(region->id, seen);
         }
         const Shapes shapes = statedShapes(*region, frame);
@@ -109,19 +111,19 @@ private:
                 std::ranges::find(shapes, bodyKind, &Shape::name) != shapes.end()};
     }
 
-    void addJump(const Animation &clip, const Pose &before, const Pose &pose, double jump)
+    void addJump(const Animation &clip, const Sighting &before, const Sighting &shown, double jump)
     {
         Problem problem =
-            Culprit(m_asset.atlas, clip, *pose.frame)
+            Culprit(m_asset.atlas, clip, *shown.frame)
                 .has(Severity::Hint, "jump",
                      Tr::tr("In “%1”, the feet or origin of “%2” jump %3 px against the frames on "
                             "either side, which shows as a jitter.")
-                         .arg(clip.name, pose.region->name,
+                         .arg(clip.name, shown.region->name,
                               formatNumber(std::round(jump * 10) / 10)));
-        if (before.region->origin != pose.region->origin &&
-            before.region->canvasSize() == pose.region->canvasSize()) {
+        if (before.region->origin != shown.region->origin &&
+            before.region->canvasSize() == shown.region->canvasSize()) {
             problem.fixLabel = Tr::tr("Use the origin of “%1”").arg(before.region->name);
-            problem.fix = [id = pose.region->id, origin = before.region->origin](Atlas &atlas) {
+            problem.fix = [id = shown.region->id, origin = before.region->origin](Atlas &atlas) {
                 if (Region *region = atlas.regions.edit(id))
                     region->origin = origin;
             };
@@ -129,21 +131,21 @@ private:
         m_problems.append(problem);
     }
 
-    void addMissingBody(const Animation &clip, const Pose &pose, const Pose &model)
+    void addMissingBody(const Animation &clip, const Sighting &shown, const Sighting &model)
     {
         Placement toCanvas;
         toCanvas.canvasToActor = place(*model.region, *model.frame).canvasToActor *
-                                 place(*pose.region, *pose.frame).canvasToActor.inverted();
+                                 place(*shown.region, *shown.frame).canvasToActor.inverted();
         Shapes bodies;
         for (const Shape &shape : statedShapes(*model.region, *model.frame)) {
             if (shape.name == bodyKind)
                 bodies.emplaceBack(toCanvas.map(shape)).node = -1;
         }
-        m_problems.append(Culprit(m_asset.atlas, clip, *pose.frame)
+        m_problems.append(Culprit(m_asset.atlas, clip, *shown.frame)
                               .has(Severity::Hint, "missing-body",
                                    Tr::tr("In “%1”, “%2” lacks the body box that its neighbours "
                                           "have, so its whole canvas collides.")
-                                       .arg(clip.name, pose.region->name)));
+                                       .arg(clip.name, shown.region->name)));
         offerFix<Frame>(m_problems.last(), Tr::tr("Copy the body of “%1”").arg(model.region->name),
                         [bodies](Frame &frame) {
                             if (std::ranges::count(frame.shapes, bodyKind, &Shape::name) == 0)

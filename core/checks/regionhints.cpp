@@ -46,7 +46,6 @@ bool samePixels(const QImage &image, const QRect &a, const QRect &b)
 
 void findRepeats(const Asset &asset, Problems &problems, Progress &progress)
 {
-    const QImage &image = asset.sheet.pixels();
     PixelBudget budget(asset.sheet);
     // Two rows tell most regions apart, so that few are read whole.
     std::vector<std::pair<const Region *, size_t>> glances;
@@ -56,6 +55,7 @@ void findRepeats(const Asset &asset, Problems &problems, Progress &progress)
         const QRect &area = region.area;
         if (area.isEmpty() || region.name.isEmpty())
             continue;
+        const QImage &image = asset.sheetOf(region).pixels();
         const QPointF origin = region.origin.value_or(QPointF());
         const size_t art = image.rect().contains(area)
                                ? hashArt(image, area, (area.height() + 1) / 2)
@@ -68,13 +68,16 @@ void findRepeats(const Asset &asset, Problems &problems, Progress &progress)
     QHash<size_t, const Region *> firsts;
     for (const auto &[region, glance] : glances) {
         progress.throwIfCancelled();
+        const Sheet &sheet = asset.sheetOf(*region);
+        const QImage &image = sheet.pixels();
         const bool onSheet = image.rect().contains(region->area);
         if (counts.value(glance) < 2 || (onSheet && !budget.allows(region->area)))
             continue;
         const Region *&first = firsts[glance + (onSheet ? hashArt(image, region->area, 1) : 0)];
         if (!first)
             first = region;
-        if (first->name == region->name || !sameButForPlace(*first, *region))
+        if (first->name == region->name || &asset.sheetOf(*first) != &sheet ||
+            !sameButForPlace(*first, *region))
             continue;
         if (first->area == region->area || (onSheet && image.rect().contains(first->area) &&
                                             samePixels(image, first->area, region->area))) {

@@ -53,8 +53,8 @@ class StructureChecker
 {
 public:
     StructureChecker(const Asset &asset, Problems &problems)
-        : m_atlas(asset.atlas), m_sheet(asset.sheet), m_problems(problems),
-          m_ids(m_atlas.regionIds()), m_used(usedRegions(m_atlas))
+        : m_asset(asset), m_atlas(asset.atlas), m_problems(problems), m_ids(m_atlas.regionIds()),
+          m_used(usedRegions(m_atlas))
     {}
 
     void run(Progress &progress)
@@ -93,7 +93,7 @@ private:
                 Tr::tr("There is no <Animations> element, so the stock loader would crash. "
                        "Saving the atlas adds one."));
         }
-        const QSize size = m_sheet.size();
+        const QSize size = m_asset.sheet.size();
         if (std::max(size.width(), size.height()) > usualTextureSide) {
             add(root, Severity::Warning, "large-sheet",
                 Tr::tr("The sheet is %1x%2. Most graphics cards take no texture with a side over "
@@ -129,7 +129,7 @@ private:
     void checkArea(const Region &region)
     {
         const Culprit culprit(m_atlas, region);
-        const QRect sheet = m_sheet.rect();
+        const QRect sheet = m_asset.sheetOf(region).rect();
         if (region.area.isEmpty()) {
             if (isUnusable(region, u"width") || isUnusable(region, u"height"))
                 return;
@@ -139,7 +139,7 @@ private:
                         .arg(region.name));
             if (!m_used.contains(region.id))
                 offerDeletion(problem);
-        } else if (!m_sheet.isNull() && !sheet.contains(region.area)) {
+        } else if (!sheet.isEmpty() && !sheet.contains(region.area)) {
             Problem &problem = add(culprit, Severity::Warning, "outside-sheet",
                                    Tr::tr("The region “%1” reaches outside the %2x%3 sheet, where "
                                           "the game draws stray pixels.")
@@ -272,8 +272,8 @@ private:
         return key(name).isEmpty() ? nullptr : m_atlas.regions.find(m_idsByKey.value(key(name)));
     }
 
+    const Asset &m_asset;
     const Atlas &m_atlas;
-    const Sheet &m_sheet;
     Problems &m_problems;
     QHash<QString, RegionId> m_ids;
     QHash<QString, RegionId> m_idsByKey;

@@ -22,9 +22,7 @@ QPoint followMatch(Region &region, const ArtMatch &match)
         region.area = match.to;
         return {};
     }
-    Region unpinned = region;
-    unpinned.origin.reset();
-    const QRect art = place(unpinned).sheetToActor.mapRect(QRectF(asOnOldSheet)).toRect();
+    const QRect art = placeOnCanvas(region).sheetToActor.mapRect(QRectF(asOnOldSheet)).toRect();
     const QRect canvas = QRect({}, region.canvasSize()) | art;
     const QPoint moved = -canvas.topLeft();
     region.area = match.to;

@@ -77,8 +77,7 @@ void moveRegions(Atlas &atlas, const QList<RegionId> &ids, QPoint by)
 void resizeRegion(Atlas &atlas, RegionId id, const QRect &area)
 {
     Region &region = *atlas.regions.edit(id);
-    const std::optional<QPointF> origin = std::exchange(region.origin, std::nullopt);
-    const QRect art = place(region).sheetToActor.mapRect(QRectF(area)).toRect();
+    const QRect art = placeOnCanvas(region).sheetToActor.mapRect(QRectF(area)).toRect();
     QRect canvas = art;
     if (region.isTrimmed())
         canvas |= QRect(QPoint(), region.canvasSize());
@@ -88,8 +87,8 @@ void resizeRegion(Atlas &atlas, RegionId id, const QRect &area)
     region.trim = art.topLeft() - canvas.topLeft();
 
     const QPointF shift = -canvas.topLeft();
-    if (origin)
-        region.origin = *origin + shift;
+    if (region.origin)
+        *region.origin += shift;
     if (shift.isNull())
         return;
     const auto moveAll = [&](Shapes &shapes) {

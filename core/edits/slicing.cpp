@@ -73,12 +73,11 @@ QList<ClipId> addRowClips(Atlas &atlas, const QList<QList<RegionId>> &rows,
 }
 
 /// The lowest third rather than the soles alone: a runner has one foot down, and then the other.
-QPointF feetOf(const Sheet &sheet, Region region, const QRect &art)
+QPointF feetOf(const Sheet &sheet, const Region &region, const QRect &art)
 {
-    region.origin.reset();
     const int height = (art.height() + 2) / 3;
     const QImage legs =
-        drawFrame(sheet, place(region), art.adjusted(0, art.height() - height, 0, 0));
+        drawFrame(sheet, placeOnCanvas(region), art.adjusted(0, art.height() - height, 0, 0));
     double weight = 0;
     double moment = 0;
     for (int y = 0; y < height; ++y) {
@@ -122,20 +121,22 @@ Added addSlices(Asset &asset, const RectRows &rows, std::optional<QRgb> key,
             clips.last().append(id);
         }
     }
-    alignOrigins(atlas, asset.sheet, added.regions, output.origins);
+    alignOrigins(asset, added.regions, output.origins);
     if (output.clips != SliceOutput::NoClips)
         added.clips = addRowClips(atlas, clips, output);
     return added;
 }
 
-void alignOrigins(Atlas &atlas, const Sheet &sheet, const QList<RegionId> &regions,
-                  OriginAlignment alignment)
+void alignOrigins(Asset &asset, const QList<RegionId> &regions, OriginAlignment alignment)
 {
     if (alignment == OriginAlignment::None)
         return;
     for (const RegionId id : regions) {
-        Region *region = atlas.regions.edit(id);
-        const QRect art = region ? opaqueBounds(sheet, *region) : QRect();
+        Region *region = asset.atlas.regions.edit(id);
+        if (!region)
+            continue;
+        const Sheet &sheet = asset.sheetOf(*region);
+        const QRect art = opaqueBounds(sheet, *region);
         if (art.isEmpty())
             continue;
         const QPoint centre = art.topLeft() + QPoint(art.width() / 2, art.height() / 2);

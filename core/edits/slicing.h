@@ -37,7 +37,6 @@ Added addSlices(Asset &asset, const RectRows &rows, std::optional<QRgb> key,
 
 /// Gives each region an origin in whole pixels by its own art, so that uneven ones do not wobble.
 /// Blank regions are left alone.
-void alignOrigins(Atlas &atlas, const Sheet &sheet, const QList<RegionId> &regions,
-                  OriginAlignment alignment);
+void alignOrigins(Asset &asset, const QList<RegionId> &regions, OriginAlignment alignment);
 
 } // namespace peg

@@ -6,10 +6,8 @@ namespace peg {
 
 Region croppedToSheet(Region region, QSize sheet)
 {
-    const std::optional<QPointF> origin = std::exchange(region.origin, std::nullopt);
-    const Placement placement = place(region);
+    const Placement placement = placeOnCanvas(region);
     const QRect area = placement.sheetArea & QRect(QPoint(), sheet);
-    region.origin = origin;
     if (area != region.area) {
         region.sourceSize = region.canvasSize().expandedTo({0, 0});
         region.area = area.isEmpty() ? QRect() : area;

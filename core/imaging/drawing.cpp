@@ -1,19 +1,11 @@
 #include "core/imaging/drawing.h"
 
+#include <QPainter>
+
 #include <cmath>
 #include <cstring>
 
 namespace peg {
-
-namespace {
-
-Placement placeOnCanvas(Region region)
-{
-    region.origin.reset();
-    return place(region);
-}
-
-} // namespace
 
 void copyPixels(QImage &target, QPoint at, const QImage &source)
 {
@@ -56,6 +48,19 @@ QImage drawFrame(const Sheet &sheet, const Placement &placement, const QRect &vi
             row[x - view.x()] = first[corner.x() + (x - art.x()) * right + (y - art.y()) * down];
     }
     return picture;
+}
+
+QImage drawPose(const Asset &asset, const Pose &pose, const QRect &view)
+{
+    QImage picture;
+    for (const Quad &quad : pose.quads) {
+        QImage art = drawFrame(asset.sheetOf(*quad.region), quad.placement, view);
+        if (picture.isNull())
+            picture = std::move(art);
+        else
+            QPainter(&picture).drawImage(0, 0, art);
+    }
+    return pose.quads.isEmpty() ? blankImage(view.size()) : picture;
 }
 
 QImage drawCanvas(const Sheet &sheet, const Region &region)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/imaging/sheet.h"
-#include "core/playback/placement.h"
+#include "core/playback/pose.h"
 
 namespace peg {
 
@@ -12,6 +12,8 @@ void copyPixels(QImage &target, QPoint at, const QImage &source);
 /// A placed frame's exact pixels, on a picture that covers `view` of actor space. A fractional
 /// position is rounded to the nearest pixel, halves up.
 QImage drawFrame(const Sheet &sheet, const Placement &placement, const QRect &view);
+/// Likewise for each quad of a pose, over those before it.
+QImage drawPose(const Asset &asset, const Pose &pose, const QRect &view);
 /// The whole pixels that drawFrame() gives to a rectangle of actor space.
 QRect pixelRect(const QRectF &area);
 

@@ -57,10 +57,13 @@ private:
     bool m_isExact = true;
 };
 
-/// An atlas with its picture: what is opened, edited, saved and exported.
+/// An atlas with its sheets: what is opened, edited, saved and exported.
 struct Asset {
     Atlas atlas;
     Sheet sheet; ///< Null when the picture is missing. Keyed with `atlas.colorKey`.
+
+    /// The only function that knows which sheet a region is on.
+    const Sheet &sheetOf(const Region &) const { return sheet; }
 
     bool operator==(const Asset &) const = default;
 };

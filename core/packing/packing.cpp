@@ -126,10 +126,9 @@ void requireRoomFor(qint64 pixels)
     limits::requireImage(side, side);
 }
 
-Sprite spriteOf(const Sheet &sheet, Region region)
+Sprite spriteOf(const Sheet &sheet, const Region &region)
 {
-    region.origin.reset();
-    const Placement placement = place(region);
+    const Placement placement = placeOnCanvas(region);
     const QRect area = placement.sheetArea & sheet.rect();
     if (area.isEmpty())
         return {{}, {}, region.canvasSize()};
@@ -179,16 +178,18 @@ Packed packRegions(const QList<Asset> &assets, const PackOptions &options, Progr
     QList<Sprite> sprites;
     std::vector<qsizetype> spriteOfRegion;
     qint64 pixels = 0;
-    for (const auto &[atlas, sheet] : assets) {
-        if (sheet.isNull() && !atlas.regions.isEmpty())
-            throw Error(Tr::tr("The sheet is missing."));
-        std::map<std::array<int, 9>, qsizetype> known;
-        for (const Region &region : atlas.regions) {
+    for (const Asset &asset : assets) {
+        std::map<std::pair<const Sheet *, std::array<int, 9>>, qsizetype> known;
+        for (const Region &region : asset.atlas.regions) {
             progress.throwIfCancelled();
+            const Sheet &sheet = asset.sheetOf(region);
+            if (sheet.isNull())
+                throw Error(Tr::tr("The sheet is missing."));
             const QRect &area = region.area;
             const auto [entry, isNew] = known.try_emplace(
-                {area.x(), area.y(), area.width(), area.height(), region.rotation, region.trim.x(),
-                 region.trim.y(), region.canvasSize().width(), region.canvasSize().height()},
+                {&sheet,
+                 {area.x(), area.y(), area.width(), area.height(), region.rotation, region.trim.x(),
+                  region.trim.y(), region.canvasSize().width(), region.canvasSize().height()}},
                 sprites.size());
             spriteOfRegion.push_back(entry->second);
             if (!isNew)

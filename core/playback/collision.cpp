@@ -66,35 +66,10 @@ QPointF separation(const Shape &a, const Shape &b)
     return std::abs(x) <= std::abs(y) ? QPointF(x, 0) : QPointF(0, y);
 }
 
-bool hasHit(const Region &region, const Frame &frame)
+bool hasHit(const Atlas &atlas, const Frame &frame)
 {
-    return std::ranges::count(statedShapes(region, frame), hitKind, &Shape::name) > 0;
-}
-
-Shapes worldShapes(const Region &region, const Frame &frame, bool turned, QPointF position)
-{
-    const Placement placement = place(region, frame, turned);
-    Shapes shapes = effectiveShapes(region, frame);
-    for (Shape &shape : shapes) {
-        shape = placement.map(shape);
-        shape.position += position;
-    }
-    return shapes;
-}
-
-ActorPose poseAt(const Atlas &atlas, const Animation &clip, const Timing &timing, Flicks time,
-                 Facing facing, QPointF start)
-{
-    const bool turned = isTurned(atlas, facing);
-    ActorPose pose{timing.at(time).frame, start + worldMotion(timing.travel(time), turned)};
-    if (pose.frame < 0)
-        return pose;
-    const Frame &frame = clip.frames[pose.frame];
-    if (const Region *region = atlas.regionOf(frame)) {
-        pose.placement = place(*region, frame, turned);
-        pose.shapes = worldShapes(*region, frame, turned, pose.position);
-    }
-    return pose;
+    const Region *region = atlas.regionOf(frame);
+    return region && std::ranges::count(statedShapes(*region, frame), hitKind, &Shape::name) > 0;
 }
 
 } // namespace peg

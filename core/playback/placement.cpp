@@ -25,20 +25,12 @@ bool hasKind(const Shapes &shapes, const QString &kind)
     return std::ranges::find(shapes, kind, &Shape::name) != shapes.end();
 }
 
-} // namespace
-
-Shape Placement::map(Shape shape) const
-{
-    shape.position = shape.type == Shape::Box ? canvasToActor.mapRect(shape.bounds()).topLeft()
-                                              : canvasToActor.map(shape.position);
-    return shape;
-}
-
-Placement place(const Region &region, const Frame &frame, bool turned)
+Placement placeAbout(std::optional<QPointF> pivot, const Region &region, const Frame &frame,
+                     bool turned)
 {
     const QRectF canvas(QPointF(), region.canvasSize().expandedTo({0, 0}));
-    const QPointF origin = region.origin.value_or(QPointF());
-    const QPointF axis = region.origin ? QPointF() : canvas.center();
+    const QPointF origin = pivot.value_or(QPointF());
+    const QPointF axis = pivot ? QPointF() : canvas.center();
 
     Placement placement;
     placement.canvasToActor = QTransform::fromTranslate(-origin.x(), -origin.y()) *
@@ -53,6 +45,25 @@ Placement place(const Region &region, const Frame &frame, bool turned)
     return placement;
 }
 
+} // namespace
+
+Shape Placement::map(Shape shape) const
+{
+    shape.position = shape.type == Shape::Box ? canvasToActor.mapRect(shape.bounds()).topLeft()
+                                              : canvasToActor.map(shape.position);
+    return shape;
+}
+
+Placement place(const Region &region, const Frame &frame, bool turned)
+{
+    return placeAbout(region.origin, region, frame, turned);
+}
+
+Placement placeOnCanvas(const Region &region, const Frame &frame)
+{
+    return placeAbout(std::nullopt, region, frame, false);
+}
+
 Shapes statedShapes(const Region &region, const Frame &frame)
 {
     Shapes shapes;
@@ -63,9 +74,8 @@ Shapes statedShapes(const Region &region, const Frame &frame)
     return shapes + frame.shapes;
 }
 
-Shapes effectiveShapes(const Region &region, const Frame &frame)
+void addImpliedShapes(Shapes &shapes, const Region &region, const Frame &frame)
 {
-    Shapes shapes = statedShapes(region, frame);
     if (!hasKind(shapes, bodyKind) && !frame.without.contains(bodyKind))
         shapes.append(
             Shape::box(bodyKind, QRectF(QPointF(), region.canvasSize().expandedTo({0, 0}))));
@@ -75,6 +85,12 @@ Shapes effectiveShapes(const Region &region, const Frame &frame)
                 shapes.append(shape);
         }
     }
+}
+
+Shapes effectiveShapes(const Region &region, const Frame &frame)
+{
+    Shapes shapes = statedShapes(region, frame);
+    addImpliedShapes(shapes, region, frame);
     return shapes;
 }
 

@@ -26,9 +26,14 @@ struct Placement {
 /// the actor faces the other way from its art.
 Placement place(const Region &region, const Frame &frame = {}, bool turned = false);
 
+/// Likewise in canvas space, where the canvas's top-left is at 0, 0 whatever the origin.
+Placement placeOnCanvas(const Region &region, const Frame &frame = {});
+
 /// The shapes that a frame states or inherits, on the canvas.
 Shapes statedShapes(const Region &region, const Frame &frame);
-/// Those and the implied `body` and `hurt`, on the canvas.
+/// Appends the `body` and `hurt` that those imply.
+void addImpliedShapes(Shapes &shapes, const Region &region, const Frame &frame);
+/// The stated and the implied, on the canvas.
 Shapes effectiveShapes(const Region &region, const Frame &frame);
 
 /// The smallest rectangle in actor space that holds every frame's untrimmed canvas.

@@ -56,12 +56,12 @@ bool regionsShow(const Asset &asset, QRgb color, Progress &progress)
     checks::PixelBudget budget(asset.sheet);
     for (const Region &region : asset.atlas.regions) {
         progress.throwIfCancelled();
-        const QRect area = region.area & asset.sheet.rect();
+        const QImage &pixels = asset.sheetOf(region).pixels();
+        const QRect area = region.area & pixels.rect();
         if (!budget.allows(area))
             break;
         for (int y = area.top(); y <= area.bottom(); ++y) {
-            const auto *row =
-                reinterpret_cast<const QRgb *>(asset.sheet.pixels().constScanLine(y)) + area.left();
+            const auto *row = reinterpret_cast<const QRgb *>(pixels.constScanLine(y)) + area.left();
             if (std::find(row, row + area.width(), color) != row + area.width())
                 return true;
         }

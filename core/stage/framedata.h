@@ -1,11 +1,12 @@
 #pragma once
 
-#include "core/playback/timing.h"
+#include "core/playback/spriteplayer.h"
 
 namespace peg {
 
 /// One pass through a clip, counted in its own ticks, or in 60ths of a second if it states none.
-/// A tick belongs to the frame that shows when it starts.
+/// A tick belongs to the frame that shows when it starts. A `hit` frame that lies between two ticks
+/// counts at the later one, as it does in a game.
 struct FrameData {
     int rate = defaultRate;
     qint64 startup = 0;  ///< Before the first `hit` shape; the whole clip if it has none.
@@ -26,6 +27,17 @@ constexpr qint64 firstTickFrom(Flicks time, int rate)
 {
     return time.count() <= 0 ? 0 : tickAt(time - Flicks(1), rate) + 1;
 }
+
+/// One side of a bout, at one tick.
+struct Fighter {
+    QPointF position;
+    Pose pose;
+    Shapes shapes; ///< In the world. An attacker's include the hits that the tick passed over.
+};
+
+/// Each `player` holds that side's clip. They stand as in spar().
+Fighter attackerAt(const Atlas &atlas, SpritePlayer player, qint64 tick, int rate);
+Fighter defenderAt(const Atlas &atlas, SpritePlayer player, qint64 tick, int rate, double distance);
 
 struct Sparring {
     FrameData attack;

@@ -23,15 +23,11 @@ std::optional<QPointF> bodyPush(const Actor &a, const Actor &b)
     return deepest;
 }
 
-const Shape *landedHit(const Shapes &attack, const Actor &target)
+bool hurts(const Shape &hit, const Actor &target)
 {
-    for (const Shape &hit : attack) {
-        for (const StageShape &hurt : target.shapes()) {
-            if (hit.name == hitKind && hurt.shape.name == hurtKind && overlaps(hit, hurt.shape))
-                return &hit;
-        }
-    }
-    return nullptr;
+    return std::ranges::any_of(target.shapes(), [&](const StageShape &own) {
+        return own.shape.name == hurtKind && overlaps(hit, own.shape);
+    });
 }
 
 } // namespace
@@ -46,7 +42,7 @@ QString describe(const Properties &properties)
 
 Stage::Stage(const Atlas &atlas, StageSetup setup)
 {
-    m_scene.setAtlas(atlas);
+    m_scene.atlas = atlas;
     setSetup(std::move(setup));
 }
 
@@ -55,13 +51,12 @@ void Stage::reset()
     *this = Stage(m_scene.atlas, m_scene.setup);
 }
 
-void Stage::setAtlas(const Atlas &atlas)
+void Stage::setAtlas(const Atlas &atlas, const RefindClip &refind)
 {
-    m_scene.setup.followRenames(m_scene.atlas, atlas);
-    m_scene.setAtlas(atlas);
+    m_scene.atlas = atlas;
     for (int i = 0; i < m_actors.size(); ++i) {
-        m_actors[i].m_setup = setup().actors[i];
-        m_actors[i].refresh(m_scene);
+        m_actors[i].carryOver(m_scene, refind);
+        m_scene.setup.actors[i] = m_actors[i].setup();
     }
     finishChange();
 }
@@ -72,10 +67,10 @@ void Stage::setSetup(StageSetup setup)
     m_scene.setup.rate = std::max(1, m_scene.setup.rate);
     QList<Actor> old = std::exchange(m_actors, {});
     for (const ActorSetup &wanted : std::as_const(m_scene.setup.actors)) {
-        const auto kept = std::ranges::find(old, wanted, &Actor::m_setup);
+        const auto kept = std::ranges::find(old, wanted, &Actor::setup);
         m_actors.append(kept == old.end() ? Actor(m_scene, wanted)
                                           : old.takeAt(kept - old.begin()));
-        m_actors.last().refresh(m_scene);
+        m_actors.last().refresh(m_scene, m_actors.last().player().clip().id);
     }
     m_meetings.clear();
     finishChange();
@@ -84,7 +79,7 @@ void Stage::setSetup(StageSetup setup)
 void Stage::moveActor(int index, QPointF position)
 {
     m_actors[index].putAt(m_scene, position);
-    m_scene.setup.actors[index] = m_actors[index].m_setup;
+    m_scene.setup.actors[index] = m_actors[index].setup();
     finishChange();
 }
 
@@ -126,8 +121,8 @@ void Stage::block(Actor &a, Actor &b) const
     if (!push)
         return;
     // Each gives back as much as it moved in, so that nobody shoves one who stands still.
-    const double byA = std::max(0.0, -QPointF::dotProduct(a.m_moved, *push));
-    const double byB = std::max(0.0, QPointF::dotProduct(b.m_moved, *push));
+    const double byA = std::max(0.0, -QPointF::dotProduct(a.m_body.moved, *push));
+    const double byB = std::max(0.0, QPointF::dotProduct(b.m_body.moved, *push));
     double share = a.isControlled() == b.isControlled() ? 0.5 : a.isControlled();
     if (!qFuzzyIsNull(byA + byB))
         share = byA / (byA + byB);
@@ -168,17 +163,18 @@ void Stage::landHits()
     QList<std::pair<int, int>> landed;
     for (int from = 0; from < m_actors.size(); ++from) {
         Actor &attacker = m_actors[from];
-        for (const Actor::HitFrame &frame : attacker.hitFrames()) {
-            for (int to = 0; to < m_actors.size(); ++to) {
-                const bool isFresh = to != from && attacker.m_struck.value(to, -1) != frame.run;
-                const Shape *hit = isFresh ? landedHit(frame.shapes, m_actors[to]) : nullptr;
-                if (!hit)
-                    continue;
-                attacker.m_struck.insert(to, frame.run);
+        for (int to = 0; to < m_actors.size(); ++to) {
+            const Actor &target = m_actors[to];
+            const auto touches = [&](const Shape &hit) {
+                return to != from && hurts(attacker.m_body.onStage(hit), target);
+            };
+            const QList<SpritePlayer::Hit> hits =
+                attacker.m_player.landHits(atlas(), to, std::cref(touches));
+            for (const SpritePlayer::Hit &hit : hits) {
                 landed.append({from, to});
-                addToLog({LogEntry::Hit, m_tick, from, to, frame.clip, hit->properties},
+                addToLog({LogEntry::Hit, m_tick, from, to, hit.clip, hit.shape.properties},
                          Tr::tr("%1 hits %2 with %3")
-                             .arg(attacker.m_setup.name, m_actors[to].m_setup.name, frame.clip));
+                             .arg(attacker.setup().name, target.setup().name, hit.clip));
             }
         }
     }
@@ -190,7 +186,7 @@ void Stage::finishChange()
 {
     logEvents();
     for (Actor &actor : m_actors) {
-        for (StageShape &own : actor.m_shapes) {
+        for (StageShape &own : actor.m_body.shapes) {
             own.overlapping = std::ranges::any_of(std::as_const(m_actors), [&](const Actor &other) {
                 return &other != &actor &&
                        std::ranges::any_of(other.shapes(), [&](const StageShape &theirs) {
@@ -207,7 +203,7 @@ void Stage::logEvents()
         const QList<Event> fired = std::exchange(m_actors[index].m_fired, {});
         for (const Event &event : fired) {
             addToLog({LogEntry::Event, m_tick, index, -1, event.name, event.properties},
-                     m_actors[index].m_setup.name + ": " + event.name);
+                     m_actors[index].setup().name + ": " + event.name);
         }
     }
 }

@@ -32,8 +32,8 @@ public:
 
     /// Puts each actor back at its start, and clears the log.
     void reset();
-    /// Takes a later state of the same document while it runs. Bindings follow renamed clips.
-    void setAtlas(const Atlas &atlas);
+    /// Takes a later state of the same document while it runs.
+    void setAtlas(const Atlas &atlas, const RefindClip &refind);
     /// Takes a new set-up while it runs. Only the actors whose set-up changed start again.
     void setSetup(StageSetup setup);
     /// Puts an actor at `position`, within the stage, and makes that its start.

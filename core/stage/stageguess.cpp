@@ -30,7 +30,7 @@ bool saysAny(const QStringList &words, const QStringList &stems)
     });
 }
 
-QString *directionSlot(Bindings &bindings, const QStringList &words)
+ClipRef *directionSlot(Bindings &bindings, const QStringList &words)
 {
     const auto has = [&](const QStringList &choices) {
         return std::ranges::any_of(choices, [&](const QString &w) { return words.contains(w); });
@@ -45,7 +45,7 @@ QString *directionSlot(Bindings &bindings, const QStringList &words)
 }
 
 /// Where a clip that keys do not trigger belongs, or null.
-QString *slotFor(Bindings &bindings, const QStringList &words)
+ClipRef *slotFor(Bindings &bindings, const QStringList &words)
 {
     if (saysAny(words, {"idle", "stand", "stance", "default"}))
         return &bindings.idle;
@@ -54,7 +54,7 @@ QString *slotFor(Bindings &bindings, const QStringList &words)
     if (saysAny(words, {"hurt", "hit", "damage", "pain", "flinch"}))
         return &bindings.hurt;
     const bool moves = saysAny(words, {"walk", "run", "move", "moving", "fly", "swim", "hop"});
-    QString *direction = directionSlot(bindings, words);
+    ClipRef *direction = directionSlot(bindings, words);
     if (direction && (moves || words.size() == 1))
         return direction;
     return moves ? &bindings.move : nullptr;
@@ -98,17 +98,17 @@ private:
     bool m_byFirstWord = false;
 };
 
-QRectF restingCanvas(const Atlas &atlas, const QString &clipName)
+QRectF restingCanvas(const Atlas &atlas, ClipId id)
 {
-    const Animation *clip = atlas.clipNamed(clipName);
+    const Animation *clip = atlas.clips.find(id);
     return clip ? clipBounds(atlas, *clip) : QRectF();
 }
 
 /// How large the figure is. A canvas often has room for a sword's swing, which a body has not.
-QSizeF figureSize(const Atlas &atlas, const QString &clipName)
+QSizeF figureSize(const Atlas &atlas, ClipId id)
 {
-    const QSizeF canvas = restingCanvas(atlas, clipName).size();
-    const Animation *clip = atlas.clipNamed(clipName);
+    const QSizeF canvas = restingCanvas(atlas, id).size();
+    const Animation *clip = atlas.clips.find(id);
     const Region *region =
         clip && !clip->frames.isEmpty() ? atlas.regionOf(clip->frames[0]) : nullptr;
     QRectF body;
@@ -136,9 +136,10 @@ ActorSetup actorAt(const Atlas &atlas, const Bindings &bindings, const StageSetu
     const QRectF canvas = restingCanvas(atlas, bindings.idle);
     const double height =
         std::max(figureSize(atlas, bindings.idle).height() * stage.scale, wantedHeight / 2);
-    const Animation *idle = atlas.clipNamed(bindings.idle);
+    const Animation *idle = atlas.clips.find(bindings.idle);
     const QString character = idle ? guessCharacter(atlas, *idle) : QString();
-    ActorSetup actor{freeActorName(stage, character.isEmpty() ? bindings.idle : character)};
+    ActorSetup actor{
+        freeActorName(stage, character.isEmpty() ? clipNameOf(atlas, bindings.idle) : character)};
     actor.bindings = bindings;
     actor.position = {
         std::round(stage.size.width() * across - canvas.center().x() * stage.scale),
@@ -182,26 +183,26 @@ Bindings guessBindings(const Atlas &atlas, const QString &character)
     const Cast cast(atlas);
     Bindings bindings;
     QList<KeyBinding> others;
-    QString first;
+    ClipRef first;
     for (const Animation &clip : atlas.clips) {
         if (!hasFrames(clip) || cast.of(clip) != character)
             continue;
-        if (first.isEmpty())
-            first = clip.name;
+        if (!first)
+            first = clip.id;
         const QStringList words = wordsOf(clip);
-        QString *slot = slotFor(bindings, words);
+        ClipRef *slot = slotFor(bindings, words);
         const std::optional<KeyBinding::Mode> mode = keyModeFor(words);
         if (mode && mode != KeyBinding::Once)
-            others.append({0, clip.name, *mode});
+            others.append({0, clip.id, *mode});
         else if (mode || frameData(atlas, clip).reach)
-            bindings.addKey({0, clip.name});
-        else if (slot && slot->isEmpty())
-            *slot = clip.name;
+            bindings.addKey({0, clip.id});
+        else if (slot && !*slot)
+            *slot = clip.id;
         else
-            others.append({0, clip.name});
+            others.append({0, clip.id});
     }
-    for (const QString &standIn : {bindings.move, bindings.down, bindings.right, first}) {
-        if (bindings.idle.isEmpty())
+    for (const ClipRef &standIn : {bindings.move, bindings.down, bindings.right, first}) {
+        if (!bindings.idle)
             bindings.idle = standIn;
     }
     others.removeIf([&](const KeyBinding &binding) { return binding.clip == bindings.idle; });
@@ -240,10 +241,10 @@ ClipId guessAttack(const Atlas &atlas, const Animation &clip)
 ActorSetup guessActor(const Atlas &atlas, const Animation &clip, const StageSetup &stage)
 {
     Bindings bindings = guessBindings(atlas, guessCharacter(atlas, clip));
-    if (clip.name != bindings.move)
-        bindings.idle = clip.name;
+    if (bindings.move != clip.id)
+        bindings.idle = clip.id;
     ActorSetup actor = actorAt(atlas, bindings, stage, 0.5);
-    if (clip.name == bindings.move)
+    if (bindings.move == clip.id)
         actor.velocity = {actor.speed / 2, 0};
     return actor;
 }
@@ -253,7 +254,7 @@ StageSetup guessStage(const Atlas &atlas, const QString &character)
     StageSetup stage;
     const Bindings own = guessBindings(atlas, character);
     const QRectF canvas = restingCanvas(atlas, own.idle);
-    if (own.idle.isEmpty() || canvas.isEmpty())
+    if (!own.idle || canvas.isEmpty())
         return stage;
     Bindings theirs = guessOpponent(atlas, character);
     const QSizeF both = figureSize(atlas, own.idle).expandedTo(figureSize(atlas, theirs.idle));
@@ -261,8 +262,8 @@ StageSetup guessStage(const Atlas &atlas, const QString &character)
     const double fit = wantedHeight / std::max(both.height(), both.width() / 2);
     stage.scale =
         fit >= 0.6 ? std::max(1.0, std::round(fit)) : 1 / std::max(2.0, std::floor(1 / fit));
-    const bool seenFromSide = !own.jump.isEmpty() || !own.move.isEmpty();
-    stage.hasFloor = seenFromSide && own.up.isEmpty() && own.down.isEmpty();
+    const bool seenFromSide = own.jump || own.move;
+    stage.hasFloor = seenFromSide && !own.up && !own.down;
     stage.response = StageSetup::Block;
 
     ActorSetup player = actorAt(atlas, own, stage, 0.2);
@@ -272,7 +273,7 @@ StageSetup guessStage(const Atlas &atlas, const QString &character)
     opponent.facing = Facing::Left;
     stage.actors.append(opponent);
     // Among clips that tell nothing by their names, show a second one.
-    if (theirs.move.isEmpty() && theirs == own && !own.keys.isEmpty() && character.isEmpty())
+    if (!theirs.move && theirs == own && !own.keys.isEmpty() && character.isEmpty())
         theirs = {own.keys.first().clip};
     ActorSetup patrol = actorAt(atlas, theirs, stage, 0.82);
     patrol.velocity = {-std::round(player.speed / 3),

@@ -11,7 +11,7 @@ namespace peg {
 
 namespace {
 
-constexpr std::array<std::pair<QStringView, QString Bindings::*>, 8> boundClips{
+constexpr std::array<std::pair<QStringView, ClipRef Bindings::*>, 8> boundClips{
     {{u"idle", &Bindings::idle},
      {u"move", &Bindings::move},
      {u"left", &Bindings::left},
@@ -43,12 +43,13 @@ void readNumber(const QJsonValue &json, Number &field, double least = -limits::c
         field = Number(json.toDouble());
 }
 
-QJsonObject actorToJson(const ActorSetup &actor)
+QJsonObject actorToJson(const ActorSetup &actor, const Atlas &atlas)
 {
     QJsonArray keys;
     for (const KeyBinding &binding : actor.bindings.keys) {
-        keys.append(QJsonObject{
-            {"key", binding.key}, {"clip", binding.clip}, {"mode", modeWords[binding.mode]}});
+        keys.append(QJsonObject{{"key", binding.key},
+                                {"clip", clipNameOf(atlas, binding.clip)},
+                                {"mode", modeWords[binding.mode]}});
     }
     QJsonObject json{{"name", actor.name},
                      {"role", roleWords[actor.role]},
@@ -62,11 +63,11 @@ QJsonObject actorToJson(const ActorSetup &actor)
                      {"edge", edgeWords[actor.edge]},
                      {"keys", keys}};
     for (const auto &[key, field] : boundClips)
-        json.insert(key, actor.bindings.*field);
+        json.insert(key, clipNameOf(atlas, actor.bindings.*field));
     return json;
 }
 
-ActorSetup actorFromJson(const QJsonObject &json)
+ActorSetup actorFromJson(const QJsonObject &json, const Atlas &atlas)
 {
     ActorSetup actor{json["name"].toString()};
     readWord(json["role"], roleWords, actor.role);
@@ -79,11 +80,11 @@ ActorSetup actorFromJson(const QJsonObject &json)
     readNumber(json["velocityY"], actor.velocity.ry());
     readWord(json["edge"], edgeWords, actor.edge);
     for (const auto &[key, field] : boundClips)
-        actor.bindings.*field = json[key].toString();
+        actor.bindings.*field = clipRefNamed(atlas, json[key].toString());
     const QJsonArray keys = json["keys"].toArray();
     for (const auto &entry : keys) {
         const QJsonObject key = entry.toObject();
-        KeyBinding binding{key["key"].toInt(), key["clip"].toString()};
+        KeyBinding binding{key["key"].toInt(), clipRefNamed(atlas, key["clip"].toString())};
         readWord(key["mode"], modeWords, binding.mode);
         actor.bindings.keys.append(binding);
     }
@@ -92,11 +93,31 @@ ActorSetup actorFromJson(const QJsonObject &json)
 
 } // namespace
 
-QJsonObject StageSetup::toJson() const
+ClipRef clipRefNamed(const Atlas &atlas, const QString &name)
+{
+    const Animation *clip = name.isEmpty() ? nullptr : atlas.clipNamed(name);
+    return clip ? ClipRef(clip->id) : ClipRef::named(name);
+}
+
+QString clipNameOf(const Atlas &atlas, const ClipRef &clip)
+{
+    const Animation *found = atlas.clips.find(clip);
+    return found ? found->name : clip.name;
+}
+
+void Bindings::carryOver(const RefindClip &refind)
+{
+    for (const auto &[key, field] : boundClips)
+        this->*field = refind(this->*field);
+    for (KeyBinding &binding : keys)
+        binding.clip = refind(binding.clip);
+}
+
+QJsonObject StageSetup::toJson(const Atlas &atlas) const
 {
     QJsonArray list;
     for (const ActorSetup &actor : actors)
-        list.append(actorToJson(actor));
+        list.append(actorToJson(actor, atlas));
     return {{"width", size.width()},
             {"height", size.height()},
             {"scale", scale},
@@ -109,7 +130,7 @@ QJsonObject StageSetup::toJson() const
             {"actors", list}};
 }
 
-StageSetup StageSetup::fromJson(const QJsonObject &json)
+StageSetup StageSetup::fromJson(const QJsonObject &json, const Atlas &atlas)
 {
     StageSetup setup;
     readNumber(json["width"], setup.size.rwidth(), 1, limits::sheetSide);
@@ -124,27 +145,9 @@ StageSetup StageSetup::fromJson(const QJsonObject &json)
     const QJsonArray list = json["actors"].toArray();
     for (const auto &entry : list) {
         if (entry.isObject() && setup.actors.size() < maxActors)
-            setup.actors.append(actorFromJson(entry.toObject()));
+            setup.actors.append(actorFromJson(entry.toObject(), atlas));
     }
     return setup;
-}
-
-void StageSetup::followRenames(const Atlas &before, const Atlas &after)
-{
-    QHash<QString, QString> renamed;
-    after.clips.compare(before.clips, [&](const Animation *was, const Animation *now) {
-        if (was && now && was->name != now->name && !was->name.isEmpty())
-            renamed.insert(was->name, now->name);
-    });
-    if (renamed.isEmpty())
-        return;
-    const auto follow = [&](QString &name) { name = renamed.value(name, name); };
-    for (ActorSetup &actor : actors) {
-        for (const auto &entry : boundClips)
-            follow(actor.bindings.*entry.second);
-        for (KeyBinding &binding : actor.bindings.keys)
-            follow(binding.clip);
-    }
 }
 
 } // namespace peg

@@ -5,7 +5,16 @@
 
 #include <QJsonObject>
 
+#include <functional>
+
 namespace peg {
+
+/// Gives the same clip after a change to the atlas.
+using RefindClip = std::function<ClipRef(const ClipRef &)>;
+
+/// Between references and the names that are saved. An empty name refers to nothing.
+ClipRef clipRefNamed(const Atlas &atlas, const QString &name);
+QString clipNameOf(const Atlas &atlas, const ClipRef &clip);
 
 /// A key that plays a clip.
 struct KeyBinding {
@@ -16,24 +25,25 @@ struct KeyBinding {
     };
 
     int key = 0; ///< A Qt::Key.
-    QString clip;
+    ClipRef clip;
     Mode mode = Once;
 
     bool operator==(const KeyBinding &) const = default;
 };
 
-/// Which clips an actor plays, by name. Any may be empty, or name no clip.
+/// Which clips an actor plays. Any may be empty, or refer to a clip that has gone.
 struct Bindings {
-    QString idle;
-    QString move;
+    ClipRef idle;
+    ClipRef move;
     /// These take the place of `move`, and show as they were drawn, without mirroring.
-    QString left, right, up, down;
-    QString jump; ///< While off the floor.
-    QString hurt; ///< Plays once when the actor is hit.
+    ClipRef left, right, up, down;
+    ClipRef jump; ///< While off the floor.
+    ClipRef hurt; ///< Plays once when the actor is hit.
     QList<KeyBinding> keys;
 
     /// Appends `binding` with a key that is free, unless none of the usual ones is.
     void addKey(KeyBinding binding);
+    void carryOver(const RefindClip &refind);
 
     bool operator==(const Bindings &) const = default;
 };
@@ -74,11 +84,10 @@ struct StageSetup {
 
     double floorY() const { return size.height() - floorHeight; }
 
-    QJsonObject toJson() const;
+    /// Clips are saved by their names in `atlas`.
+    QJsonObject toJson(const Atlas &atlas) const;
     /// Whatever is missing or out of range takes its default.
-    static StageSetup fromJson(const QJsonObject &json);
-    /// Gives clips that were renamed between two states of one document their new names.
-    void followRenames(const Atlas &before, const Atlas &after);
+    static StageSetup fromJson(const QJsonObject &json, const Atlas &atlas);
 
     bool operator==(const StageSetup &) const = default;
 };

@@ -231,7 +231,8 @@ private slots:
             Artist::choose("When bodies meet", "Exchange velocities");
 
             setup = player.stage.setup();
-            QCOMPARE(setup.actors[0].bindings.keys[0], (KeyBinding{Qt::Key_Q, "hero/attack"}));
+            QCOMPARE(setup.actors[0].bindings.keys[0],
+                     (KeyBinding{Qt::Key_Q, clipRefNamed(player.atlas(), "hero/attack")}));
             QCOMPARE(setup.actors[1].velocity, QPointF(-90, 0));
             QCOMPARE(setup.actors[1].edge, ActorSetup::Wrap);
             QCOMPARE(setup.size, QSize(1280, 720));
@@ -276,9 +277,11 @@ private slots:
 
         Artist::press("Ctrl+1, Ctrl+Y");
         QCOMPARE(player.atlas().clips.size(), clips + 2);
+        // A bound clip goes, and leaves its name.
+        const QJsonObject byName = dragged.toJson(player.atlas());
         Artist::press("Ctrl+2, Ctrl+Z, Ctrl+Z");
         QCOMPARE(player.atlas().clips.size(), clips);
-        QCOMPARE(player.stage.setup(), dragged);
+        QCOMPARE(player.stage.setup().toJson(player.atlas()), byName);
     }
 
     void addsAnActorFromAClip()
@@ -310,8 +313,8 @@ private slots:
             const QPointF from = view.rect().center();
             Artist::drag(&view, from, from + QPointF(pixels * view.camera().scale(), 0));
         };
-        QCOMPARE(view.bout().attacker, player.atlas().clipNamed("hero/attack")->id);
-        QCOMPARE(view.bout().defender, player.atlas().clipNamed("slime/idle")->id);
+        QCOMPARE(view.bout().attacker.id(), player.atlas().clipNamed("hero/attack")->id);
+        QCOMPARE(view.bout().defender.id(), player.atlas().clipNamed("slime/idle")->id);
         QCOMPARE(view.result()->attack.reach, 31.5);
 
         Artist::fill("Distance", "30");
@@ -327,11 +330,47 @@ private slots:
 
         player.document.edit("Edit", [&](Snapshot &s) {
             s.atlas.clips.removeIf(
-                [&](const Animation &clip) { return clip.id == view.bout().defender; });
+                [&](const Animation &clip) { return clip.id == view.bout().defender.id(); });
         });
         QVERIFY(!view.result());
         Artist::press("Ctrl+Z");
         QCOMPARE(outcome(), "No contact");
+    }
+
+    void aReloadLeavesTheBindingsOnTheirClips()
+    {
+        const Folder home;
+        StagePlayer player(home);
+        player.useMenu("stage.spar");
+        player.useMenu("stage.spar");
+        Artist::click(player.panel.findChild<QPushButton *>("stage.start"));
+        player.wait(2);
+        const Flicks idleFor = player.actor().player().time();
+
+        // The attack gets another name and goes first, after a new clip.
+        QByteArray text = readFile(home.path("hero.xml"));
+        const qsizetype start = text.indexOf("<Animation name=\"hero/attack\"");
+        const qsizetype length = text.indexOf("<Animation ", start + 1) - start;
+        const QByteArray attack = text.mid(start, length).replace("hero/attack\"", "hero/slash\"");
+        text.remove(start, length);
+        text.insert(text.indexOf("<Animation "), "<Animation name='new' delay='50'/>" + attack);
+        home.write("hero.xml", text);
+        QTRY_VERIFY(player.atlas().clipNamed("hero/slash"));
+
+        const auto bound = [&](const QString &name) { return clipRefNamed(player.atlas(), name); };
+        const SparView::Bout &bout = player.panel.sparView().bout();
+        QCOMPARE(bout.attacker, bound("hero/slash"));
+        QCOMPARE(bout.defender, bound("slime/idle"));
+        QCOMPARE(player.playing(), "hero/idle");
+        QCOMPARE(player.actor().player().time(), idleFor);
+        QCOMPARE(player.playing(1), "slime/idle");
+        QCOMPARE(player.actor(1).setup().bindings.hurt, bound("slime/hurt"));
+        player.hold(Qt::Key_J, 1);
+        QCOMPARE(player.playing(), "hero/slash");
+
+        player.document.history().undo();
+        QCOMPARE(player.playing(), "hero/attack");
+        QCOMPARE(bout.attacker, bound("hero/attack"));
     }
 
     void theExampleHasNoProblems()

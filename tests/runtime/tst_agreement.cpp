@@ -1,7 +1,7 @@
 #include "core/formats/atlas/reader.h"
 #include "core/formats/atlas/writer.h"
-#include "core/playback/animationplayer.h"
 #include "core/playback/collision.h"
+#include "core/playback/spriteplayer.h"
 #include "tests/runtime/csharp.h"
 #include "tests/runtime/randomasset.h"
 
@@ -82,25 +82,23 @@ class AgreementTest : public QObject
     }
 
     static Numbers seenAfter(Flicks elapsed, const Atlas &atlas, const Run &run,
-                             AnimationPlayer &player)
+                             SpritePlayer &player)
     {
-        const bool turned = isTurned(atlas, run.facing);
+        player.setTurned(isTurned(atlas, run.facing));
         const QTransform linear =
             QTransform().rotateRadians(run.rotation).scale(run.scale.x(), run.scale.y());
         const QTransform toWorld = linear * QTransform::fromTranslate(100, 50);
-        const AnimationPlayer::Update update = player.advance(elapsed);
+        const SpritePlayer::Update update = player.advance(atlas, elapsed);
         Numbers seen;
-        for (const int entered : update.entered) {
-            for (const Event &event : run.clip->frames[entered].events)
-                see(seen, event.name, event.properties);
-        }
-        const QPointF moved = linear.map(worldMotion(update.moved, turned));
+        for (const Event &event : update.events)
+            see(seen, event.name, event.properties);
+        const QPointF moved = linear.map(update.moved);
         see(seen,
             {double(player.position().frame), double(player.isFinished()), moved.x(), moved.y()});
-        const Region *region = player.frame() ? atlas.regionOf(*player.frame()) : nullptr;
-        if (!region)
+        const Pose pose = player.pose(atlas);
+        if (pose.quads.isEmpty())
             return seen;
-        const Placement placement = place(*region, *player.frame(), turned);
+        const Placement &placement = pose.quads.first().placement;
         if (const QRectF area = placement.sheetArea; !area.isEmpty()) {
             see(seen, {area.x(), area.y(), area.width(), area.height()});
             for (const QPointF corner : {area.topLeft(), area.topRight(), area.bottomLeft()}) {
@@ -108,7 +106,7 @@ class AgreementTest : public QObject
                 see(seen, {drawn.x(), drawn.y()});
             }
         }
-        seeShapes(seen, worldShapes(*region, *player.frame(), turned, {}), run, toWorld);
+        seeShapes(seen, pose.shapes, run, toWorld);
         return seen;
     }
 
@@ -146,7 +144,7 @@ class AgreementTest : public QObject
         const Numbers seen = playInCSharp(runs);
         size_t next = 0;
         for (const Run &run : std::as_const(runs)) {
-            AnimationPlayer player(*run.clip);
+            SpritePlayer player(*run.clip);
             for (const Flicks elapsed : run.times) {
                 const Numbers expected = seenAfter(elapsed, atlas, run, player);
                 Numbers actual(size_t(seen.at(next++)));

@@ -113,9 +113,7 @@ QImage pictureAt(const Asset &asset, const Animation &clip, double milliseconds,
 {
     Frame frame = clip.frames[Timing(clip).at(fromMilliseconds(milliseconds)).frame];
     frame.offset -= origin;
-    const Region *region = asset.atlas.regionOf(frame);
-    return region ? drawFrame(asset.sheet, place(*region, frame), actorView)
-                  : blankImage(actorView.size());
+    return drawPose(asset, poseOf(asset.atlas, frame), actorView);
 }
 
 QString frameNames(const Atlas &atlas, const QString &clip)

@@ -43,15 +43,7 @@ QImage thumbnailOf(const QImage &pixels, const QRect &area, const QTransform &tu
                       Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
-} // namespace
-
-QImage subImage(const QImage &image, const QRect &area)
-{
-    return {image.constScanLine(area.y()) + area.x() * sizeof(QRgb), area.width(), area.height(),
-            image.bytesPerLine(), image.format()};
-}
-
-void drawSprite(QPainter &painter, const Sheet &sheet, const Placement &placement)
+void drawQuad(QPainter &painter, const Sheet &sheet, const Placement &placement)
 {
     const QRect area = placement.sheetArea & sheet.rect();
     if (area.isEmpty())
@@ -68,6 +60,20 @@ void drawSprite(QPainter &painter, const Sheet &sheet, const Placement &placemen
     painter.setTransform(placement.sheetToActor, true);
     painter.drawPixmap(QRectF(area), art, art.rect());
     painter.restore();
+}
+
+} // namespace
+
+QImage subImage(const QImage &image, const QRect &area)
+{
+    return {image.constScanLine(area.y()) + area.x() * sizeof(QRgb), area.width(), area.height(),
+            image.bytesPerLine(), image.format()};
+}
+
+void drawSprite(QPainter &painter, const Asset &asset, const Pose &pose)
+{
+    for (const Quad &quad : pose.quads)
+        drawQuad(painter, asset.sheetOf(*quad.region), quad.placement);
 }
 
 void drawThumbnail(QPainter &painter, const QRect &area, const Sheet &sheet, const Region &region,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/imaging/sheet.h"
-#include "core/playback/placement.h"
+#include "core/playback/pose.h"
 
 #include <QPixmap>
 
@@ -10,9 +10,9 @@ namespace peg {
 /// Part of an image that shares its memory, and so must not outlive it.
 QImage subImage(const QImage &image, const QRect &area);
 
-/// Draws a placed frame, with the painter in actor space. Only the frame's own pixels become a
+/// Draws a pose, with the painter in actor space. Only the frame's own pixels become a
 /// texture, so a sheet may be larger than any that the graphics card takes.
-void drawSprite(QPainter &painter, const Sheet &sheet, const Placement &placement);
+void drawSprite(QPainter &painter, const Asset &asset, const Pose &pose);
 
 /// Draws a frame's visible pixels, fitted into `area`. Thumbnails are made when first drawn.
 void drawThumbnail(QPainter &painter, const QRect &area, const Sheet &sheet, const Region &region,

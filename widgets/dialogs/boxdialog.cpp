@@ -34,7 +34,8 @@ void BoxDialog::addBoxes(Snapshot &snapshot) const
     for (const auto &[owner, id] : selectedOwners(snapshot)) {
         const Region *region = snapshot.atlas.regions.find(id);
         const QRectF box =
-            region ? insetBox(snapshot.sheet, *region, m_basis == Pixels, m_inset) : QRectF();
+            region ? insetBox(snapshot.sheetOf(*region), *region, m_basis == Pixels, m_inset)
+                   : QRectF();
         if (!box.isEmpty() && !m_kind.isEmpty())
             replaceKind(*editShapesAt(snapshot.atlas,
                                       m_owner == OnRegions ? ShapeRef{.region = id} : owner),

@@ -152,7 +152,7 @@ void PlaybackPanel::makeOriginMenu()
     };
     const auto aligned = [](OriginAlignment alignment) {
         return [alignment](Snapshot &s, const QList<RegionId> &ids) {
-            alignOrigins(s.atlas, s.sheet, ids, alignment);
+            alignOrigins(s, ids, alignment);
         };
     };
     add("bottomCentre", Tr::tr("Bottom Centre"), at(QPointF(0.5, 1)));

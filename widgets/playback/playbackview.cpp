@@ -78,9 +78,7 @@ void PlaybackView::paint(QPainter &painter)
         QTransform::fromTranslate(drift.x(), drift.y()) * m_camera.transform();
     const auto draw = [&](const Transport::Picture &shown, double opacity) {
         painter.setOpacity(opacity);
-        if (shown.region)
-            drawSprite(painter, m_document.sheet(),
-                       place(*shown.region, shown.frame, m_editor.options.turned));
+        drawSprite(painter, m_document.current(), shown.pose(m_editor.options.turned));
     };
     painter.setTransform(toView);
     if (look.onionSkin) {
@@ -99,12 +97,11 @@ void PlaybackView::paintOverlays(QPainter &painter, const QTransform &toView,
                                  const Transport::Picture &picture)
 {
     const Theme &theme = Theme::current();
-    const Placement placement = place(*picture.region, picture.frame, m_editor.options.turned);
-    const QPointF origin =
-        toView.map(placement.canvasToActor.map(picture.region->origin.value_or(QPointF())));
+    const Pose pose = picture.pose(m_editor.options.turned);
+    const QPointF origin = toView.map(pose.origin);
     painter.setBrush(Qt::NoBrush);
     painter.setPen(hairline(withAlpha(theme.dimText, 60)));
-    painter.drawRect(toView.mapRect(placement.canvas));
+    painter.drawRect(toView.mapRect(pose.canvas));
     if (picture.region->origin) {
         QPen dashes = hairline(withAlpha(theme.dimText, 130));
         dashes.setStyle(Qt::DashLine);
@@ -112,8 +109,8 @@ void PlaybackView::paintOverlays(QPainter &painter, const QTransform &toView,
         const double ground = toView.map(QPointF()).y();
         painter.drawLine(QLineF(0, ground, width(), ground));
     }
-    for (const Shape &shape : statedShapes(*picture.region, picture.frame))
-        drawShape(painter, toView, placement.map(shape), {});
+    for (const Shape &shape : pose.stated())
+        drawShape(painter, toView, shape, {});
     if (const std::optional<Shape> shape = m_editor.selectedShape()) {
         drawShape(painter, toView, *shape, {.lit = true, .labelled = false});
         if (shape->type != Shape::Point)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/document/document.h"
-#include "core/playback/animationplayer.h"
+#include "core/playback/spriteplayer.h"
 #include "widgets/common/clock.h"
 
 namespace peg {
@@ -16,13 +16,15 @@ public:
     struct Picture {
         const Region *region = nullptr;
         Frame frame;
+
+        Pose pose(bool turned) const { return region ? poseOf(*region, frame, turned) : Pose(); }
     };
 
     Transport(Document &document, Clock &clock);
     ~Transport() override { m_clock.setWanted(this, false); }
     Q_DISABLE_COPY_MOVE(Transport)
 
-    const AnimationPlayer &player() const { return m_player; }
+    const SpritePlayer &player() const { return m_player; }
     /// What the playback view shows: the frame at the playhead, or a selected region that the
     /// clip does not use while playback is paused.
     Picture picture() const;
@@ -60,7 +62,7 @@ private:
 
     Document &m_document;
     Clock &m_clock;
-    AnimationPlayer m_player;
+    SpritePlayer m_player;
     std::optional<Atlas> m_stock;
     Flicks m_lastTick{};
     Flicks m_lastReport{};

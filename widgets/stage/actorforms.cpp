@@ -164,9 +164,8 @@ public:
         addRow({}, add);
         connect(add, &QPushButton::clicked, this, [this, &model] {
             const Animation *clip = model.document().clip();
-            edit([&](ActorSetup &actor) {
-                actor.bindings.addKey({0, clip ? clip->name : QString()});
-            });
+            edit(
+                [&](ActorSetup &actor) { actor.bindings.addKey({0, clip ? clip->id : ClipId()}); });
         });
         showWhen({this}, isPlayer);
         // Rows are hidden rather than deleted, since one may be in the middle of a click.
@@ -192,7 +191,7 @@ Form *makeClipsForm(StageModel &model, ClipNames &names)
         return actor ? &actor->bindings : nullptr;
     });
     form->setHeading(Tr::tr("Clips"), {});
-    const std::pair<QString, QString Bindings::*> rows[] = {
+    const std::pair<QString, ClipRef Bindings::*> rows[] = {
         {Tr::tr("Idle"), &Bindings::idle},       {Tr::tr("Moving"), &Bindings::move},
         {Tr::tr("In the air"), &Bindings::jump}, {Tr::tr("When hit"), &Bindings::hurt},
         {Tr::tr("Going left"), &Bindings::left}, {Tr::tr("Going right"), &Bindings::right},

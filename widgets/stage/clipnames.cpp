@@ -11,9 +11,12 @@ ClipNames::ClipNames(const Document &document)
 {
     const auto list = [this, &document] {
         QStringList names{Tr::tr("None")};
+        m_ids = {ClipId()};
         for (const Animation &clip : document.atlas().clips) {
-            if (!clip.name.isEmpty())
-                names.append(clip.name);
+            if (clip.name.isEmpty())
+                continue;
+            names.append(clip.name);
+            m_ids.append(clip.id);
         }
         setStringList(names);
     };

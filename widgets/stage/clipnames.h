@@ -15,8 +15,11 @@ public:
 
     QComboBox *makeChoice(const QString &name);
     /// Empty for the first row.
-    QString clipAt(int row) const { return row > 0 ? stringList().at(row) : QString(); }
-    int rowOf(const QString &clip) const { return std::max(0, int(stringList().indexOf(clip, 1))); }
+    ClipId clipAt(int row) const { return m_ids.value(row); }
+    int rowOf(ClipId clip) const { return std::max(0, int(m_ids.indexOf(clip))); }
+
+private:
+    QList<ClipId> m_ids; ///< For each row.
 };
 
 } // namespace peg

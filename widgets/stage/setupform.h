@@ -66,7 +66,7 @@ public:
         return combo;
     }
 
-    QComboBox *clip(const QString &name, ClipNames &names, QString Part::*field)
+    QComboBox *clip(const QString &name, ClipNames &names, ClipRef Part::*field)
     {
         QComboBox *combo = names.makeChoice(name);
         present([=, &names](Part &part) { combo->setCurrentIndex(names.rowOf(part.*field)); });

@@ -30,10 +30,10 @@ SparPage::SparPage(const Document &document, ClipNames &names)
     column->addLayout(bar);
     setFocusProxy(m_view);
 
-    const auto choose = [this](QComboBox *combo, ClipId SparView::Bout::*field) {
+    const auto choose = [this](QComboBox *combo, ClipRef SparView::Bout::*field) {
         connect(combo, &QComboBox::activated, this, [this, field](int row) {
             SparView::Bout bout = m_view->bout();
-            bout.*field = idOf(m_names.clipAt(row));
+            bout.*field = m_names.clipAt(row);
             m_view->setBout(bout);
         });
     };
@@ -45,23 +45,11 @@ SparPage::SparPage(const Document &document, ClipNames &names)
     connect(m_view, &SparView::boutChanged, this, &SparPage::refresh);
 }
 
-QString SparPage::nameOf(ClipId id) const
-{
-    const Animation *clip = m_document.atlas().clips.find(id);
-    return clip ? clip->name : QString();
-}
-
-ClipId SparPage::idOf(const QString &name) const
-{
-    const Animation *clip = name.isEmpty() ? nullptr : m_document.atlas().clipNamed(name);
-    return clip ? clip->id : ClipId();
-}
-
 void SparPage::refresh()
 {
     const SparView::Bout &bout = m_view->bout();
-    m_attacker->setCurrentIndex(m_names.rowOf(nameOf(bout.attacker)));
-    m_defender->setCurrentIndex(m_names.rowOf(nameOf(bout.defender)));
+    m_attacker->setCurrentIndex(m_names.rowOf(bout.attacker));
+    m_defender->setCurrentIndex(m_names.rowOf(bout.defender));
     m_distance->present(bout.distance);
     const std::optional<Sparring> &result = m_view->result();
     m_outcome->setText(!result                 ? QString()
@@ -83,7 +71,7 @@ void SparPage::suggest()
         return;
     bout.attacker = attacker->id;
     if (!atlas.clips.find(bout.defender)) {
-        bout.defender = idOf(guessOpponent(atlas, guessCharacter(atlas, *attacker)).idle);
+        bout.defender = guessOpponent(atlas, guessCharacter(atlas, *attacker)).idle;
         bout.distance = std::round(
             frameData(atlas, *attacker).reach.value_or(clipBounds(atlas, *attacker).width()));
     }
@@ -93,14 +81,15 @@ void SparPage::suggest()
 QJsonObject SparPage::saveState() const
 {
     const SparView::Bout &bout = m_view->bout();
-    return {{"clip", nameOf(bout.attacker)},
-            {"against", nameOf(bout.defender)},
+    return {{"clip", clipNameOf(m_document.atlas(), bout.attacker)},
+            {"against", clipNameOf(m_document.atlas(), bout.defender)},
             {"distance", bout.distance}};
 }
 
 void SparPage::restoreState(const QJsonObject &state)
 {
-    m_view->setBout({idOf(state["clip"].toString()), idOf(state["against"].toString()),
+    m_view->setBout({clipRefNamed(m_document.atlas(), state["clip"].toString()),
+                     clipRefNamed(m_document.atlas(), state["against"].toString()),
                      std::clamp<double>(state["distance"].toDouble(), -limits::coordinate,
                                         limits::coordinate)});
     m_view->rewind();

@@ -24,8 +24,6 @@ public:
 
 private:
     void refresh();
-    QString nameOf(ClipId id) const;
-    ClipId idOf(const QString &name) const;
 
     const Document &m_document;
     ClipNames &m_names;

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/imaging/shapecolor.h"
+#include "core/matching/atlasmatch.h"
 #include "widgets/common/overlays.h"
 #include "widgets/common/theme.h"
 #include "widgets/stage/scenery.h"
@@ -36,15 +37,26 @@ SparView::SparView(const Document &document) : m_document(document)
 {
     setAccessibleName(Tr::tr("Sparring"));
     setMinimumSize(200, 140);
-    connect(&document, &Document::changed, this, [this](const Changes &changes) {
-        if (changes.content() && isVisible())
-            measure();
-    });
+    connect(&document, &Document::changed, this, &SparView::follow);
+}
+
+void SparView::follow(const Changes &changes)
+{
+    if (!changes.content())
+        return;
+    const Atlas &atlas = m_document.atlas();
+    Refinder refind(m_atlas, atlas);
+    Bout bout = m_bout;
+    // Another file's ids mean other things, so only the names carry over.
+    for (ClipRef *clip : {&bout.attacker, &bout.defender})
+        *clip = changes.opened ? clipRefNamed(atlas, clipNameOf(m_atlas, *clip)) : refind(*clip);
+    setBout(bout);
 }
 
 void SparView::setBout(const Bout &bout)
 {
     m_bout = bout;
+    m_atlas = m_document.atlas();
     if (isVisible())
         measure();
 }
@@ -64,8 +76,8 @@ void SparView::measure()
     m_result.reset();
     if (attacker && defender && !attacker->frames.isEmpty() && !defender->frames.isEmpty()) {
         m_result = spar(atlas, *attacker, *defender, m_bout.distance);
-        m_attack = Timing(*attacker);
-        m_defence = Timing(*defender);
+        m_attack = SpritePlayer(*attacker);
+        m_defence = SpritePlayer(*defender);
     }
     if (!m_grip)
         fit();
@@ -126,13 +138,12 @@ void SparView::setDistance(double distance)
         m_time = m_result->contact.value_or(m_result->attack.startup + m_result->attack.active - 1);
 }
 
-std::array<ActorPose, 2> SparView::posesAt(qint64 tick) const
+std::array<Fighter, 2> SparView::fightersAt(qint64 tick) const
 {
     const Atlas &atlas = m_document.atlas();
-    const Flicks time = timeOfTick(tick, m_result->attack.rate);
-    return {poseAt(atlas, *atlas.clips.find(m_bout.attacker), m_attack, time, Facing::Right),
-            poseAt(atlas, *atlas.clips.find(m_bout.defender), m_defence, time, Facing::Left,
-                   {m_bout.distance, 0})};
+    const int rate = m_result->attack.rate;
+    return {attackerAt(atlas, m_attack, tick, rate),
+            defenderAt(atlas, m_defence, tick, rate, m_bout.distance)};
 }
 
 QRectF SparView::strip() const
@@ -147,19 +158,18 @@ void SparView::paint(QPainter &painter)
         drawHint(painter, rect(), Tr::tr("Choose an attack and a clip to try it against."));
         return;
     }
-    const ActorPose first = posesAt(0)[0];
+    const Fighter first = fightersAt(0)[0];
     const auto body = std::ranges::find(first.shapes, bodyKind, &Shape::name);
-    const double feet =
-        (body == first.shapes.end() ? first.placement.canvas : body->bounds()).bottom();
+    const double feet = (body == first.shapes.end() ? first.pose.canvas : body->bounds()).bottom();
     const double floor = m_camera.toView(QPointF(0, feet)).y();
     drawBackdrop(painter, rect(), m_background, floor);
 
     const QTransform toView = m_camera.transform();
-    const auto [attacker, defender] = posesAt(tick());
-    for (const ActorPose *pose : {&defender, &attacker}) {
+    const auto [attacker, defender] = fightersAt(tick());
+    for (const Fighter *fighter : {&defender, &attacker}) {
         drawActor(painter,
-                  QTransform::fromTranslate(pose->position.x(), pose->position.y()) * toView,
-                  m_document.sheet(), pose->placement);
+                  QTransform::fromTranslate(fighter->position.x(), fighter->position.y()) * toView,
+                  m_document.current(), fighter->pose);
     }
     if (m_shapes) {
         drawStageShapes(painter, toView, litAgainst(defender.shapes, attacker.shapes), false);

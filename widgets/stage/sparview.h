@@ -16,8 +16,8 @@ class SparView : public Canvas
 
 public:
     struct Bout {
-        ClipId attacker;
-        ClipId defender;
+        ClipRef attacker;
+        ClipRef defender;
         double distance = 0;
     };
 
@@ -51,20 +51,22 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    void follow(const Changes &changes);
     void measure();
     void fit();
     void setDistance(double distance);
     QRectF strip() const;
-    std::array<ActorPose, 2> posesAt(qint64 tick) const;
+    std::array<Fighter, 2> fightersAt(qint64 tick) const;
     void paintMeasures(QPainter &painter, double floor) const;
     void paintStrip(QPainter &painter) const;
 
     const Document &m_document;
     Camera m_camera{*this};
     Bout m_bout;
+    Atlas m_atlas; ///< The state of the document that `m_bout` refers to.
     std::optional<Sparring> m_result;
-    Timing m_attack;
-    Timing m_defence;
+    SpritePlayer m_attack;
+    SpritePlayer m_defence;
     qint64 m_time = 0; ///< In ticks.
     QColor m_background;
     bool m_shapes = true;

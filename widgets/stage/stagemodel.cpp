@@ -1,6 +1,7 @@
 #include "widgets/stage/stagemodel.h"
 
 #include "core/base/tr.h"
+#include "core/matching/atlasmatch.h"
 
 namespace peg {
 
@@ -39,15 +40,23 @@ StageModel::StageModel(const Document &document) : m_document(document)
 void StageModel::follow(const Changes &changes)
 {
     if (changes.opened) {
-        load(setup());
+        // Another file's ids mean other things, so only the names carry over.
+        load(StageSetup::fromJson(setup().toJson(m_stage.atlas()), m_document.atlas()));
     } else if (changes.content() && !setup().actors.isEmpty()) {
-        m_stage.setAtlas(m_document.atlas());
+        takeAtlas();
         if (changes.clipRows)
             emit changed();
         emit advanced();
     }
     if (changes.content())
         forgetHistory();
+}
+
+void StageModel::takeAtlas()
+{
+    const Atlas before = m_stage.atlas();
+    Refinder refind(before, m_document.atlas());
+    m_stage.setAtlas(m_document.atlas(), std::ref(refind));
 }
 
 void StageModel::forgetHistory()
@@ -87,7 +96,7 @@ void StageModel::restart(const StageSetup &setup)
 void StageModel::edit(const std::function<void(StageSetup &)> &change)
 {
     // An empty stage does not follow the document.
-    m_stage.setAtlas(m_document.atlas());
+    takeAtlas();
     StageSetup edited = setup();
     change(edited);
     edited.floorHeight = std::min(edited.floorHeight, double(edited.size.height()));

@@ -57,6 +57,7 @@ private:
     class Step;
 
     void follow(const Changes &changes);
+    void takeAtlas();
     void record();
     void announce();
 

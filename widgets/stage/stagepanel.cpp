@@ -261,7 +261,7 @@ void StagePanel::hideEvent(QHideEvent *)
 
 QJsonObject StagePanel::saveState() const
 {
-    return {{"setup", m_model.setup().toJson()},
+    return {{"setup", m_model.setup().toJson(m_model.stage().atlas())},
             {"sparring", m_spar->saveState()},
             {"followsMouse", m_follow->isChecked()},
             {"showsShapes", m_shapes->isChecked()},
@@ -276,7 +276,7 @@ void StagePanel::restoreState(const QJsonObject &state)
     m_shapes->setChecked(state["showsShapes"].toBool(true));
     m_setup->setChecked(state["showsSetup"].toBool());
     m_spar->restoreState(state["sparring"].toObject());
-    m_model.load(StageSetup::fromJson(state["setup"].toObject()));
+    m_model.load(StageSetup::fromJson(state["setup"].toObject(), m_document.atlas()));
     m_model.select(0);
 }
 

@@ -26,23 +26,23 @@ bool removesActor(const QKeyEvent &event)
 }
 
 /// Each key that does something, once, with the clip that it plays.
-QList<KeyBinding> legendOf(const StageSetup &setup)
+QList<KeyLabel> legendOf(const StageSetup &setup, const Atlas &atlas)
 {
-    QList<KeyBinding> legend;
+    QList<KeyLabel> legend;
     const auto add = [&](int key, const QString &what) {
-        if (key && !what.isEmpty() && std::ranges::count(legend, key, &KeyBinding::key) == 0)
+        if (key && !what.isEmpty() && std::ranges::count(legend, key, &KeyLabel::key) == 0)
             legend.append({key, what});
     };
     for (const ActorSetup &actor : setup.actors) {
         if (actor.role != ActorSetup::Controlled)
             continue;
         for (const KeyBinding &binding : actor.bindings.keys)
-            add(binding.key, binding.clip.section(u'/', -1));
+            add(binding.key, clipNameOf(atlas, binding.clip).section(u'/', -1));
         if (setup.hasFloor)
             add(StageSetup::jumpKey, Tr::tr("jump"));
     }
     std::ranges::stable_partition(legend,
-                                  [](const KeyBinding &b) { return b.key == StageSetup::jumpKey; });
+                                  [](const KeyLabel &b) { return b.key == StageSetup::jumpKey; });
     return legend;
 }
 
@@ -71,11 +71,11 @@ void StageView::refresh()
     const StageSetup &setup = m_model.setup();
     m_hasPlayer = std::ranges::count(setup.actors, ActorSetup::Controlled, &ActorSetup::role) > 0;
     m_pad->setVisible(m_hasPlayer);
-    if (const QList<KeyBinding> legend = legendOf(setup);
+    if (const QList<KeyLabel> legend = legendOf(setup, m_model.stage().atlas());
         std::exchange(m_legend, legend) != legend) {
         qDeleteAll(std::exchange(m_keys, {}));
-        for (const KeyBinding &binding : legend)
-            m_keys.append(new GameKey(m_model, binding.key, binding.clip, this));
+        for (const KeyLabel &label : legend)
+            m_keys.append(new GameKey(m_model, label.key, label.text, this));
     }
     arrange();
 }
@@ -137,7 +137,7 @@ void StageView::paint(QPainter &painter)
                  setup.hasFloor ? std::optional(m_camera.toView(QPointF(0, setup.floorY())).y())
                                 : std::nullopt);
     for (const Actor &actor : stage.actors())
-        drawActor(painter, actor.toStage() * toView, m_model.document().sheet(), actor.placement());
+        drawActor(painter, actor.toStage() * toView, m_model.document().current(), actor.pose());
     for (int i = 0; i < stage.actors().size(); ++i) {
         const Actor &actor = stage.actors()[i];
         const bool marked = i == m_model.selected() && (m_options.marksSelected || m_grab);
@@ -210,7 +210,7 @@ bool StageView::isGameKey(const QKeyEvent &event) const
     // Every letter counts, so that a slip of the finger does not pick one of the window's tools.
     return !nudgeOf(event).isNull() || event.key() == StageSetup::jumpKey ||
            (event.key() < Qt::Key_Escape && QChar::isLetterOrNumber(char32_t(event.key()))) ||
-           std::ranges::count(m_legend, event.key(), &KeyBinding::key) > 0;
+           std::ranges::count(m_legend, event.key(), &KeyLabel::key) > 0;
 }
 
 bool StageView::event(QEvent *event)

@@ -6,6 +6,13 @@
 
 namespace peg {
 
+/// A key that does something on the stage, and a word for what.
+struct KeyLabel {
+    int key = 0;
+    QString text;
+    bool operator==(const KeyLabel &) const = default;
+};
+
 /// Shows the stage, and takes the player's keys and mouse.
 class StageView : public Canvas
 {
@@ -57,7 +64,7 @@ private:
     Options m_options;
     Camera m_camera{*this};
     DirectionPad *m_pad;
-    QList<KeyBinding> m_legend; ///< What the buttons in `m_keys` were made from.
+    QList<KeyLabel> m_legend; ///< What the buttons in `m_keys` were made from.
     QList<GameKey *> m_keys;
     bool m_hasPlayer = false;
     int m_pointedAt = -1; ///< The actor whose shapes are labelled.

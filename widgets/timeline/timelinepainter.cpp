@@ -71,7 +71,7 @@ private:
         else
             picture.setBottom(inner.bottom() - metrics.height() + 2);
         if (region)
-            drawThumbnail(m_painter, picture, m_snapshot.sheet, *region, frame);
+            drawThumbnail(m_painter, picture, m_snapshot.sheetOf(*region), *region, frame);
 
         const QColor delayColor = frame.delay ? m_theme.text : m_theme.dimText;
         if (beside) {

@@ -128,7 +128,7 @@ void TimelinePanel::showClip()
 
 void TimelinePanel::showTime()
 {
-    const AnimationPlayer &player = m_transport.player();
+    const SpritePlayer &player = m_transport.player();
     if (!player.frame()) {
         m_time->clear();
         return;

@@ -60,15 +60,12 @@ void outlineShape(QPainter &painter, const Shape &shape, QPoint corner, int scal
 QImage renderFrame(const Asset &asset, const Frame &frame, const QRect &view,
                    const RenderOptions &options)
 {
-    const Region *region = asset.atlas.regionOf(frame);
-    if (!region)
-        return blankImage(view.size() * options.scale);
-    const Placement placement = place(*region, frame);
-    QImage picture = enlarged(drawFrame(asset.sheet, placement, view), options.scale);
+    const Pose pose = poseOf(asset.atlas, frame);
+    QImage picture = enlarged(drawPose(asset, pose, view), options.scale);
     if (options.shapes) {
         QPainter painter(&picture);
-        for (const Shape &shape : statedShapes(*region, frame))
-            outlineShape(painter, placement.map(shape), view.topLeft(), options.scale);
+        for (const Shape &shape : pose.stated())
+            outlineShape(painter, shape, view.topLeft(), options.scale);
     }
     return picture;
 }
@@ -137,9 +134,8 @@ Exported renderClip(const Asset &asset, const Animation &clip, const QString &pa
         throw Error(Tr::tr("The sheet is missing."));
     QRect view;
     for (const Frame &frame : clip.frames) {
-        const Region *region = asset.atlas.regionOf(frame);
-        if (region && !region->canvasSize().isEmpty())
-            view |= pixelRect(place(*region, frame).canvas);
+        if (const QRectF canvas = poseOf(asset.atlas, frame).canvas; !canvas.isEmpty())
+            view |= pixelRect(canvas);
     }
     if (view.isEmpty())
         throw Error(Tr::tr("The clip “%1” has no frames.").arg(clip.name));

@@ -93,8 +93,9 @@ Exported FrameFiles::draw(Progress &progress) const
         files.append({m_folder.filePath(m_files.value(region->id))});
     parallelFor(files.size(), progress, [&](qsizetype i) {
         const Region &region = *m_regions[i];
-        const QImage picture =
-            region.canvasSize().isEmpty() ? blankImage({1, 1}) : drawCanvas(m_asset.sheet, region);
+        const QImage picture = region.canvasSize().isEmpty()
+                                   ? blankImage({1, 1})
+                                   : drawCanvas(m_asset.sheetOf(region), region);
         OutputFile &file = files[i];
         if (QFileInfo::exists(file.path) && showsPicture(file.path, picture))
             return;

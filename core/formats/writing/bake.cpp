@@ -24,14 +24,12 @@ struct Look {
     QSize canvas;
 
     /// On the source's canvas.
-    Placement placement(QSize sheet) const
+    Placement placement(const Asset &asset) const
     {
-        Region cropped = croppedToSheet(*region, sheet);
-        cropped.origin.reset();
         Frame frame;
         frame.flipX = flipX;
         frame.flipY = flipY;
-        return place(cropped, frame);
+        return placeOnCanvas(croppedToSheet(*region, asset.sheetOf(*region).size()), frame);
     }
 };
 
@@ -46,7 +44,7 @@ class Baker
 {
 public:
     Baker(const Asset &asset, const Abilities &abilities, Progress &progress)
-        : m_source(asset.atlas), m_sheet(asset.sheet), m_can(abilities), m_progress(progress),
+        : m_asset(asset), m_source(asset.atlas), m_can(abilities), m_progress(progress),
           m_regionNames("region", abilities.mendName), m_clipNames("clip", abilities.mendName)
     {
         m_blank.name = "blank";
@@ -74,7 +72,7 @@ public:
         if (m_needsPixels)
             drawSheet();
         else
-            m_result.sheet = m_source.colorKey ? Sheet(m_sheet.pixels()) : m_sheet;
+            m_result.sheet = m_source.colorKey ? Sheet(m_asset.sheet.pixels()) : m_asset.sheet;
         addNotes();
         return std::move(m_result);
     }
@@ -103,7 +101,7 @@ private:
     RegionId addRegion(const QString &name, const Look &look, std::optional<QPointF> origin)
     {
         limits::requireRegions(m_result.atlas.regions.size() + 1);
-        const Placement placement = look.placement(m_sheet.size());
+        const Placement placement = look.placement(m_asset);
         m_needsPixels |= needsPixels(look, placement);
         Region region;
         region.name = name;
@@ -143,8 +141,8 @@ private:
             if (m_can.alignment == Abilities::WholeCanvas)
                 canvas.isNeeded |= area != *first;
             if (m_can.alignment == Abilities::TopLeft) {
-                canvas.isNeeded |= area.topLeft() != first->topLeft() ||
-                                   needsPixels(own, own.placement(m_sheet.size()));
+                canvas.isNeeded |=
+                    area.topLeft() != first->topLeft() || needsPixels(own, own.placement(m_asset));
             }
         }
         canvas.isNeeded |=
@@ -171,14 +169,14 @@ private:
         if (!canvas.isNeeded)
             return baked;
 
-        const Placement placement = place(region, frame);
-        const QPoint at = placement.canvas.isEmpty()
+        const Pose pose = poseOf(region, frame);
+        const QPoint at = pose.canvas.isEmpty()
                               ? QPoint()
-                              : pixelRect(placement.canvas).topLeft() - canvas.bounds.topLeft();
-        for (Shape &shape : baked.shapes) {
-            shape = placement.map(shape);
-            shape.position += at - placement.canvas.topLeft();
-        }
+                              : pixelRect(pose.canvas).topLeft() - canvas.bounds.topLeft();
+        if (m_can.boxes)
+            baked.shapes = pose.stated();
+        for (Shape &shape : baked.shapes)
+            shape.position += at - pose.canvas.topLeft();
         const Look look{&region, frame.flipX, frame.flipY, at, canvas.bounds.size()};
         const std::optional<QPointF> origin = m_can.origins ? canvas.origin : std::nullopt;
         if (baked.region && !look.flipX && !look.flipY && look.canvas == region.canvasSize() &&
@@ -235,30 +233,32 @@ private:
     /// Draws every region upright, each distinct picture once, and packs them.
     void drawSheet()
     {
-        QList<std::pair<Placement, QRect>> views;
+        QList<std::pair<Quad, QRect>> views;
         QList<qsizetype> viewOfRow;
-        std::map<std::array<int, 11>, qsizetype> known;
+        std::map<std::pair<const Sheet *, std::array<int, 11>>, qsizetype> known;
         qint64 pixels = 0;
         for (const Look &look : std::as_const(m_looks)) {
-            const Placement placement = look.placement(m_sheet.size());
+            const Placement placement = look.placement(m_asset);
             const QRect &area = placement.sheetArea;
             const QRect art = area.isEmpty() ? QRect(0, 0, 1, 1) : pixelRect(placement.art());
             const QRect view = m_can.trim ? art : QRect(-look.at, look.canvas);
             const auto [entry, isNew] = known.try_emplace(
-                {area.x(), area.y(), area.width(), area.height(), look.region->rotation, look.flipX,
-                 look.flipY, art.x() - view.x(), art.y() - view.y(), view.width(), view.height()},
+                {&m_asset.sheetOf(*look.region),
+                 {area.x(), area.y(), area.width(), area.height(), look.region->rotation,
+                  look.flipX, look.flipY, art.x() - view.x(), art.y() - view.y(), view.width(),
+                  view.height()}},
                 views.size());
             viewOfRow.append(entry->second);
             if (isNew) {
                 limits::requireImage(view.width(), view.height());
                 requireTotalPixels(pixels += qint64(view.width()) * view.height());
-                views.append({placement, view});
+                views.append({{look.region, placement}, view});
             }
         }
         QList<QImage> pictures;
-        for (const auto &[placement, view] : views) {
+        for (const auto &[quad, view] : views) {
             m_progress.report(pictures.size(), views.size());
-            pictures.append(drawFrame(m_sheet, placement, view));
+            pictures.append(drawFrame(m_asset.sheetOf(*quad.region), quad.placement, view));
         }
         const Packed packed = packImages(pictures, {}, m_progress);
         for (int row = 0; row < viewOfRow.size(); ++row) {
@@ -286,8 +286,8 @@ private:
         notes += m_regionNames.notes() + m_clipNames.notes();
     }
 
+    const Asset &m_asset;
     const Atlas &m_source;
-    const Sheet &m_sheet;
     const Abilities &m_can;
     Progress &m_progress;
     NameMender m_regionNames;

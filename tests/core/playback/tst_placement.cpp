@@ -58,6 +58,37 @@ private slots:
         QCOMPARE(place(region, frame, true).map(box).bounds(), QRectF(3, -15, 3, 1));
     }
 
+    void aPoseIsInActorSpaceAndACanvasIgnoresTheOrigin()
+    {
+        Region region;
+        region.area = {100, 100, 10, 20};
+        region.origin = QPointF(2, 20);
+        region.shapes = {Shape::box("hit", {6, 0, 3, 1})};
+        const Pose pose = poseOf(region, {}, true);
+        QCOMPARE(pose.quads.size(), 1);
+        QCOMPARE(pose.quads[0].placement.art(), QRectF(-8, -20, 10, 20));
+        QCOMPARE(pose.stated(), Shapes{Shape::box("hit", {-7, -20, 3, 1})});
+        QCOMPARE(kinds(pose.shapes), "hit3 body10 hurt10");
+        QCOMPARE(placeOnCanvas(region).art(), QRectF(0, 0, 10, 20));
+    }
+
+    void laterQuadsAreDrawnOverEarlierOnes()
+    {
+        QImage pixels = blankImage({4, 1});
+        pixels.fill(Qt::red);
+        pixels.setPixel(2, 0, qRgb(0, 0, 255));
+        pixels.setPixel(3, 0, 0);
+        const Asset asset{test::atlasFrom("<Region name='under' width='2' height='1'/>"
+                                          "<Region name='over' x='2' width='2' height='1'/>",
+                                          {}),
+                          Sheet(pixels)};
+        Pose pose = poseOf(asset.atlas.regions.at(0));
+        pose.quads += poseOf(asset.atlas.regions.at(1)).quads;
+        const QImage drawn = drawPose(asset, pose, {0, 0, 2, 1});
+        QCOMPARE(drawn.pixel(0, 0), qRgb(0, 0, 255));
+        QCOMPARE(drawn.pixel(1, 0), qRgb(255, 0, 0));
+    }
+
     void artThatOverhangsItsCanvasIsClipped()
     {
         Region region;
@@ -79,7 +110,7 @@ private slots:
             "<Frame region='a' without='hurt'/><Frame region='a' without='body'/></Animation>");
         QStringList shown;
         for (const Frame &frame : atlas.clips.at(0).frames)
-            shown.append(kinds(effectiveShapes(*atlas.regionOf(frame), frame)));
+            shown.append(kinds(poseOf(atlas, frame).shapes));
         QCOMPARE(shown, QStringList({"body9 hurt9", "body1 body2 hurt1 hurt2", "body3 hurt3",
                                      "body1 body2 hurt4", "body1 body2", ""}));
     }

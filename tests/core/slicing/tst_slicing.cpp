@@ -162,7 +162,7 @@ private slots:
                                       {.origins = OriginAlignment::Feet});
         QCOMPARE(*asset.atlas.regions.at(0).origin, QPointF(3, 18));
         QCOMPARE(*asset.atlas.regions.at(1).origin, QPointF(13, 12));
-        alignOrigins(asset.atlas, asset.sheet, added.regions, OriginAlignment::Centre);
+        alignOrigins(asset, added.regions, OriginAlignment::Centre);
         QCOMPARE(*asset.atlas.regions.at(1).origin, QPointF(8, 6));
     }
 };

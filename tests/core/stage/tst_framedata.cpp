@@ -91,6 +91,18 @@ private slots:
         QCOMPARE(contact(fighters(lunge), 29), -1);
     }
 
+    void aHitBetweenTwoTicksCountsAtTheLater()
+    {
+        // The fist shows from 20 ms to 25 ms, and ticks 1 and 2 start at 16.7 and 33.3 ms.
+        const QByteArray flick = "><Frame region='a' delay='20'/><Frame region='fist' delay='5'/>";
+        for (const QByteArray &attack : {flick, QByteArray(flick + "<Frame region='a'/>")}) {
+            QCOMPARE(contact(fighters(attack), 24), 2);
+            QCOMPARE(contact(fighters(attack), 25), -1);
+        }
+        QCOMPARE(dataOf(flick), (FrameData{60, 2, 1, 0, 20}));
+        QCOMPARE(dataOf(flick + "<Frame region='a'/>"), (FrameData{60, 2, 1, 2, 20}));
+    }
+
     void theStockLoaderIgnoresTheExtras()
     {
         const Atlas atlas = fighters("loop='false' direction='reverse'" + punch);

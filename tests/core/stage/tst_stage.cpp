@@ -1,3 +1,4 @@
+#include "core/matching/atlasmatch.h"
 #include "core/stage/stage.h"
 #include "tests/support/helpers.h"
 
@@ -38,12 +39,22 @@ class StageTest : public QObject
                                        blow + blow + man + blow) +
                 clip("slime/idle", man) + clip("slime/walk", man) + clip("slime/hurt", man + man));
     }
+    static ClipRef bound(const QString &name, const Atlas &atlas = cast())
+    {
+        return clipRefNamed(atlas, name);
+    }
+    static void change(Stage &stage, const Atlas &atlas)
+    {
+        const Atlas before = stage.atlas();
+        Refinder refind(before, atlas);
+        stage.setAtlas(atlas, std::ref(refind));
+    }
     static ActorSetup automatic(const QString &clip, QPointF position, QPointF velocity = {},
                                 ActorSetup::Edge edge = ActorSetup::Bounce)
     {
         return {.name = clip,
                 .position = position,
-                .bindings = {clip},
+                .bindings = {bound(clip)},
                 .velocity = velocity,
                 .edge = edge};
     }
@@ -127,7 +138,8 @@ private slots:
         Stage stage(cast(), setup);
         run(stage, 10);
         const auto art = [&] {
-            return stage.actors()[0].toStage().mapRect(stage.actors()[0].placement().art());
+            return stage.actors()[0].toStage().mapRect(
+                stage.actors()[0].pose().quads[0].placement.art());
         };
         QCOMPARE(art(), QRectF(60, 16, 36, 64));
         QCOMPARE(stage.actors()[0].shapes()[0].shape.bounds(), QRectF(62, 20, 32, 60));
@@ -138,7 +150,7 @@ private slots:
 
         Atlas leftward = cast();
         leftward.facing = Facing::Left;
-        stage.setAtlas(leftward);
+        change(stage, leftward);
         QCOMPARE(art(), QRectF(3, 16, 36, 64));
     }
 
@@ -200,7 +212,7 @@ private slots:
     {
         ActorSetup walker = hero({100, 50});
         walker.speed = 600;
-        walker.bindings.move = "dash";
+        walker.bindings.move = bound("dash");
         Stage stage(cast(), room({automatic("dash", {185, 50}), walker}));
         run(stage, 11, {{-1, 0}});
         QCOMPARE(at(stage, 0), QPointF(183, 50));
@@ -261,8 +273,8 @@ private slots:
     void aClipForOneDirectionIsNotMirrored()
     {
         ActorSetup actor = hero({100, 50});
-        actor.bindings.left = "odd";
-        actor.bindings.up = "ball";
+        actor.bindings.left = bound("odd");
+        actor.bindings.up = bound("ball");
         Stage stage(cast(), room({actor}));
         stage.step({{-1, 0}});
         QCOMPARE(stage.actors()[0].canvas(), QRectF(88, 18, 32, 32));
@@ -276,7 +288,7 @@ private slots:
     {
         ActorSetup slime = automatic("slime/idle", {120, 50});
         slime.name = "slime %1";
-        slime.bindings.hurt = "slime/hurt";
+        slime.bindings.hurt = bound("slime/hurt");
         Stage stage(cast(), room({hero({100, 50}), slime}));
         run(stage, 5, {.keys = {Qt::Key_J}});
         QCOMPARE(playing(stage, 1), "slime/hurt");
@@ -306,15 +318,17 @@ private slots:
                                 blow("1") + "<Frame region='man'/>" + blow("2") + blow("2") +
                                 "<Frame region='man' delay='10'/>" + blow("3") + "</Animation>");
         for (const int rate : {30, 60, 144}) {
-            const ActorSetup attacker{
-                .name = "hero",
-                .role = ActorSetup::Controlled,
-                .position = {100, 80},
-                .facing = Facing::Left,
-                .bindings = {.idle = "idle", .keys = {{Qt::Key_J, "flurry"}}}};
+            const ActorSetup attacker{.name = "hero",
+                                      .role = ActorSetup::Controlled,
+                                      .position = {100, 80},
+                                      .facing = Facing::Left,
+                                      .bindings = {.idle = bound("idle", atlas),
+                                                   .keys = {{Qt::Key_J, bound("flurry", atlas)}}}};
             // Only the first of the others is within reach.
             StageSetup setup =
                 room({attacker, automatic("idle", {40, 80}), automatic("idle", {150, 80})});
+            for (ActorSetup &actor : setup.actors)
+                actor.bindings.idle = bound("idle", atlas);
             setup.rate = rate;
             setup.scale = 2;
             Stage stage(atlas, setup);
@@ -344,9 +358,9 @@ private slots:
         run(stage, 10);
         atlas.regions.editAt(0).shapes = {Shape::box("body", {1, 2, 3, 4})};
         atlas.clips.editAt(0).name = "renamed";
-        stage.setAtlas(atlas);
+        change(stage, atlas);
         QCOMPARE(stage.actors()[0].shapes()[0].shape.bounds(), QRectF(21, 12, 3, 4));
-        QCOMPARE(stage.setup().actors[0].bindings.idle, "renamed");
+        QCOMPARE(clipNameOf(atlas, stage.setup().actors[0].bindings.idle), "renamed");
 
         StageSetup setup = stage.setup();
         setup.actors.prepend(hero({50, 50}));
@@ -356,10 +370,10 @@ private slots:
         QCOMPARE(stage.setup().actors[0].position, QPointF(195, 60));
         QCOMPARE(stage.actorAt({195, 50}), 0);
 
-        stage.setAtlas({});
+        change(stage, {});
         run(stage, 3, {.keys = {Qt::Key_J}});
         QVERIFY(stage.actors()[0].shapes().isEmpty());
-        stage.setAtlas(atlas);
+        change(stage, atlas);
         QCOMPARE(playing(stage), "hero/idle");
     }
 
@@ -367,11 +381,12 @@ private slots:
     {
         const StageSetup setup = guessStage(cast(), "hero");
         const Bindings &own = setup.actors[0].bindings;
-        QCOMPARE((QStringList{own.idle, own.move, own.jump, own.hurt}),
-                 (QStringList{"hero/idle", "hero/walk", "hero/jump", "hero/hurt"}));
-        QCOMPARE(own.keys, (QList<KeyBinding>{{Qt::Key_J, "hero/swing"},
-                                              {Qt::Key_B, "hero/block", KeyBinding::Held},
-                                              {Qt::Key_X, "hero/die", KeyBinding::Stay}}));
+        QCOMPARE((QList<ClipRef>{own.idle, own.move, own.jump, own.hurt}),
+                 (QList<ClipRef>{bound("hero/idle"), bound("hero/walk"), bound("hero/jump"),
+                                 bound("hero/hurt")}));
+        QCOMPARE(own.keys, (QList<KeyBinding>{{Qt::Key_J, bound("hero/swing")},
+                                              {Qt::Key_B, bound("hero/block"), KeyBinding::Held},
+                                              {Qt::Key_X, bound("hero/die"), KeyBinding::Stay}}));
         QCOMPARE(setup.scale, 3);
         Stage stage(cast(), setup);
         run(stage, 120, {{1, 0}});
@@ -386,12 +401,13 @@ private slots:
         QByteArray clips;
         for (const char *name : {"WalkLeft", "walk_up", "Standing", "attkKick", "run2", "wave"})
             clips += QByteArray("<Animation name='") + name + "'><Frame/></Animation>";
-        QCOMPARE(guessBindings(test::atlasFrom({}, clips), {}),
-                 (Bindings{.idle = "Standing",
-                           .move = "run2",
-                           .left = "WalkLeft",
-                           .up = "walk_up",
-                           .keys = {{Qt::Key_J, "attkKick"}, {Qt::Key_K, "wave"}}}));
+        const Atlas atlas = test::atlasFrom({}, clips);
+        QCOMPARE(guessBindings(atlas, {}), (Bindings{.idle = bound("Standing", atlas),
+                                                     .move = bound("run2", atlas),
+                                                     .left = bound("WalkLeft", atlas),
+                                                     .up = bound("walk_up", atlas),
+                                                     .keys = {{Qt::Key_J, bound("attkKick", atlas)},
+                                                              {Qt::Key_K, bound("wave", atlas)}}}));
     }
 
     void aFirstWordMayBeTheCharacter()
@@ -404,8 +420,9 @@ private slots:
         };
         Atlas atlas = atlasOf({"bat-fly", "crab_idle", "CrabWalk"});
         QCOMPARE(guessCharacter(atlas, atlas.clips.at(2)), "crab");
-        QCOMPARE(guessBindings(atlas, "crab"), (Bindings{"crab_idle", "CrabWalk"}));
-        QCOMPARE(guessOpponent(atlas, "crab").move, "bat-fly");
+        QCOMPARE(guessBindings(atlas, "crab"),
+                 (Bindings{bound("crab_idle", atlas), bound("CrabWalk", atlas)}));
+        QCOMPARE(guessOpponent(atlas, "crab").move, bound("bat-fly", atlas));
         for (const char *other : {"idle", "walk_left", "attack-low", "hero/big-jump"}) {
             atlas = atlasOf({"air-kick", other});
             QCOMPARE(guessCharacter(atlas, atlas.clips.at(0)), "");
@@ -434,12 +451,18 @@ private slots:
     void theSetupIsKeptAsJson()
     {
         const StageSetup setup = guessStage(cast(), "hero");
-        QCOMPARE(StageSetup::fromJson(setup.toJson()), setup);
+        QCOMPARE(StageSetup::fromJson(setup.toJson(cast()), cast()), setup);
+        const QJsonObject saved{
+            {"actors", QJsonArray{QJsonObject{{"idle", "ball"}, {"move", "gone"}}}}};
+        const StageSetup read = StageSetup::fromJson(saved, cast());
+        QCOMPARE(playing(Stage(cast(), read)), "ball");
+        QCOMPARE(read.toJson(cast()).value("actors").toArray().at(0)["move"].toString(), "gone");
         QCOMPARE(StageSetup::fromJson({{"rate", 0},
                                        {"width", "wide"},
                                        {"scale", -1},
                                        {"response", 7},
-                                       {"actors", QJsonArray{1, QJsonObject{{"edge", "x"}}}}}),
+                                       {"actors", QJsonArray{1, QJsonObject{{"edge", "x"}}}}},
+                                      {}),
                  (StageSetup{.actors = {ActorSetup()}}));
     }
 };
