@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/formats/atlas/sheetfinder.h"
 #include "core/formats/formats.h"
+#include "core/matching/atlasmatch.h"
 #include "widgets/common/task.h"
 #include "widgets/dialogs/diffdialog.h"
 
@@ -169,6 +170,8 @@ bool WindowReloader::settleWith(const Asset &theirs, const Version &version)
         return false;
 
     Asset onDisk = theirs;
+    Progress progress;
+    onDisk.atlas = withIdsOf({theirs.atlas}, {document.atlas()}, progress);
     // An unchanged picture keeps its identity, or every step of the history would seem to change
     // it.
     if (const Sheet &known = document.saved().sheet;
