@@ -16,9 +16,9 @@ struct UsageError : Error {
 
 /// How a command's result meets an atlas that is already at `-o`, whose work is kept by default.
 struct Remaking {
-    /// The result is another atlas's work, and replaces it as copying a file would.
+    /// The result is another atlas's work, and replaces it unless it lacks some of that work.
     bool isCopy = false;
-    /// Whether an atlas holds no work at all.
+    /// For slicing: whether an atlas holds no work at all.
     std::function<bool(const Atlas &)> isBare;
     /// For laying out the art again, if the atlas has some that the result lacks.
     std::optional<PackOptions> packing;

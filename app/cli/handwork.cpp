@@ -3,14 +3,69 @@
 #include "core/edits/numberedclips.h"
 #include "core/formats/atlas/writer.h"
 #include "core/imaging/pngmark.h"
+#include "core/matching/atlasmatch.h"
+#include "core/model/walk.h"
 
 namespace peg::cli {
 
-bool hasShapesOrEvents(const Atlas &atlas)
+namespace {
+
+template <class Part>
+int shapesAndEventsIn(const Part &part)
 {
-    return atlas.source && std::ranges::any_of(atlas.source->nodes, [](const SourceNode &node) {
-               return node.kind == SourceNode::Shape || node.kind == SourceNode::Event;
-           });
+    int count = 0;
+    walk(part, [&]<class T>(const T &) {
+        count += std::is_same_v<T, Shape> || std::is_same_v<T, Event>;
+    });
+    return count;
+}
+
+template <class Row, class RowId>
+bool lacksAny(const Table<Row> &copy, const Table<Row> &old, const QHash<RowId, RowId> &same)
+{
+    return std::ranges::any_of(old, [&](const Row &row) {
+        const Row *copied = copy.find(same.value(row.id));
+        return copied ? shapesAndEventsIn(*copied) < shapesAndEventsIn(row)
+                      : std::is_same_v<Row, Animation> || shapesAndEventsIn(row) > 0;
+    });
+}
+
+} // namespace
+
+bool lacksWorkOf(const Atlas &copy, const Atlas &old, Progress &progress)
+{
+    const AtlasMatch match = matchAtlases({old}, {copy}, {}, progress);
+    return lacksAny(copy.regions, old.regions, match.regions) ||
+           lacksAny(copy.clips, old.clips, match.clips);
+}
+
+bool hasTunedCells(const Atlas &old, const Atlas &made)
+{
+    const int count = std::min(old.regions.size(), made.regions.size());
+    int same = 0;
+    int tuned = 0;
+    for (int row = 0; row < count; ++row) {
+        const QRect &area = old.regions.at(row).area;
+        const QRect &cell = made.regions.at(row).area;
+        same += area == cell;
+        tuned += area != cell && area.intersects(cell);
+    }
+    return tuned > 0 && same >= tuned;
+}
+
+bool isBareStock(const Atlas &atlas)
+{
+    Atlas bare;
+    bare.texture = atlas.texture;
+    for (const Region &region : atlas.regions)
+        bare.regions.append({.id = region.id, .name = region.name, .area = region.area});
+    for (const Animation &clip : atlas.clips) {
+        Animation plain{.id = clip.id, .name = clip.name, .delay = clip.delay};
+        for (const Frame &frame : clip.frames)
+            plain.frames.append(frameOf(frame.region));
+        bare.clips.append(plain);
+    }
+    return writeAtlas(bare) == writeAtlas(atlas);
 }
 
 bool isUntouched(const Imported &file)

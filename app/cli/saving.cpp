@@ -41,6 +41,33 @@ bool saysTheSame(const Atlas &a, Atlas b)
     return writeAtlas(a) == writeAtlas(b);
 }
 
+/// Where a sheet is cut as it was before, a rectangle that differs was tuned by hand.
+void keepTunedRectangles(Atlas &atlas, const Atlas &old)
+{
+    QList<const Region *> tuned;
+    for (const Region &region : old.regions) {
+        if (const Region *now = atlas.regions.find(region.id); now && now->area != region.area)
+            tuned.append(&region);
+    }
+    if (2 * tuned.size() > old.regions.size())
+        return;
+    for (const Region *region : std::as_const(tuned))
+        PackedImage::of(*region).applyTo(*atlas.regions.edit(region->id));
+}
+
+Asset withWorkOf(const Imported &old, const Asset &made, const Remaking &remaking,
+                 Progress &progress)
+{
+    Merged merged = importAgain(old.asset, made, {}, progress);
+    for (const Conflict &conflict : std::as_const(merged.conflicts))
+        warn({warning(conflict.toString())});
+    if (remaking.isBare && isSameFile(old.asset.sheet.path(), made.sheet.path()))
+        keepTunedRectangles(merged.asset.atlas, old.asset.atlas);
+    if (remaking.packing && merged.asset.sheet != made.sheet)
+        return repack(merged.asset, *remaking.packing, progress);
+    return merged.asset;
+}
+
 } // namespace
 
 std::optional<Imported> Call::openedOutput() const
@@ -78,31 +105,34 @@ Asset Call::save(const Asset &made, const Remaking &remaking) const
     const QString path = text("o");
     const Format format = outputFormat();
     const std::optional<Imported> opened = openedOutput();
-    const bool isCopy = format.id == atlasFormat && remaking.isCopy;
-    const bool spares = !has("fresh") && !isCopy;
-    const std::optional<Imported> old = opened || !spares ? opened : atlasAt(path, progress);
+    const std::optional<Imported> old = opened || has("fresh") ? opened : atlasAt(path, progress);
+    const bool holdsWork = old && old->format == atlasFormat && !has("fresh") &&
+                           !isUntouched(*old) &&
+                           !(remaking.isBare && remaking.isBare(old->asset.atlas));
     const auto planned = [&](const auto &plan) { return blaming(files().value(0), plan); };
+    const auto workWouldBeLost = [&] {
+        return refusalOver(Tr::tr("This atlas holds work that would be lost."), path);
+    };
 
     if (format.id != atlasFormat) {
-        if (spares && old && old->format == atlasFormat && hasShapesOrEvents(old->asset.atlas))
-            throw refusalOver(Tr::tr("This atlas has shapes or events, which would be lost."),
-                              path);
+        if (holdsWork && !(format.id == u"stock" && isBareStock(old->asset.atlas)))
+            throw workWouldBeLost();
         write(planned([&] { return format.write(made, path, progress); }), old, m_inputs);
         return made;
     }
     Asset asset = made;
-    bool isDerived = !opened;
-    if (!opened && old && !isUntouched(*old) &&
-        !(remaking.isBare && remaking.isBare(old->asset.atlas))) {
-        asset = planned([&] { return importAgain(old->asset, made, {}, progress).asset; });
-        if (remaking.packing && asset.sheet != made.sheet)
-            asset = planned([&] { return repack(asset, *remaking.packing, progress); });
-        isDerived = saysTheSame(asset.atlas, made.atlas);
-        if (!isDerived) {
-            warn({{Severity::Hint,
-                   Tr::tr("The work in this atlas was kept. --fresh starts afresh."), path}});
-        }
+    if (holdsWork && !opened && remaking.isCopy) {
+        if (lacksWorkOf(made.atlas, old->asset.atlas, progress))
+            throw workWouldBeLost();
+    } else if (holdsWork && !opened) {
+        asset = planned([&] { return withWorkOf(*old, made, remaking, progress); });
+        if (old->asset.sheet.isNull() && asset.atlas.regions.size() > made.atlas.regions.size())
+            throw refusalOver(Tr::tr("The sheet is missing."), path);
     }
+    const bool isDerived = !opened && (asset == made || saysTheSame(asset.atlas, made.atlas));
+    if (!opened && !isDerived)
+        warn({{Severity::Hint, Tr::tr("The work in this atlas was kept. --fresh starts afresh."),
+               path}});
     // An atlas that is changed in place may lay out its own sheet afresh.
     QStringList inputs = m_inputs;
     if (opened && opened->format == atlasFormat)

@@ -142,7 +142,8 @@ ExitCode runSlice(Call &call)
         return addSlices(asset, rows, options.key, output);
     });
     const auto isBare = [&](const Atlas &old) {
-        return isBareSlicing(old, call.has("delay"), call.has("origin"));
+        return isBareSlicing(old, call.has("delay"), call.has("origin")) &&
+               !(options.mode == SliceOptions::Grid && hasTunedCells(old, asset.atlas));
     };
     call.save(asset, {.isBare = isBare});
     print(QString("%1 regions, %2 clips: ").arg(added.regions.size()).arg(added.clips.size()) +

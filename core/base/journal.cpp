@@ -99,7 +99,8 @@ Entries readJournal(const QString &home)
 /// The files that an unfinished write had replaced, and that nobody has changed since.
 Entries halfDone(const Entries &entries)
 {
-    if (entries.isEmpty() || !QFileInfo::exists(nextOf(entries.last().path)))
+    if (entries.isEmpty() || !QFileInfo::exists(nextOf(entries.last().path)) ||
+        versionOnDisk(entries.last().path) == entries.last().after)
         return {};
     Entries replaced = entries;
     replaced.removeIf([](const Journal::Entry &entry) {

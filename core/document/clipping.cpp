@@ -8,6 +8,7 @@
 #include "core/formats/atlas/writer.h"
 #include "core/imaging/drawing.h"
 #include "core/imaging/pixels.h"
+#include "core/matching/regionart.h"
 #include "core/model/loan.h"
 
 #include <QDataStream>
@@ -36,32 +37,18 @@ std::optional<Clipping::Kind> readClippingKind(QDataStream &in)
 }
 
 /// What a region shows, however it is trimmed, turned or placed.
-struct RegionLooks {
+struct RegionLooks : RegionArt {
     QSize canvas;
-    QRect bounds; ///< Of the visible pixels, on the canvas.
-    QImage pixels;
 
-    RegionLooks(const Sheet &sheet, Region region)
-        : canvas(region.canvasSize()), bounds(opaqueBounds(sheet, region))
-    {
-        if (bounds.isEmpty())
-            return;
-        region.trim -= bounds.topLeft();
-        region.sourceSize = bounds.size();
-        pixels = drawCanvas(sheet, region);
-    }
-    size_t hash() const { return qHashMulti(0, canvas, bounds, hashOfLooks(pixels)); }
+    RegionLooks(const Sheet &sheet, const Region &region)
+        : RegionArt(sheet, region), canvas(region.canvasSize())
+    {}
+    size_t hash() const { return qHashMulti(0, canvas, look()); }
     bool operator==(const RegionLooks &other) const
     {
-        return canvas == other.canvas && bounds == other.bounds &&
-               haveSameLooks(pixels, other.pixels);
+        return canvas == other.canvas && box == other.box && haveSameLooks(pixels, other.pixels);
     }
 };
-
-PackedImage placeOnSheet(const Region &region)
-{
-    return {region.area, region.rotation, region.sourceSize, region.trim};
-}
 
 bool hasPropertiesOf(const Element &own, const Element &copied)
 {
@@ -140,7 +127,7 @@ private:
         if ((m_atHome || m_own.sheet.rect().contains(region.area)) && shows(region, looks))
             return m_into.atlas.add(region);
         if (lookalike) {
-            placeOnSheet(*lookalike).applyTo(region);
+            PackedImage::of(*lookalike).applyTo(region);
             return m_into.atlas.add(region);
         }
         m_missingArt.add(carried);

@@ -41,7 +41,7 @@ class Document::Step : public QUndoCommand
 public:
     Step(Document &document, const QString &label, Snapshot before, Snapshot after, bool merges)
         : QUndoCommand(label), before(std::move(before)), after(std::move(after)),
-          m_document(document), m_merges(merges)
+          number(++document.m_steps), m_document(document), m_merges(merges)
     {
         recount();
     }
@@ -79,6 +79,7 @@ public:
 
     Snapshot before;
     Snapshot after;
+    const quint64 number;
 
 private:
     Document &m_document;
@@ -91,6 +92,21 @@ Document::Document(qint64 historyBytes) : m_historyLimit(historyBytes) {}
 bool Document::isModified() const
 {
     return !settled().Asset::operator==(m_saved);
+}
+
+quint64 Document::step() const
+{
+    const auto *latest = static_cast<const Step *>(m_history.command(m_history.index() - 1));
+    return latest ? latest->number : 0;
+}
+
+bool Document::isAfter(quint64 step) const
+{
+    for (int i = m_history.index() - 1; i >= 0; --i) {
+        if (static_cast<const Step *>(m_history.command(i))->number == step)
+            return true;
+    }
+    return false;
 }
 
 void Document::open(const Imported &file, const QString &origin)

@@ -39,6 +39,9 @@ public:
     const Version &version() const { return m_version; }
     bool isModified() const;
     QUndoStack &history() { return m_history; }
+    /// Names the latest step that is done, for isAfter().
+    quint64 step() const;
+    bool isAfter(quint64 step) const;
 
     /// Replaces everything, history included.
     void open(const Imported &file, const QString &origin);
@@ -90,6 +93,7 @@ private:
     QString m_origin;
     Diagnostics m_notes;
     bool m_open = false;
+    quint64 m_steps = 0;
     qint64 m_historyLimit;
     qint64 m_historyBytes = 0;
     QUndoStack m_history;

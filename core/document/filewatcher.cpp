@@ -65,11 +65,6 @@ void FileWatcher::watch(const QString &path)
         m_timer.start(watchIntervalMs);
 }
 
-bool FileWatcher::isStale() const
-{
-    return differs(stamp());
-}
-
 void FileWatcher::postpone()
 {
     m_known = {};

@@ -20,8 +20,6 @@ public:
     /// Takes the file as it is now to be known. An empty path watches nothing.
     void watch(const QString &path);
     const QString &path() const { return m_path; }
-    /// Whether the file differs from when it was last known.
-    bool isStale() const;
     /// For a listener that cannot act just now: signals again shortly.
     void postpone();
 

@@ -29,6 +29,22 @@ void ProblemFinder::doubt(const Asset &asset, RegionId id)
     m_job.schedule();
 }
 
+QJsonObject ProblemFinder::saveDoubts(const Asset &asset) const
+{
+    QJsonObject saved;
+    for (const RegionId id : inDoubt(asset)) {
+        const Region &region = *asset.atlas.regions.find(id);
+        saved[region.name] = QString::number(RegionArt(asset.sheet, region).look());
+    }
+    return saved;
+}
+
+void ProblemFinder::loadDoubts(const QJsonObject &saved)
+{
+    for (auto doubt = saved.begin(); doubt != saved.end(); ++doubt)
+        m_doubts.insert(size_t(doubt->toString().toULongLong()), {{}, doubt.key()});
+}
+
 QList<RegionId> ProblemFinder::regionsInDoubt(const Asset &asset, const Doubts &doubts)
 {
     QList<RegionId> found;

@@ -3,6 +3,8 @@
 #include "core/checks/problem.h"
 #include "core/document/backgroundjob.h"
 
+#include <QJsonObject>
+
 namespace peg {
 
 class Document;
@@ -23,6 +25,9 @@ public:
     /// Notes that a region may be on the wrong art. It is a problem for as long as it shows that.
     void doubt(const Asset &asset, RegionId region);
     QList<RegionId> inDoubt(const Asset &asset) const { return regionsInDoubt(asset, m_doubts); }
+    /// The doubts that still hold, for the side store.
+    QJsonObject saveDoubts(const Asset &asset) const;
+    void loadDoubts(const QJsonObject &saved);
 
 signals:
     void found();

@@ -98,6 +98,7 @@ void Reloader::watchSheet()
 
 void Reloader::start()
 {
+    m_session.problems.loadDoubts(m_session.store.value("doubts").toObject());
     m_atlasSeen = m_document.version();
     m_atlasWatcher.watch(m_document.path());
     watchSheet();
@@ -129,6 +130,7 @@ void Reloader::start()
 void Reloader::markSaved()
 {
     m_session.attendant.dismiss(conflictTopic);
+    m_reloadStep.reset();
     m_atlasSeen = m_document.version();
     m_atlasWatcher.watch(m_document.path());
     m_atlasWatcher.postpone();
@@ -146,6 +148,11 @@ bool Reloader::isBehind() const
         return !found.isEmpty() && found != seen;
     };
     return differs(m_atlasWatcher, m_atlasSeen) || differs(m_sheetWatcher, m_sheetSeen);
+}
+
+bool Reloader::isReloadUndone() const
+{
+    return m_reloadStep && !m_document.isAfter(*m_reloadStep);
 }
 
 bool Reloader::catchUp()
@@ -192,6 +199,7 @@ bool Reloader::takeAtlas()
     if (isSameSheet)
         theirs = onSheet(theirs.atlas, own);
     const std::optional<Asset> next = mergeAtlas(theirs);
+    const Asset before = m_document.settled();
     if (!next || !show(*next, Tr::tr("Reload"))) {
         m_session.attendant.post(
             {conflictTopic,
@@ -202,6 +210,8 @@ bool Reloader::takeAtlas()
         return false;
     }
     m_document.markOnDisk(theirs, file.version);
+    if (before != m_document.settled())
+        m_reloadStep = m_document.step();
     if (!isSameSheet)
         m_fitted = {};
     noteFit();
@@ -260,7 +270,7 @@ void Reloader::takeSheet()
             fresh = loadSheetOf(m_document.path(), path);
         });
         if (!isRead)
-            return;
+            return offerSheet();
     } catch (const Error &error) {
         // Most likely it is half-written, and the rest will bring another try.
         m_session.attendant.tell(noticeOf(error.diagnostic).text);
@@ -271,9 +281,22 @@ void Reloader::takeSheet()
     m_session.attendant.finishTyping();
     m_document.markOnDisk(fresh);
     if (!show(followed(onFile(), fresh, {}), Tr::tr("Reload Sheet")))
-        return;
+        return offerSheet();
     noteFit();
     m_session.attendant.tell(Tr::tr("Reloaded %1").arg(fileName(path)));
+}
+
+void Reloader::offerSheet()
+{
+    const auto retry = [this] {
+        m_sheetSeen.clear();
+        catchUp();
+    };
+    m_session.attendant.post({"repaint",
+                              Severity::Warning,
+                              Tr::tr("%1 has been repainted, and this atlas has the older art.")
+                                  .arg(fileName(m_sheetWatcher.path())),
+                              {{Tr::tr("Reload Sheet"), retry}}});
 }
 
 void Reloader::moveOnto(const Sheet &fresh, const QString &label)
@@ -312,6 +335,10 @@ Asset Reloader::followed(const Asset &old, const Sheet &fresh, const QSet<Region
     }
     for (const RegionId id : doubtful - arrived)
         m_session.problems.doubt(next, id);
+    if (!doubtful.isEmpty()) {
+        m_session.store.setValue("doubts", m_session.problems.saveDoubts(next));
+        m_session.store.flush();
+    }
     return next;
 }
 

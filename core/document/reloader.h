@@ -26,6 +26,8 @@ public:
     bool catchUp();
     /// Whether either file holds something that catchUp() has yet to meet.
     bool isBehind() const;
+    /// Whether the document has gone back to before a change on disk that it had taken in.
+    bool isReloadUndone() const;
     /// Puts `fresh` in place of the sheet, and the regions where it has their art, as one step.
     void moveOnto(const Sheet &fresh, const QString &label);
 
@@ -38,6 +40,7 @@ private:
     std::optional<Asset> mergeAtlas(const Asset &theirs);
     void followLateRegions(Asset &merged, const Atlas &theirs);
     void takeSheet();
+    void offerSheet();
     /// Asks, if need be, where the regions go. Those that are `settled` stay.
     Asset followed(const Asset &old, const Sheet &fresh, const QSet<RegionId> &settled);
     /// Asks about each conflict. Nothing if that was put off, or failed.
@@ -55,6 +58,7 @@ private:
     Version m_sheetSeen;
     Asset m_onFile;
     Asset m_fitted; ///< The atlas file as it last was, with a sheet that it is known to fit.
+    std::optional<quint64> m_reloadStep;
     bool m_isWorking = false;
 };
 

@@ -14,6 +14,11 @@ Saver::Saver(Session &session, Reloader &reloader)
 
 bool Saver::save()
 {
+    const QString question =
+        Tr::tr("You have undone another program's changes to %1. Replace them?");
+    if (m_reloader.isReloadUndone() &&
+        m_session.attendant.ask(question.arg(m_session.name()), {}, {Tr::tr("Replace")}) != 0)
+        return false;
     return saveTo(QString(m_document.path()), std::nullopt);
 }
 

@@ -123,6 +123,7 @@ bool Session::mayClose()
 void Session::storeState()
 {
     emit stateWanted();
+    store.setValue("doubts", problems.saveDoubts(document.settled()));
     store.flush();
 }
 

@@ -9,11 +9,6 @@ namespace peg::threeway {
 
 namespace {
 
-PackedImage placeOf(const Region &region)
-{
-    return {region.area, region.rotation, region.sourceSize, region.trim};
-}
-
 QString showPlace(const PackedImage &place)
 {
     return Tr::tr("%1 at %2")
@@ -72,14 +67,14 @@ bool ArtMerger::hasChanged(const Versions<Region> &region, Side side) const
     if (!region.base)
         return true;
     if (!hasNewSheet(side))
-        return placeOf(*region.base) != placeOf(*region.of(side));
+        return PackedImage::of(*region.base) != PackedImage::of(*region.of(side));
     return !looksAlike(m_base, *region.base, sheetOf(side), *region.of(side));
 }
 
 bool ArtMerger::isAlike(const Versions<Region> &region) const
 {
     if (m_ours.isNull() || m_theirs.isNull())
-        return placeOf(*region.ours) == placeOf(*region.theirs);
+        return PackedImage::of(*region.ours) == PackedImage::of(*region.theirs);
     return looksAlike(m_ours, *region.ours, m_theirs, *region.theirs);
 }
 
@@ -96,11 +91,12 @@ Side ArtMerger::winner(const Versions<Region> &region)
     // One side only moved the rectangle, and the other only repainted under it.
     for (const Side side : {Side::Ours, Side::Theirs}) {
         if (region.base && !hasNewSheet(side) &&
-            placeOf(*region.base) == placeOf(*region.of(opposite(side))))
+            PackedImage::of(*region.base) == PackedImage::of(*region.of(opposite(side))))
             return side;
     }
     const auto show = [&](Side side) {
-        return hasNewSheet(side) ? Tr::tr("repainted") : showPlace(placeOf(*region.of(side)));
+        return hasNewSheet(side) ? Tr::tr("repainted")
+                                 : showPlace(PackedImage::of(*region.of(side)));
     };
     return m_referee.decide({Tr::tr("region %1").arg(region.ours->name), Tr::tr("art"),
                              show(Side::Ours), show(Side::Theirs)});
@@ -110,7 +106,7 @@ void ArtMerger::place(Region &merged, const Versions<Region> &region)
 {
     const Side side = winner(region);
     const Region &right = *region.of(side);
-    placeOf(right).applyTo(merged);
+    PackedImage::of(right).applyTo(merged);
     if (side == m_kept || (!m_oursIsNew && !m_theirsIsNew && !m_base.isNull()) ||
         sheetOf(side).isNull() || sheetOf(m_kept).isNull() ||
         looksAlike(sheetOf(side), right, sheetOf(m_kept), right))

@@ -23,10 +23,12 @@ struct Lineup {
         QHash<int, QList<int>> addedAfter;
         int anchor = -1;
         for (int i = 0; int item : matchLists(base, *lists.ours, options.ours.sharesIds)) {
-            if (item >= 0)
+            if (item >= 0) {
                 anchor = item;
-            else
-                addedAfter[anchor].append(item = add());
+            } else {
+                item = add();
+                addedAfter[anchor].append(item);
+            }
             items[item].ours = &lists.ours->at(i++);
             ours.push_back(item);
         }

@@ -189,7 +189,7 @@ PartMerger::MergedList<T> PartMerger::mergeList(const Versions<QList<T>> &lists,
         const Side side = item.ours ? Side::Ours : Side::Theirs;
         QString name = label(*item.of(side));
         if constexpr (std::is_same_v<T, Frame>)
-            name = Tr::tr("frame %1").arg(item.of(side) - lists.of(side)->constData());
+            name = Tr::tr("frame %1").arg(item.of(side) - lists.of(side)->constData() + 1);
         const QString inside = subject + ", " + name;
         if (lineup.isShared(index)) {
             merged.items.append(mergeWhole(item, inside));

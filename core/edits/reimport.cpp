@@ -38,7 +38,7 @@ Asset presumedLast(const Asset &edited, Asset &fresh, Progress &progress)
         region.name = own->name;
         if (!names.contains(numberedStem(own->name).value_or(own->name)))
             imported.name = own->name;
-        PackedImage{own->area, own->rotation, own->sourceSize, own->trim}.applyTo(region);
+        PackedImage::of(*own).applyTo(region);
         last.atlas.regions.append(region);
     }
     for (Animation clip : fresh.atlas.clips) {

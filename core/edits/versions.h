@@ -27,8 +27,11 @@ class Referee
 public:
     explicit Referee(const QList<Conflict> &yielded) : m_yielded(yielded) {}
 
-    Side decide(const Conflict &conflict)
+    Side decide(Conflict conflict)
     {
+        // Two that read the same must still be answered apart.
+        if (const int count = ++m_counts[conflict.toString()]; count > 1)
+            conflict.subject += QString(" (%1)").arg(count);
         conflicts.append(conflict);
         return m_yielded.contains(conflict) ? Side::Theirs : Side::Ours;
     }
@@ -52,6 +55,7 @@ public:
 
 private:
     QList<Conflict> m_yielded;
+    QHash<QString, int> m_counts;
 };
 
 } // namespace peg::threeway

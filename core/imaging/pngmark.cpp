@@ -54,7 +54,7 @@ std::optional<PngMark> markOf(const QByteArray &bytes)
 std::optional<PngMark> markOnDisk(const QString &path)
 {
     QFile file(path);
-    if (file.size() > limits::fileBytes || !file.open(QIODevice::ReadOnly))
+    if (path.isEmpty() || file.size() > limits::fileBytes || !file.open(QIODevice::ReadOnly))
         return std::nullopt;
     return markOf(file.readAll());
 }

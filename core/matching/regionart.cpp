@@ -8,10 +8,8 @@ namespace peg {
 
 RegionArt::RegionArt(const Sheet &sheet, const Region &region) : box(opaqueBounds(sheet, region))
 {
-    Region onCanvas = region;
-    onCanvas.origin.reset();
     if (!box.isEmpty())
-        pixels = drawFrame(sheet, place(onCanvas), box);
+        pixels = drawFrame(sheet, placeOnCanvas(region), box);
 }
 
 size_t RegionArt::look() const

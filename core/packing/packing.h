@@ -26,6 +26,10 @@ struct PackedImage {
     QSize sourceSize{0, 0}; ///< 0x0 unless something was trimmed.
     QPoint trim;
 
+    static PackedImage of(const Region &region)
+    {
+        return {region.area, region.rotation, region.sourceSize, region.trim};
+    }
     /// Sets these four fields of a region.
     void applyTo(Region &region) const;
     bool operator==(const PackedImage &) const = default;

@@ -97,14 +97,6 @@ int Timing::frameOfEntry(qint64 entry) const
     return m_frames[entry];
 }
 
-Flicks Timing::nextChange(Flicks time) const
-{
-    const Position position = at(time);
-    if (position.frame < 0 || position.finished)
-        return Flicks::max();
-    return timeOfTick(m_starts[position.step + 1] + lapsOf(position) * lapUnits(), m_rate);
-}
-
 QPointF Timing::travel(Flicks time) const
 {
     const Position position = at(time);

@@ -39,14 +39,11 @@ public:
     /// The steps are the frames before the loop start and then one lap, directions unrolled.
     int stepCount() const { return int(m_frames.size()); }
     Step step(int index) const;
-    int firstLapStep() const { return m_lapStep; }
     Flicks length() const { return timeOfTick(m_starts.last(), m_rate); }
     bool loops() const { return m_loops; }
 
     Position at(Flicks time) const;
     int frameOfEntry(qint64 entry) const;
-    /// When the frame that shows at `time` ends.
-    Flicks nextChange(Flicks time) const;
     /// Root motion from the start until `time`, along the canvas's axes.
     QPointF travel(Flicks time) const;
 

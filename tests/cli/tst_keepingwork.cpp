@@ -101,6 +101,28 @@ private slots:
         QCOMPARE(art.pictures(), QStringList("hero.png"));
     }
 
+    void slicingAgainKeepsATunedRectangle()
+    {
+        const Art art;
+        const QString command = "slice strips/run.png --clips all -o strips/a.xml";
+        art.run(command);
+        art.edit("strips/a.xml", "width=\"16\"", "width=\"14\"");
+        QCOMPARE(art.run(command).exitCode, 0);
+        QCOMPARE(art.open("strips/a.xml").atlas.regions.at(0).area, QRect(0, 0, 14, 16));
+    }
+
+    void aRegionWhoseArtIsNowhereIsNotPutOnAnothers()
+    {
+        const Art art;
+        art.run("pack art/ -o hero.xml");
+        art.edit("hero.xml", "\"100\"", "\"70\"");
+        QVERIFY(QFile::remove(art.path("hero.png")) && QFile::remove(art.path("art/run_1.png")));
+        QCOMPARE(art.run("pack art/ -o hero.xml").exitCode, 1);
+        art.write("art/run_1.png", frame(1));
+        QCOMPARE(art.run("pack art/ -o hero.xml").exitCode, 0);
+        QVERIFY(showsFrames(art.open("hero.xml"), {0, 1, 2}));
+    }
+
     void anAtlasThatNobodyTouchedIsMadeAfresh()
     {
         const Art art;
@@ -132,6 +154,11 @@ private slots:
         QVERIFY(changesNothing("convert art/ -o hero.png --to libgdx"));
         QVERIFY(changesNothing("convert hero.xml -o hero.xml --to stock"));
         QVERIFY(changesNothing("pack art/ -o hero.xml --to starling"));
+        art.run("pack art/ -o bare.xml");
+        QVERIFY(changesNothing("convert bare.xml -o hero.xml"));
+        QVERIFY(changesNothing("follow bare.xml strips/run.png -o hero.xml"));
+        art.edit("hero.xml", "><Event name='step'/></Frame>", " delay='30'/>");
+        QVERIFY(changesNothing("pack art/ -o hero.xml --to stock"));
         art.edit("hero.xml", "</Regions>", "</Regions");
         QVERIFY(changesNothing("pack art/ -o hero.xml"));
     }

@@ -16,11 +16,17 @@ QStringList xmlFilesIn(const QString &root)
 {
     constexpr qsizetype mostFolders = 2000;
     QStringList folders{root};
+    // With no game around them, atlases also name sheets in the folders beside their own.
+    if (const QDir parent(root + "/..");
+        QFileInfo(root).fileName() != u"Content" && parent.count() < 100)
+        folders.append(parent.absolutePath());
     QStringList files;
     for (qsizetype i = 0; i < std::min(folders.size(), mostFolders); ++i) {
         const QDir::Filters wanted = QDir::AllDirs | QDir::Files | QDir::NoDotAndDotDot;
-        for (const QFileInfo &entry : QDir(folders[i]).entryInfoList({"*.xml"}, wanted))
-            (entry.isDir() ? folders : files).append(entry.filePath());
+        for (const QFileInfo &entry : QDir(folders[i]).entryInfoList({"*.xml"}, wanted)) {
+            if (entry.filePath() != root)
+                (entry.isDir() ? folders : files).append(entry.filePath());
+        }
     }
     return files;
 }

@@ -97,9 +97,7 @@ private slots:
                 QTest::qWait(age);
             perform(folder, "write f", "2");
             std::filesystem::last_write_time(path, date);
-            QVERIFY(watcher.isStale());
             QTRY_COMPARE(rewritten.size(), 1);
-            QVERIFY(!watcher.isStale());
         }
     }
 
@@ -127,7 +125,6 @@ private slots:
 
         for (int count = 1; count <= 2; ++count) {
             folder.write("a/b/file", QByteArray(count + 1, 'x'));
-            QVERIFY(watcher.isStale());
             QTRY_COMPARE(rewritten.size(), count);
         }
         QFile inPlace(path);

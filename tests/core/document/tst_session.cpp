@@ -170,7 +170,7 @@ private slots:
         game.teller.side = Side::Theirs;
         QVERIFY(game.session->save());
         QCOMPARE(game.teller.conflicts,
-                 QList<Conflict>({{"clip walk, frame 2", "delay", "33", "44"}}));
+                 QList<Conflict>({{"clip walk, frame 3", "delay", "33", "44"}}));
         const QList<Frame> frames = test::open(game.file).asset.atlas.clips.at(0).frames;
         QVERIFY(frames[0].delay == 11 && frames[1].delay == 22 && frames[2].delay == 44);
     }
@@ -184,6 +184,18 @@ private slots:
         QVERIFY(!game.session->document.isModified());
         QCOMPARE(writeAtlas(game.atlas()), readFile(game.file));
         QCOMPARE(game.atlas().clipNamed("run")->id, before.clips.at(0).id);
+    }
+
+    void anUndoneReloadIsNotSavedOverUnasked()
+    {
+        Game game;
+        game.editFile([](Atlas &atlas) { setDelay(atlas, 1, 22); });
+        game.session->catchUp();
+        game.session->document.history().undo();
+        game.edit([](Snapshot &s) { setDelay(s.atlas, 0, 11); });
+        game.teller.answer = -1;
+        QVERIFY(!game.session->save());
+        QVERIFY(readFile(game.file).contains("\"22\""));
     }
 
     void anIdIsNotUsedAgainAfterUndo()
@@ -272,6 +284,9 @@ private slots:
         game.order = {1, 0, 2, 3, 4, 5};
         game.writeSheet();
         game.session->catchUp();
+        QCOMPARE(game.inDoubt(), QStringList({"0", "1"}));
+        QVERIFY(game.session->save());
+        game.open();
         QCOMPARE(game.inDoubt(), QStringList({"0", "1"}));
         game.fitFile();
         game.session->catchUp();
