@@ -18,7 +18,14 @@ void addViewCommands(Editor &editor, Workspace &workspace);
 /// Exports, and the entries that a MonoGame content project needs.
 void addExportCommands(Editor &editor);
 
-/// Puts the actions in the menu bar, the tool bar and the context menus.
-void buildMenus(Editor &editor, Workspace &workspace, QMenu *recentFiles);
+/// Saving, comparing, and bringing art into the atlas.
+void addFileCommands(Editor &editor);
+/// Adds art to the atlas, and plays it.
+void addArt(Editor &editor, const ArtSource &source);
+
+/// What the window's menu bar and tool bar show while a tab is the current one.
+QList<QMenu *> makeMenus(Editor &editor, Workspace &workspace);
+QToolBar *makeToolBar(const Editor &editor);
+void addContextMenus(const Editor &editor, const Workspace &workspace);
 
 } // namespace peg

@@ -1,7 +1,11 @@
 #include "app/editor/editor.h"
 
+#include "app/editor/filedialogs.h"
 #include "core/base/tr.h"
+#include "core/edits/following.h"
 #include "widgets/common/task.h"
+#include "widgets/dialogs/conflictdialog.h"
+#include "widgets/dialogs/reviewdialog.h"
 
 #include <QAbstractItemModel>
 #include <QApplication>
@@ -10,31 +14,30 @@
 #include <QMessageBox>
 #include <QPointer>
 #include <QPushButton>
-#include <QStatusBar>
 
 namespace peg {
 
-Editor::Editor(QMainWindow &window, const Environment &environment)
-    : Environment(environment), window(window)
+Editor::Editor(QWidget &tab, const Host &host) : Host(host), tab(tab)
 {
     connect(&document, &Document::refused, this, [this](const QString &reason) {
-        messages->post("refusal", Severity::Warning, reason);
+        post({"refusal", Severity::Warning, reason});
     });
     connect(&document, &Document::changed, this, [this](const Changes &changes) {
         // A bar that went in the middle of a drag would shift the views under the cursor.
         if (changes.content() && !document.isDragging())
-            messages->dismiss("refusal");
+            dismiss("refusal");
         enableCommands();
     });
     connect(&document, &Document::fileChanged, this, &Editor::enableCommands);
     connect(&document.history(), &QUndoStack::indexChanged, this, &Editor::enableCommands);
+    connect(&session, &Session::sourceChanged, this, &Editor::enableCommands);
 }
 
 QAction *Editor::command(const ActionSpec &spec, const std::function<void()> &run,
                          const std::function<bool()> &enabled)
 {
-    QAction *action = makeAction(&window, spec, [this, run] {
-        commitTyping();
+    QAction *action = makeAction(&tab, spec, [this, run] {
+        finishTyping();
         document.cancelDrag();
         run();
     });
@@ -51,90 +54,69 @@ void Editor::enableCommands()
 
 QAction *Editor::action(const QString &id) const
 {
-    auto *found = window.findChild<QAction *>(id);
+    auto *found = tab.findChild<QAction *>(id);
+    if (!found)
+        found = window.findChild<QAction *>(id);
     Q_ASSERT_X(found, "Editor::action", qPrintable(id));
     return found;
 }
 
-bool Editor::attempt(const QString &title, const std::function<void(Progress &)> &work,
-                     const QString &topic)
+QString Editor::folder() const
 {
-    messages->dismiss(topic);
-    try {
-        return runTask(&window, title, work);
-    } catch (const Error &error) {
-        report(error.diagnostic, topic);
-        return false;
+    const QString known = document.origin().isEmpty()
+                              ? settings.value("recentFiles").toStringList().value(0)
+                              : document.origin();
+    return known.isEmpty() ? QDir::homePath() : QFileInfo(known).absolutePath();
+}
+
+void Editor::setInSight(bool inSight)
+{
+    if (inSight == m_inSight)
+        return;
+    m_inSight = inSight;
+    if (!inSight) {
+        finishTyping();
+        document.cancelDrag();
+        m_wasPlaying = transport.isPlaying();
     }
+    if (m_wasPlaying)
+        transport.setPlaying(inSight);
+    if (!inSight || !document.isOpen())
+        return;
+    // It may ask a question, which has to wait for the click that showed the tab to end.
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            if (!isBusy())
+                session.catchUp();
+        },
+        Qt::QueuedConnection);
 }
 
-bool Editor::write(const QString &title, Permission permission,
-                   const std::function<void(const Permission &)> &work)
+bool Editor::run(const QString &title, const std::function<void(Progress &)> &work)
 {
-    while (true) {
-        std::optional<Refusal> refused;
-        const bool ran = attempt(title, [&](Progress &) {
-            try {
-                work(permission);
-            } catch (const Refusal &refusal) {
-                if (refusal.reason == Refusal::Forbidden)
-                    throw;
-                refused = refusal;
-            }
-        });
-        if (!ran || !refused)
-            return ran;
-        const QString path = refused->diagnostic.file;
-        const QString question = refused->reason == Refusal::Changed
-                                     ? Tr::tr("%1 was changed by another program. Replace it?")
-                                     : Tr::tr("%1 already exists. Replace it?");
-        if (ask(question.arg(fileName(path)), {}, {Tr::tr("Replace")}) != 0)
-            return false;
-        permission.allow(path, refused->found);
-    }
+    return runTask(&window, title, work);
 }
 
-bool Editor::editInTask(const QString &label,
-                        const std::function<void(Snapshot &, Progress &)> &change)
+bool Editor::isBusy() const
 {
-    Snapshot next = document.settled();
-    if (!attempt(label, [&](Progress &progress) { change(next, progress); }))
-        return false;
-    document.edit(label, [&](Snapshot &s) { s = next; });
-    return true;
+    return !m_inSight || QApplication::activeModalWidget() || document.isDragging();
 }
 
-void Editor::report(const Diagnostic &diagnostic, const QString &topic) const
+void Editor::finishTyping()
 {
-    const QString name = fileName(diagnostic.file);
-    const QString text =
-        name.isEmpty() ? diagnostic.text
-        : diagnostic.line
-            ? Tr::tr("%1, line %2: %3").arg(name, QString::number(diagnostic.line), diagnostic.text)
-            : Tr::tr("%1: %2").arg(name, diagnostic.text);
-    messages->post(topic, diagnostic.severity, text);
+    const QPointer field = qobject_cast<QLineEdit *>(QApplication::focusWidget());
+    if (!field || !field->isModified())
+        return;
+    field->clearFocus();
+    // A list renames by a queued call, which must not wait until after a save.
+    for (QAbstractItemModel *model : tab.findChildren<QAbstractItemModel *>())
+        QApplication::sendPostedEvents(model, QEvent::MetaCall);
+    if (field && field->isVisible())
+        field->setFocus();
 }
 
-void Editor::reportNotes(const Diagnostics &notes) const
-{
-    constexpr qsizetype mostShown = 3;
-    QStringList lines;
-    for (const Diagnostic &note : notes.mid(0, mostShown))
-        lines.append(note.text);
-    if (notes.size() > mostShown)
-        lines.append(Tr::tr("…and %1 more").arg(notes.size() - mostShown));
-    if (lines.isEmpty())
-        messages->dismiss("notes");
-    else
-        messages->post("notes", Severity::Warning, lines.join(u'\n'));
-}
-
-void Editor::tell(const QString &text) const
-{
-    window.statusBar()->showMessage(text, 5000);
-}
-
-int Editor::ask(const QString &question, const QString &detail, const QStringList &answers) const
+int Editor::ask(const QString &question, const QString &detail, const QStringList &answers)
 {
     QMessageBox box(&window);
     box.setWindowTitle(QApplication::applicationDisplayName());
@@ -155,34 +137,57 @@ int Editor::ask(const QString &question, const QString &detail, const QStringLis
     return int(buttons.indexOf(box.clickedButton()));
 }
 
-void Editor::commitTyping()
+QString Editor::askAtlasPath()
 {
-    const QPointer field = qobject_cast<QLineEdit *>(QApplication::focusWidget());
-    if (!field || !field->isModified())
-        return;
-    const QWidget *window = field->window();
-    field->clearFocus();
-    // A list renames by a queued call, which must not wait until after a save.
-    for (QAbstractItemModel *model : window->findChildren<QAbstractItemModel *>())
-        QApplication::sendPostedEvents(model, QEvent::MetaCall);
-    if (field && field->isVisible())
-        field->setFocus();
+    dismiss("saveAs");
+    QString path = chooseAtlasPath(*this);
+    if (path.isEmpty() || !isOpenElsewhere(path))
+        return path;
+    post({"saveAs", Severity::Error,
+          Tr::tr("%1 is open in another tab. Close it there, or choose another name.")
+              .arg(fileName(path))});
+    return {};
 }
 
-QString Editor::name() const
+std::optional<Review> Editor::review(const Asset &old, const Sheet &fresh,
+                                     const FollowResult &result)
 {
-    if (!document.origin().isEmpty())
-        return fileName(document.origin());
-    return document.atlas().texture.isEmpty() ? Tr::tr("Untitled")
-                                              : fileName(document.atlas().texture);
+    ReviewDialog dialog(&window, old, fresh, result);
+    // The clip plays on behind the review, as it will look.
+    document.beginDrag();
+    document.drag([&](Snapshot &s) {
+        s = {old, s.selection.carriedOver(s.atlas, old.atlas)};
+        applyFollow(s, fresh, sureMatches(result));
+    });
+    const bool accepted = dialog.exec() == QDialog::Accepted;
+    document.cancelDrag();
+    if (!accepted)
+        return std::nullopt;
+    return Review{dialog.acceptedMatches(), dialog.acceptedNewArt()};
 }
 
-QString Editor::folder() const
+std::optional<QList<Side>> Editor::choose(const QList<Conflict> &conflicts)
 {
-    const QString known = document.origin().isEmpty()
-                              ? settings.value("recentFiles").toStringList().value(0)
-                              : document.origin();
-    return known.isEmpty() ? QDir::homePath() : QFileInfo(known).absolutePath();
+    ConflictDialog dialog(&window, session.name(), conflicts);
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
+    return dialog.sides();
+}
+
+void Editor::post(const Notice &notice)
+{
+    // A tab that fails to get an atlas does not stay.
+    (document.isOpen() ? messages : windowMessages)->post(notice);
+}
+
+void Editor::dismiss(const QString &topic)
+{
+    messages->dismiss(topic);
+}
+
+void Editor::tell(const QString &text)
+{
+    emit told(text);
 }
 
 } // namespace peg

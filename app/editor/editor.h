@@ -1,9 +1,7 @@
 #pragma once
 
 #include "app/editor/messagebar.h"
-#include "core/document/document.h"
-#include "core/document/problemfinder.h"
-#include "core/document/sidestore.h"
+#include "core/document/session.h"
 #include "widgets/common/controls.h"
 #include "widgets/playback/transport.h"
 
@@ -19,63 +17,62 @@ struct Environment {
     QString dataFolder;
 };
 
-/// What the parts of one editor window share.
-class Editor : public QObject, public Environment
-{
-public:
-    Editor(QMainWindow &window, const Environment &environment);
-
+/// What the tabs of a window share.
+struct Host : Environment {
     QMainWindow &window;
-    Document document;
-    Transport transport{document, clock};
-    ProblemFinder problems{document};
-    SideStore store{dataFolder};
+    /// For what concerns no open atlas.
+    MessageBar *windowMessages;
+    /// Whether a tab other than the current one has this file open.
+    std::function<bool(const QString &path)> isOpenElsewhere;
+};
+
+/// What the parts of one tab share: its session, whose attendant it is, and its commands.
+class Editor : public QObject, public Host, public Attendant
+{
+    Q_OBJECT
+
+public:
+    Editor(QWidget &tab, const Host &host);
+
+    QWidget &tab;
     MessageBar *const messages = new MessageBar;
-    /// The files that were read for the document since it was opened.
-    QStringList inputs;
-    /// What its art was imported from, which is remembered with the atlas.
-    QStringList source() const { return store.value("importedFrom").toVariant().toStringList(); }
-    /// The files that neither Save As nor an export may replace.
-    QStringList keptFiles() const
-    {
-        return inputs + source() + QStringList{document.origin(), document.sheet().path()};
-    }
+    Session session{*this, dataFolder};
+    Document &document = session.document;
+    ProblemFinder &problems = session.problems;
+    SideStore &store = session.store;
+    Transport transport{document, clock};
 
     /// Adds an action that works while a document is open and `enabled` holds.
     QAction *command(const ActionSpec &spec, const std::function<void()> &run,
                      const std::function<bool()> &enabled = {});
     /// Asks each command's `enabled` again. Changes to the document do so by themselves.
     void enableCommands();
-    /// Any action of the window, by its id.
+    /// Any action of the tab or of the window, by its id.
     QAction *action(const QString &id) const;
-
-    /// Runs `work` with runTask(). False if it failed, which is reported, or was cancelled.
-    /// Work that nobody asked for has a `topic` of its own, so that it hides no other failure.
-    bool attempt(const QString &title, const std::function<void(Progress &)> &work,
-                 const QString &topic = "failure");
-    /// Runs `work`, which writes, and asks about each file that `permission` does not cover.
-    bool write(const QString &title, Permission permission,
-               const std::function<void(const Permission &)> &work);
-    /// One undo step whose edit may take long.
-    bool editInTask(const QString &label,
-                    const std::function<void(Snapshot &, Progress &)> &change);
-    void report(const Diagnostic &diagnostic, const QString &topic = "failure") const;
-    void reportNotes(const Diagnostics &notes) const;
-    /// Confirms something briefly, in the status bar.
-    void tell(const QString &text) const;
-    /// Returns the index of the answer, or -1 for Cancel. The first is the default.
-    int ask(const QString &question, const QString &detail, const QStringList &answers) const;
-    /// Makes an edit of whatever has been typed into a field but not entered.
-    static void commitTyping();
-    /// The document's name as the user knows it.
-    QString name() const;
     /// Where a file dialog starts.
     QString folder() const;
+    /// Out of sight, nothing plays and changes on disk wait.
+    void setInSight(bool inSight);
+
+    bool run(const QString &title, const std::function<void(Progress &)> &work) override;
+    bool isBusy() const override;
+    void finishTyping() override;
+    int ask(const QString &question, const QString &detail, const QStringList &answers) override;
+    QString askAtlasPath() override;
+    std::optional<Review> review(const Asset &old, const Sheet &fresh,
+                                 const FollowResult &result) override;
+    std::optional<QList<Side>> choose(const QList<Conflict> &conflicts) override;
+    void post(const Notice &notice) override;
+    void dismiss(const QString &topic) override;
+    void tell(const QString &text) override;
+
+signals:
+    void told(const QString &text);
 
 private:
     QList<std::pair<QAction *, std::function<bool()>>> m_commands;
+    bool m_inSight = false;
+    bool m_wasPlaying = false;
 };
-
-QString fileName(const QString &path);
 
 } // namespace peg

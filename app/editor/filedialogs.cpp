@@ -55,7 +55,7 @@ QString chooseAtlasPath(const Editor &editor)
     QString suggested = editor.document.path();
     if (suggested.isEmpty()) {
         const QString stem =
-            QDir(editor.folder()).filePath(QFileInfo(editor.name()).completeBaseName());
+            QDir(editor.folder()).filePath(QFileInfo(editor.session.name()).completeBaseName());
         suggested = stem + (QFileInfo::exists(stem + ".xml") ? "-atlas.xml" : ".xml");
     }
     QFileDialog dialog(&editor.window, Tr::tr("Save As"), suggested,

@@ -1,375 +1,284 @@
 #include "app/editor/files.h"
 
-#include "app/editor/artfollower.h"
+#include "app/editor/commands.h"
 #include "app/editor/filedialogs.h"
 #include "core/base/tr.h"
-#include "core/formats/atlas/saveplan.h"
-#include "core/formats/atlas/sheetusers.h"
-#include "core/formats/formats.h"
+#include "core/document/recovery.h"
 #include "core/formats/frames/looseframes.h"
-#include "widgets/dialogs/diffdialog.h"
+#include "widgets/common/task.h"
 
 #include <QDir>
-#include <QJsonArray>
 
 namespace peg {
 
-Files::Files(Editor &editor)
-    : m_editor(editor), m_reloader(editor), m_recovery(editor.document, editor.dataFolder),
-      m_recent(new QMenu(Tr::tr("Recent Files"), &editor.window))
+Files::Files(Tabs &tabs)
+    : m_tabs(tabs), m_host(tabs.host()), m_recent(new QMenu(Tr::tr("Recent Files"), &m_host.window))
 {
+    m_recent->menuAction()->setObjectName("file.recent");
     makeActions();
     fillRecentMenu();
-    const auto dropRestored = [this] {
-        if (const std::optional<Abandoned> work = std::exchange(m_restored, std::nullopt))
-            work->discard();
-    };
-    connect(&m_recovery, &Recovery::written, this, dropRestored);
-    connect(&m_recovery, &Recovery::failed, this, [this](const QString &reason) {
-        m_editor.messages->post("autosave", Severity::Warning, reason);
-    });
-    connect(&editor.document, &Document::fileChanged, this, [this, dropRestored] {
-        if (!m_editor.document.isModified())
-            dropRestored();
-    });
-    connect(&editor.document, &Document::changed, this, [this](const Changes &changes) {
-        if ((changes.sheet || changes.regionRows) && !changes.opened)
-            m_editor.messages->dismiss("next");
-    });
+    connect(&tabs, &Tabs::saved, this, &Files::addRecent);
+    connect(&tabs, &Tabs::changed, this, &Files::rememberTabs);
 }
 
 void Files::makeActions()
 {
-    QMainWindow *window = &m_editor.window;
-    makeAction(window, {"file.new", Tr::tr("New Atlas"), QKeySequence::New, "file-plus"}, [this] {
-        if (mayClose())
-            adopt({}, {});
-    });
+    QMainWindow *window = &m_host.window;
+    makeAction(window, {"file.new", Tr::tr("New Atlas"), QKeySequence::New, "file-plus"},
+               [this] { m_tabs.add().open({}, {}); })
+        ->setAutoRepeat(false);
+    makeAction(window, {"file.open", Tr::tr("Open…"), QKeySequence::Open, "folder-open"},
+               [this] { open(chooseFilesToOpen(editor())); });
+    makeAction(window, {"file.openFrames", Tr::tr("Open a Folder of Frames…"), {}, "images"},
+               [this] {
+                   if (const QString path = chooseFolder(editor(), Tr::tr("Open")); !path.isEmpty())
+                       open({path});
+               });
     makeAction(window, {"help.example", Tr::tr("Open the Example"), {}, "gamepad-2"},
                [this] { openExample(); });
-    m_editor.command({"file.save", Tr::tr("Save"), QKeySequence::Save, "save"}, [this] { save(); });
-    m_editor.command({"file.saveAs", Tr::tr("Save As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S},
-                     [this] { saveAs(); });
-    m_editor.command({"file.compare", Tr::tr("Compare with Saved")},
-                     [this] { compareWithSaved(); });
-    m_editor.command({"file.close", Tr::tr("Close"), Qt::CTRL | Qt::Key_W}, [this] {
-        if (!mayClose())
-            return;
-        storeState();
-        m_editor.store.load({});
-        m_editor.messages->clear("recovery");
-        m_editor.document.close();
-        m_reloader.watch();
-    });
-    makeAction(window, {"file.quit", Tr::tr("Quit"), Qt::CTRL | Qt::Key_Q}, [window] {
-        window->close();
-    })->setMenuRole(QAction::QuitRole);
 }
 
 void Files::open(const QStringList &paths)
 {
     if (paths.isEmpty())
         return;
-    // The file is read first, so that nobody gives up their edits for one that cannot be opened.
-    const bool loose = isLooseArt(paths);
-    Imported file;
-    const auto read = [&] {
-        return m_editor.attempt(Tr::tr("Open"), [&](Progress &progress) {
-            file = loose ? importFrames(paths, progress) : openFile(paths.first(), progress);
-        });
-    };
-    if (!read() || !mayClose())
+    m_failures.clear();
+    m_host.windowMessages->dismiss("open");
+    openTogether(paths);
+}
+
+void Files::resume(const QStringList &paths)
+{
+    reopenTabs();
+    openTogether(paths);
+    offerRecovery();
+}
+
+void Files::openTogether(const QStringList &paths)
+{
+    QStringList pictures;
+    QStringList sheets;
+    for (const QString &given : paths) {
+        const QString path = QDir::cleanPath(QFileInfo(given).absoluteFilePath());
+        if (isFolderOrPicture(path)) {
+            pictures.append(path);
+        } else if (const Tab *tab = openSource({{path}})) {
+            addRecent(path);
+            sheets += tab->editor.session.keptFiles();
+        }
+    }
+    // An image that came along with its atlas is open already.
+    pictures.removeIf([&](const QString &picture) {
+        return std::ranges::any_of(sheets,
+                                   [&](const QString &sheet) { return isSameFile(sheet, picture); });
+    });
+    if (pictures.isEmpty())
         return;
-    // Saving on the way may have rewritten the very file.
-    if (isSameFile(paths.first(), m_editor.document.path()) && !read())
-        return;
-    adopt(file, loose ? paths : paths.first(1));
-    if (!loose && paths.size() > 1)
-        m_editor.messages->post(
-            "notes", Severity::Hint,
-            Tr::tr("Spritepeg edits one atlas at a time, so only %1 was opened.")
-                .arg(m_editor.name()));
+    const Tab *tab = m_tabs.holding(pictures);
+    const std::optional<ArtSource> source = tab ? tab->source() : askHowToRead(pictures);
+    if (source && openSource(*source) && pictures.size() == 1)
+        addRecent(pictures.first());
 }
 
 void Files::openExample()
 {
-    Imported file;
-    if (!mayClose() || !m_editor.attempt(Tr::tr("Open"), [&](Progress &progress) {
-            file = openFile(":/example/hero.xml", progress);
-        }))
-        return;
-    file.asset.sheet = file.asset.sheet.madeFrom({});
-    adopt({file.asset}, {});
-}
-
-void Files::adopt(const Imported &file, const QStringList &sources)
-{
-    QStringList absolute;
-    for (const QString &source : sources)
-        absolute.append(QDir::cleanPath(QFileInfo(source).absoluteFilePath()));
-    const QString origin =
-        absolute.size() > 1 ? QFileInfo(absolute.first()).path() : absolute.value(0);
-    storeState();
-    m_editor.store.load(origin);
-    if (file.format != atlasFormat && file.format != imageFormat && !sources.isEmpty()) {
-        m_editor.store.setValue("importedFrom", QJsonArray::fromStringList(absolute));
-        m_editor.store.flush();
+    if (std::optional<Imported> file = read({{":/example/hero.xml"}})) {
+        file->asset.sheet = file->asset.sheet.madeFrom({});
+        m_tabs.add().open({file->asset}, {});
     }
-    m_editor.inputs = file.inputs;
-    m_editor.messages->clear("recovery");
-    m_editor.document.open(file, origin);
-    emit stateLoaded();
-    m_reloader.watch();
-    if (absolute.size() == 1)
-        addRecent(origin);
-    m_editor.reportNotes(m_editor.document.notes());
-    offerNextStep();
-
-    if (m_editor.document.path().isEmpty())
-        return;
-    Sheet old;
-    if (!m_editor.attempt(Tr::tr("Open"), [&](Progress &) {
-            old = m_editor.store.lastFit(file.asset, file.version).value_or(Asset()).sheet;
-        }))
-        return;
-    if (old.isNull() || old == file.asset.sheet)
-        rememberSheet(m_editor);
-    else
-        followOntoSheet(m_editor, old, file.asset.sheet, Tr::tr("Follow the Art"));
 }
 
-void Files::offerNextStep()
+std::optional<ArtSource> Files::askHowToRead(const QStringList &paths) const
 {
-    const Document &document = m_editor.document;
-    const auto offer = [&](Severity severity, const QString &text, const QString &choice,
-                           const QString &id) {
-        m_editor.messages->post("next", severity, text,
-                                {{choice, [action = m_editor.action(id)] { action->trigger(); }}});
-    };
-    if (document.sheet().isNull() && !document.atlas().texture.isEmpty())
-        offer(Severity::Error, Tr::tr("The sheet “%1” is missing.").arg(document.atlas().texture),
-              Tr::tr("Locate…"), "sheet.replace");
-    else if (!document.sheet().isNull() && document.atlas().regions.isEmpty())
-        offer(Severity::Hint,
-              Tr::tr("This sheet has no regions yet. Spritepeg can find them for you."),
-              Tr::tr("Slice…"), "sheet.slice");
-}
-
-bool Files::mayClose()
-{
-    Editor::commitTyping();
-    m_editor.document.cancelDrag();
-    const QString &path = m_editor.document.path();
-    if (!m_editor.document.isModified() && (path.isEmpty() || QFileInfo::exists(path)))
-        return true;
-    const QString question = path.isEmpty() ? Tr::tr("Save your work on %1 as an atlas?")
-                                            : Tr::tr("Save the changes to %1?");
+    if (!isLooseArt(paths))
+        return ArtSource{paths};
+    if (!couldBeStrips(paths))
+        return ArtSource{paths, ArtSource::AsFrames};
     const int answer =
-        m_editor.ask(question.arg(m_editor.name()), {}, {Tr::tr("Save"), Tr::tr("Discard")});
-    return answer == 1 || (answer == 0 && save());
+        editor().ask(Tr::tr("Is each of these images a strip of frames, or a single frame?"),
+                     Tr::tr("A strip is sliced, and becomes a clip named after its file."),
+                     {Tr::tr("Strips"), Tr::tr("Single Frames")});
+    if (answer < 0)
+        return std::nullopt;
+    return ArtSource{paths, answer == 0 ? ArtSource::AsStrips : ArtSource::AsFrames};
 }
 
-void Files::storeState()
+Tab *Files::openSource(const ArtSource &source)
 {
-    if (!m_editor.document.isOpen())
-        return;
-    emit stateWanted();
-    m_editor.store.flush();
+    if (Tab *tab = m_tabs.holding(source.paths)) {
+        m_tabs.setCurrent(*tab);
+        return tab;
+    }
+    const std::optional<Imported> file = read(source);
+    if (!file)
+        return nullptr;
+    Tab &tab = m_tabs.add();
+    tab.open(*file, source);
+    return &tab;
 }
 
-bool Files::save()
+std::optional<Imported> Files::read(const ArtSource &source)
 {
-    const Document &document = m_editor.document;
-    if (document.path().isEmpty())
-        return saveAs();
-    Permission permission;
-    permission.allow(document.path(), document.version());
-    return saveTo(document.path(), permission);
+    std::optional<Imported> file;
+    try {
+        runTask(&m_host.window, Tr::tr("Open"),
+                [&](Progress &progress) { file = source.read(progress); });
+    } catch (const Error &error) {
+        reportFailure(noticeOf(error.diagnostic).text);
+    }
+    return file;
 }
 
-bool Files::saveAs()
+void Files::reportFailure(const QString &text)
 {
-    const QString path = chooseAtlasPath(m_editor);
-    if (path.isEmpty())
-        return false;
-
-    // The dialog has asked about a file that is there.
-    Permission permission;
-    QStringList kept = m_editor.keptFiles();
-    const auto isTarget = [&](const QString &input) { return isSameFile(input, path); };
-    if (isTarget(m_editor.document.path()))
-        return save();
-    permission.protect(kept);
-    if (std::ranges::none_of(kept, isTarget))
-        permission.allow(path, versionOnDisk(path));
-    return saveTo(path, permission);
+    constexpr qsizetype mostShown = 3;
+    m_failures.append(text);
+    QStringList lines = m_failures.mid(0, mostShown);
+    if (m_failures.size() > mostShown)
+        lines.append(Tr::tr("…and %1 more").arg(m_failures.size() - mostShown));
+    m_host.windowMessages->post({"open", Severity::Error, lines.join(u'\n')});
 }
 
-bool Files::settleRepaint()
+void Files::takeDropped(const QStringList &paths)
 {
-    Document &document = m_editor.document;
-    m_reloader.reloadSheet();
-    const Sheet::Basis basis = document.sheet().basis();
-    const Version found = versionOnDisk(basis.path);
-    if (found.isEmpty() || basis.version.isEmpty() || found == basis.version ||
-        m_ownSheets.contains(found) || !document.sheet().verified().path().isEmpty())
-        return true;
-    const bool canFollow = !document.sheet().path().isEmpty();
-    QStringList answers{Tr::tr("Keep the Older Art")};
-    if (canFollow)
-        answers.prepend(Tr::tr("Use the Newer Art"));
+    Session &session = editor().session;
+    session.attendant.finishTyping();
+    const bool isEmpty = session.document.atlas().regions.isEmpty();
+    if (!isEmpty && std::ranges::is_permutation(paths, session.source().paths, isSameFile)) {
+        session.importAgain();
+    } else if (!isEmpty && isLooseArt(paths)) {
+        if (const std::optional<ArtSource> source = askHowToRead(paths))
+            addArt(editor(), *source);
+    } else if (!isEmpty && paths.size() == 1 && !m_tabs.current().holds(paths)) {
+        takeDroppedFile(paths.first());
+    } else {
+        open(paths);
+    }
+}
+
+void Files::takeDroppedFile(const QString &path)
+{
+    enum Answer { Open, Add, Replace };
+    Session &session = editor().session;
+    const bool isPicture = isFolderOrPicture(path);
+    QStringList answers{Tr::tr("Open"), Tr::tr("Add to This Atlas")};
+    if (isPicture)
+        answers.append(Tr::tr("Replace Sheet"));
     const int answer =
-        m_editor.ask(Tr::tr("%1 has been repainted, and this atlas has the older art.")
-                         .arg(fileName(basis.path)),
-                     {}, answers);
-    Sheet fresh;
-    if (!canFollow || answer != 0)
-        return answer >= 0;
-    if (!m_editor.attempt(Tr::tr("Reload Sheet"),
-                          [&](Progress &) { fresh = Sheet::load(basis.path); }))
-        return false;
-    followOntoSheet(m_editor, Sheet(document.sheet()), fresh, Tr::tr("Reload Sheet"));
-    return true;
+        isPicture && session.document.sheet().isNull()
+            ? Replace
+            : editor().ask(Tr::tr("What should be done with %1?").arg(fileName(path)), {}, answers);
+    if (answer == Open)
+        open({path});
+    else if (answer == Add)
+        addArt(editor(), {{path}, isPicture ? ArtSource::AsStrips : ArtSource::AsFile});
+    else if (answer == Replace)
+        session.replaceSheet(path);
 }
 
-std::optional<QString> Files::askSheetPath(const QString &path) const
+void Files::rememberTabs()
 {
-    const Sheet &sheet = m_editor.document.sheet();
-    const QString old = sheet.basis().path;
-    if (sheet.isNull() || !sheet.path().isEmpty() || !isSameFile(path, m_editor.document.path()) ||
-        !old.endsWith(u".png", Qt::CaseInsensitive) || !isSameFile(old, sheetNamedBy(path)) ||
-        versionOnDisk(old) != sheet.basis().version || !ownSheetOf(path).isEmpty() ||
-        !otherUsersOf(old, path).isEmpty())
-        return QString();
-    const int answer = m_editor.ask(
-        Tr::tr("The sheet has changed, and has to be saved too."),
-        Tr::tr("Replacing %1 cannot be undone once you close Spritepeg.").arg(fileName(old)),
-        {Tr::tr("Save as a New Image"), Tr::tr("Replace %1").arg(fileName(old))});
-    return answer < 0 ? std::nullopt : std::optional(answer == 1 ? old : QString());
-}
-
-bool Files::saveTo(const QString &path, const Permission &given)
-{
-    Document &document = m_editor.document;
-    std::optional<QString> sheetPath;
-    // The sheet may be repainted while a question is open, which brings another.
-    for (bool settled = false; !settled;) {
-        if (!settleRepaint())
-            return false;
-        const Version seen = versionOnDisk(document.sheet().basis().path);
-        if (sheetPath = askSheetPath(path); !sheetPath)
-            return false;
-        settled = seen == versionOnDisk(document.sheet().basis().path);
-    }
-    Permission permission = given;
-    if (!sheetPath->isEmpty())
-        permission.allow(*sheetPath, document.sheet().basis().version);
-    Asset asset = document.settled();
-    if (!m_editor.write(Tr::tr("Save"), permission, [&](const Permission &allowed) {
-            asset = saveAsset(asset, path, allowed, {*sheetPath});
-        }))
-        return false;
-    if (asset.sheet.basis() != document.sheet().basis())
-        m_ownSheets.insert(asset.sheet.basis().version);
-    m_editor.inputs.removeIf(
-        [&](const QString &input) { return isSameFile(input, document.path()); });
-    // An export belongs to one atlas: not to a copy, nor to the next one made from the same art.
-    const QJsonValue lastExport = m_editor.store.value("export");
-    if (!isSameFile(path, document.path())) {
-        m_editor.store.setValue("export", {});
-        if (document.path().isEmpty()) {
-            m_editor.store.flush();
-            m_editor.store.setValue("export", lastExport);
-        }
-    }
-    document.markSaved(asset, path);
-    m_editor.store.moveTo(path);
-    m_reloader.watch();
-    rememberSheet(m_editor);
-    storeState();
-    addRecent(document.path());
-    m_editor.tell(Tr::tr("Saved %1").arg(fileName(path)));
-    return true;
-}
-
-void Files::compareWithSaved()
-{
-    Document &document = m_editor.document;
-    QList<Difference> differences;
-    if (!m_editor.attempt(Tr::tr("Compare"), [&, before = document.saved(),
-                                              after = document.current()](Progress &progress) {
-            differences = diffAssets(before, after, progress);
-        }))
+    // Not before the window shows, when the list is still the last launch's.
+    if (!m_host.window.isVisible())
         return;
-    const std::optional<Difference> wanted = showDifferences(&m_editor.window, differences);
-    if (wanted && wanted->clip)
-        document.pickClips({wanted->clip});
-    else if (wanted && wanted->region)
-        document.pickRegions({wanted->region});
+    QSettings &settings = m_host.settings;
+    settings.remove("tabs");
+    settings.beginWriteArray("tabs");
+    int count = 0;
+    for (const Tab *tab : m_tabs.all()) {
+        const ArtSource source = tab->source();
+        if (source.paths.isEmpty())
+            continue;
+        settings.setArrayIndex(count++);
+        settings.setValue("paths", source.paths);
+        settings.setValue("reading", int(source.reading));
+        settings.setValue("current", tab == &m_tabs.current());
+    }
+    settings.endArray();
+}
+
+void Files::reopenTabs()
+{
+    QSettings &settings = m_host.settings;
+    QList<ArtSource> sources;
+    QStringList current;
+    const int count = settings.beginReadArray("tabs");
+    for (int index = 0; index < count; ++index) {
+        settings.setArrayIndex(index);
+        const int reading = std::clamp<int>(settings.value("reading").toInt(), ArtSource::AsFile,
+                                            ArtSource::AsStrips);
+        sources.append({settings.value("paths").toStringList(), ArtSource::Reading(reading)});
+        if (settings.value("current").toBool())
+            current = sources.last().paths;
+    }
+    settings.endArray();
+
+    for (const ArtSource &source : std::as_const(sources)) {
+        const auto gone = std::ranges::find_if(
+            source.paths, [](const QString &path) { return !QFileInfo::exists(path); });
+        if (gone != source.paths.end())
+            reportFailure(Tr::tr("%1 was open last time, but is no longer there.")
+                              .arg(QDir::toNativeSeparators(*gone)));
+        else if (!source.paths.isEmpty())
+            openSource(source);
+    }
+    if (Tab *tab = current.isEmpty() ? nullptr : m_tabs.holding(current))
+        m_tabs.setCurrent(*tab);
+    rememberTabs();
 }
 
 void Files::offerRecovery()
 {
-    const QList<Abandoned> found = Abandoned::findIn(m_editor.dataFolder);
+    const QList<Abandoned> found = Abandoned::findIn(m_host.dataFolder);
     if (found.isEmpty())
         return;
     const Abandoned &work = found.first();
-    const QString name = work.origin().isEmpty() ? Tr::tr("Untitled") : fileName(work.origin());
+    const auto restoreOne = [this, work] {
+        restore(work);
+        offerRecovery();
+    };
+    const auto restoreAll = [this, work] {
+        restore(work);
+        for (const Abandoned &other : Abandoned::findIn(m_host.dataFolder))
+            restore(other);
+    };
     const auto discard = [this, work] {
         work.discard();
         offerRecovery();
     };
-    m_editor.messages->post(
-        "recovery", Severity::Warning,
-        Tr::tr("Spritepeg stopped with unsaved work on %1, from %2.")
-            .arg(name, QLocale().toString(work.time(), QLocale::ShortFormat)),
-        {{Tr::tr("Restore"), [this, work] { restore(work); }}, {Tr::tr("Discard"), discard}});
+    QList<Notice::Choice> choices{{Tr::tr("Restore"), restoreOne}, {Tr::tr("Discard"), discard}};
+    if (found.size() > 1)
+        choices.append({Tr::tr("Restore All %1").arg(found.size()), restoreAll});
+    const QString name = work.origin().isEmpty() ? Tr::tr("Untitled") : fileName(work.origin());
+    m_host.windowMessages->post(
+        {"recovery", Severity::Warning,
+         Tr::tr("Spritepeg stopped with unsaved work on %1, from %2.")
+             .arg(name, QLocale().toString(work.time(), QLocale::ShortFormat)),
+         choices});
 }
 
 void Files::restore(const Abandoned &work)
 {
-    Asset recovered;
-    Imported file;
-    const auto read = [&](Progress &progress) {
-        recovered = work.recover(m_editor.store, progress).work;
-        try {
-            file = openFile(work.origin(), progress);
-        } catch (const Error &) {
-            file = {}; // The work is worth having without its file, and Save then asks for one.
-        }
-    };
-    if (!mayClose() || !m_editor.attempt(Tr::tr("Restore"), read))
-        return;
-    // The recovered atlas is the one that has to fit the sheet, so there is nothing to follow.
-    storeState();
-    m_editor.store.load(work.origin());
-    m_editor.inputs = file.inputs;
-    m_editor.messages->clear({});
-    m_editor.document.open(file, work.origin());
-    m_editor.document.edit(Tr::tr("Restore"), [&](Snapshot &s) {
-        if (s.sheet.path() == recovered.sheet.path() &&
-            s.sheet.original() == recovered.sheet.original())
-            recovered.sheet = s.sheet;
-        s = {recovered};
-        if (!s.atlas.clips.isEmpty())
-            s.selection.pickClips({s.atlas.clips.at(0).id});
-    });
-    emit stateLoaded();
-    m_reloader.watch();
-    if (QFileInfo(work.path()).lastModified() > work.time())
-        m_editor.document.markOnDisk(m_editor.document.saved(), {});
-    m_editor.transport.setPlaying(true);
-    m_restored = work;
-    offerRecovery();
+    editor().finishTyping();
+    Tab *replaced = work.origin().isEmpty() ? nullptr : m_tabs.holding({work.origin()});
+    if (replaced && replaced->editor.document.isModified())
+        replaced = nullptr;
+    if (replaced)
+        replaced->editor.session.storeState();
+    Tab &tab = m_tabs.add(replaced);
+    if (!tab.restore(work) && !tab.editor.document.isOpen())
+        m_tabs.remove(tab);
+    else if (replaced)
+        m_tabs.remove(*replaced);
 }
 
 void Files::addRecent(const QString &path)
 {
     constexpr int mostRecent = 10;
-    QStringList paths = m_editor.settings.value("recentFiles").toStringList();
+    QStringList paths = m_host.settings.value("recentFiles").toStringList();
     paths.removeAll(path);
     paths.prepend(path);
-    m_editor.settings.setValue("recentFiles", paths.mid(0, mostRecent));
+    m_host.settings.setValue("recentFiles", paths.mid(0, mostRecent));
     fillRecentMenu();
 }
 
@@ -380,7 +289,7 @@ void Files::fillRecentMenu()
         m_recent->removeAction(old);
         old->deleteLater();
     }
-    for (const QString &path : m_editor.settings.value("recentFiles").toStringList())
+    for (const QString &path : m_host.settings.value("recentFiles").toStringList())
         m_recent->addAction(QDir::toNativeSeparators(path).replace(u'&', "&&"), this,
                             [this, path] { open({path}); });
     m_recent->setEnabled(!m_recent->isEmpty());

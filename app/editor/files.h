@@ -1,59 +1,47 @@
 #pragma once
 
-#include "app/editor/reloader.h"
-#include "core/document/recovery.h"
+#include "app/editor/tabs.h"
 
 #include <QMenu>
 
 namespace peg {
 
-/// Opens, saves and closes the document, and makes the actions that do so.
+/// Gives files their tabs: those that are chosen, named, dropped, remembered or left by a crash.
 class Files : public QObject
 {
-    Q_OBJECT
-
 public:
-    explicit Files(Editor &editor);
+    explicit Files(Tabs &tabs);
 
-    /// One file, or several images or a folder as frames.
+    /// Each gets a tab, but several images or a folder share one, as frames or strips.
     void open(const QStringList &paths);
     void openExample();
-    /// Takes the place of the open document, which the caller has dealt with. `sources` were read.
-    void adopt(const Imported &file, const QStringList &sources);
-    /// Asks about unsaved changes. False if the user wants to go on with the document.
-    bool mayClose();
-    /// Writes what the side store holds for the document.
-    void storeState();
-    void offerRecovery();
-    WindowReloader &reloader() { return m_reloader; }
+    /// Opens, or changes the current atlas. It asks where there is more than one likely answer.
+    void takeDropped(const QStringList &paths);
+    /// For a launch: brings back the last one's tabs, opens `paths`, and offers abandoned work.
+    void resume(const QStringList &paths = {});
     QMenu *recentMenu() { return m_recent; }
-
-signals:
-    /// Time to put view state into the side store, and to take it out.
-    void stateWanted();
-    void stateLoaded();
 
 private:
     void makeActions();
-    bool save();
-    bool saveAs();
-    bool saveTo(const QString &path, const Permission &permission);
-    /// Asks which art to save if the sheet's file is newer than the document's. False to cancel.
-    bool settleRepaint();
-    /// Where to write a sheet that is not on disk: empty for its own file, and nothing to cancel.
-    std::optional<QString> askSheetPath(const QString &path) const;
-    void compareWithSaved();
+    Editor &editor() const { return m_tabs.current().editor; }
+    std::optional<ArtSource> askHowToRead(const QStringList &paths) const;
+    void openTogether(const QStringList &paths);
+    void takeDroppedFile(const QString &path);
+    /// Reads it first, so that there is no tab for what cannot be opened. That gives null.
+    Tab *openSource(const ArtSource &source);
+    std::optional<Imported> read(const ArtSource &source);
+    void reportFailure(const QString &text);
+    void offerRecovery();
     void restore(const Abandoned &work);
-    void offerNextStep();
+    void rememberTabs();
+    void reopenTabs();
     void addRecent(const QString &path);
     void fillRecentMenu();
 
-    Editor &m_editor;
-    WindowReloader m_reloader;
-    Recovery m_recovery;
-    std::optional<Abandoned> m_restored; ///< Kept until this editor has a copy of its own.
-    QSet<Version> m_ownSheets;           ///< Those that saving wrote, which are no repaint.
+    Tabs &m_tabs;
+    const Host &m_host;
     QMenu *m_recent;
+    QStringList m_failures; ///< Of the files that are being opened together.
 };
 
 } // namespace peg

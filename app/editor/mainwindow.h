@@ -1,11 +1,10 @@
 #pragma once
 
-#include "app/editor/importer.h"
-#include "app/editor/workspace.h"
+#include "app/editor/files.h"
 
 namespace peg {
 
-/// The editor's window: the welcome view, or the workspace of one document.
+/// The editor's window: the welcome view, or a tab for each open atlas.
 class MainWindow : public QMainWindow
 {
 public:
@@ -13,10 +12,11 @@ public:
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
-    Editor &editor() { return m_editor; }
     Files &files() { return m_files; }
-    WindowImporter &importer() { return m_importer; }
-    Workspace &workspace() const { return *m_workspace; }
+    Tabs &tabs() const { return *m_tabs; }
+    /// Those of the current tab.
+    Editor &editor() const { return m_tabs->current().editor; }
+    Workspace &workspace() const { return *m_tabs->current().workspace; }
 
 protected:
     bool event(QEvent *event) override;
@@ -25,15 +25,10 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
-    void makeCentre();
-    void keepViewState();
-    void showTitle();
     void showAbout();
 
-    Editor m_editor;
-    Files m_files{m_editor};
-    WindowImporter m_importer{m_editor, m_files};
-    Workspace *m_workspace;
+    Tabs *m_tabs;
+    Files m_files;
 };
 
 } // namespace peg

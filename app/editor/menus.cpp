@@ -6,7 +6,7 @@
 #include "widgets/stage/stagepanel.h"
 #include "widgets/timeline/timelinepanel.h"
 
-#include <QMenuBar>
+#include <QMenu>
 #include <QToolBar>
 
 namespace peg {
@@ -16,7 +16,7 @@ namespace {
 /// Adds actions by their ids, which spaces separate. A `|` is a separator.
 void addByIds(const Editor &editor, QWidget *to, const QString &ids)
 {
-    for (const QString &id : ids.split(u' ')) {
+    for (const QString &id : ids.split(u' ', Qt::SkipEmptyParts)) {
         if (id != u"|") {
             to->addAction(editor.action(id));
             continue;
@@ -25,75 +25,6 @@ void addByIds(const Editor &editor, QWidget *to, const QString &ids)
         separator->setSeparator(true);
         to->addAction(separator);
     }
-}
-
-/// Returns the menus that mean nothing without a document.
-QList<QMenu *> buildMenuBar(const Editor &editor, const Workspace &workspace, QMenu *recentFiles)
-{
-    const auto add = [&](auto *parent, const QString &title, const QString &ids) {
-        QMenu *menu = parent->addMenu(title);
-        addByIds(editor, menu, ids);
-        return menu;
-    };
-    QMenuBar *bar = editor.window.menuBar();
-    QMenu *file = add(bar, Tr::tr("&File"), "file.new file.open file.openFrames");
-    file->addMenu(recentFiles);
-    addByIds(editor, file, "| file.save file.saveAs file.compare | file.importAgain");
-    add(file, Tr::tr("Export"), "export.atlas export.clip | export.runtime export.stock");
-    addByIds(editor, file, "export.again | file.close file.quit");
-
-    add(bar, Tr::tr("&Edit"),
-        "edit.undo edit.redo | edit.cut edit.copy edit.paste edit.duplicate edit.delete | "
-        "edit.selectAll edit.deselect | edit.rename edit.renameMany");
-    QMenu *view = add(bar, Tr::tr("&View"),
-                      "view.zoomIn view.zoomOut view.fit view.actualSize | view.sheet view.stage "
-                      "view.problems view.swap | view.nextPanel");
-    QMenu *panels =
-        add(view, Tr::tr("Panels"),
-            "panel.clips panel.regions panel.playback panel.inspector panel.timeline | view.reset");
-    view->addSeparator();
-    add(view, Tr::tr("Theme"), "theme.dark theme.light");
-    add(view, Tr::tr("Language"),
-        "language.system | language.en language.zh_CN language.zh_TW language.ja");
-
-    QMenu *sheet =
-        add(bar, Tr::tr("&Sheet"),
-            "tool.select tool.region tool.wand tool.hand sheet.snap | region.new sheet.slice "
-            "sheet.pack | sheet.addFrames sheet.addFolder sheet.addSheet sheet.replace");
-    QMenu *clip =
-        add(bar, Tr::tr("&Clip"),
-            "clip.new clip.append clip.fromNames | clip.loop frames.loopStart | frames.delay "
-            "frames.events frames.reverse frames.flipX frames.flipY");
-    QMenu *shapes = add(bar, Tr::tr("Sh&apes"),
-                        "shape.box shape.circle shape.point shape.fromArt | shape.next |");
-    shapes->addMenu(&workspace.playback->originMenu());
-    QMenu *playback =
-        add(bar, Tr::tr("&Playback"),
-            "playback.play playback.previous playback.next playback.first playback.last | "
-            "playback.onion playback.flip playback.shapes playback.stock");
-    playback->addMenu(&workspace.playback->backgroundMenu());
-    QMenu *stage = bar->addMenu(Tr::tr("S&tage"));
-    stage->addActions(workspace.stage->actions());
-    add(bar, Tr::tr("&Help"), "help.shortcuts help.example | help.about");
-    return {panels, sheet, clip, shapes, playback, stage};
-}
-
-void buildToolBar(const Editor &editor)
-{
-    QToolBar *bar = editor.window.addToolBar(Tr::tr("Tools"));
-    bar->setMovable(false);
-    addByIds(editor, bar,
-             "file.new file.open file.save | edit.undo edit.redo | tool.select tool.region "
-             "tool.wand tool.hand | "
-             "sheet.slice sheet.pack");
-    auto *stretch = new QWidget;
-    stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    bar->addWidget(stretch);
-    addByIds(editor, bar, "stage.play export.atlas");
-    for (const char *id : {"sheet.slice", "sheet.pack", "stage.play", "export.atlas"})
-        static_cast<QToolButton *>(bar->widgetForAction(editor.action(id)))
-            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    bar->hide(); // The window shows it with a document.
 }
 
 void addContextMenu(const Editor &editor, QWidget *view, const QString &ids)
@@ -107,18 +38,86 @@ void addContextMenu(const Editor &editor, QWidget *view, const QString &ids)
 
 } // namespace
 
-void buildMenus(Editor &editor, Workspace &workspace, QMenu *recentFiles)
+QList<QMenu *> makeMenus(Editor &editor, Workspace &workspace)
 {
-    const QList<QMenu *> menus = buildMenuBar(editor, workspace, recentFiles);
-    buildToolBar(editor);
-    editor.window.setContextMenuPolicy(Qt::NoContextMenu);
-    const auto enable = [menus, &editor] {
-        for (QMenu *menu : menus)
+    QList<QMenu *> menus;
+    const auto top = [&](const QString &title, const QString &ids) {
+        menus.append(new QMenu(title, &editor.tab));
+        addByIds(editor, menus.last(), ids);
+        return menus.last();
+    };
+    const auto add = [&](QMenu *parent, const QString &title, const QString &ids) {
+        QMenu *menu = parent->addMenu(title);
+        addByIds(editor, menu, ids);
+        return menu;
+    };
+    QMenu *file = top(Tr::tr("&File"), "file.new file.open file.openFrames file.recent | file.save file.saveAs file.compare | file.importAgain");
+    add(file, Tr::tr("Export"), "export.atlas export.clip | export.runtime export.stock");
+    addByIds(editor, file, "export.again | file.close file.quit");
+
+    top(Tr::tr("&Edit"),
+        "edit.undo edit.redo | edit.cut edit.copy edit.paste edit.duplicate edit.delete | "
+        "edit.selectAll edit.deselect | edit.rename edit.renameMany");
+    QMenu *view = top(Tr::tr("&View"),
+                      "view.zoomIn view.zoomOut view.fit view.actualSize | view.sheet view.stage "
+                      "view.problems view.swap | view.nextPanel tab.next tab.previous");
+    QMenu *panels =
+        add(view, Tr::tr("Panels"),
+            "panel.clips panel.regions panel.playback panel.inspector panel.timeline | view.reset");
+    view->addSeparator();
+    add(view, Tr::tr("Theme"), "theme.dark theme.light");
+    add(view, Tr::tr("Language"),
+        "language.system | language.en language.zh_CN language.zh_TW language.ja");
+
+    QMenu *sheet =
+        top(Tr::tr("&Sheet"),
+            "tool.select tool.region tool.wand tool.hand sheet.snap | region.new sheet.slice "
+            "sheet.pack | sheet.addFrames sheet.addFolder sheet.addSheet sheet.replace");
+    QMenu *clip =
+        top(Tr::tr("&Clip"),
+            "clip.new clip.append clip.fromNames | clip.loop frames.loopStart | frames.delay "
+            "frames.events frames.reverse frames.flipX frames.flipY");
+    QMenu *shapes = top(Tr::tr("Sh&apes"),
+                        "shape.box shape.circle shape.point shape.fromArt | shape.next |");
+    shapes->addMenu(&workspace.playback->originMenu());
+    QMenu *playback =
+        top(Tr::tr("&Playback"),
+            "playback.play playback.previous playback.next playback.first playback.last | "
+            "playback.onion playback.flip playback.shapes playback.stock");
+    playback->addMenu(&workspace.playback->backgroundMenu());
+    QMenu *stage = top(Tr::tr("S&tage"), {});
+    stage->addActions(workspace.stage->actions());
+    top(Tr::tr("&Help"), "help.shortcuts help.example | help.about");
+
+    const auto enable = [&editor, needAtlas = QList{panels, sheet, clip, shapes, playback, stage}] {
+        for (QMenu *menu : needAtlas)
             menu->menuAction()->setEnabled(editor.document.isOpen());
     };
     QObject::connect(&editor.document, &Document::fileChanged, &workspace, enable);
     enable();
+    return menus;
+}
 
+QToolBar *makeToolBar(const Editor &editor)
+{
+    auto *bar = new QToolBar(Tr::tr("Tools"));
+    bar->setMovable(false);
+    addByIds(editor, bar,
+             "file.new file.open file.save | edit.undo edit.redo | tool.select tool.region "
+             "tool.wand tool.hand | "
+             "sheet.slice sheet.pack");
+    auto *stretch = new QWidget;
+    stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(stretch);
+    addByIds(editor, bar, "stage.play export.atlas");
+    for (const char *id : {"sheet.slice", "sheet.pack", "stage.play", "export.atlas"})
+        static_cast<QToolButton *>(bar->widgetForAction(editor.action(id)))
+            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return bar;
+}
+
+void addContextMenus(const Editor &editor, const Workspace &workspace)
+{
     const QString naming = "edit.rename edit.renameMany edit.duplicate edit.delete";
     for (QWidget *view :
          std::initializer_list<QWidget *>{&workspace.sheet->view(), &workspace.regions->list()})

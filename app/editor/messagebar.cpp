@@ -44,19 +44,19 @@ MessageBar::MessageBar()
     column->setSpacing(0);
 }
 
-void MessageBar::post(const QString &topic, Severity severity, const QString &text,
-                      const QList<Choice> &choices)
+void MessageBar::post(const Notice &notice)
 {
+    const QString topic = notice.topic;
     dismiss(topic);
-    auto *strip = named(new MessageStrip(severity), text);
+    auto *strip = named(new MessageStrip(notice.severity), notice.text);
     auto *row = new QHBoxLayout(strip);
     row->setContentsMargins(38, 4, 6, 5);
-    QLabel *label = makeLabel(text);
+    QLabel *label = makeLabel(notice.text);
     label->setWordWrap(true);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     row->addWidget(label, 1);
-    for (const Choice &choice : choices) {
+    for (const Notice::Choice &choice : notice.choices) {
         auto *button = new QPushButton(choice.text);
         // The strip goes while its choice runs, so the choice must not belong to it.
         connect(button, &QPushButton::clicked, this, [this, topic, run = choice.run] {
@@ -77,14 +77,6 @@ void MessageBar::dismiss(const QString &topic)
     if (QWidget *strip = m_strips.take(topic)) {
         strip->hide();
         strip->deleteLater();
-    }
-}
-
-void MessageBar::clear(const QString &keptTopic)
-{
-    for (const QString &topic : m_strips.keys()) {
-        if (topic != keptTopic)
-            dismiss(topic);
     }
 }
 

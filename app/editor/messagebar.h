@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/diagnostic.h"
+#include "core/document/attendant.h"
 
 #include <QWidget>
 
@@ -10,19 +10,10 @@ namespace peg {
 class MessageBar : public QWidget
 {
 public:
-    struct Choice {
-        QString text;
-        std::function<void()> run;
-    };
-
     MessageBar();
 
-    /// Takes the place of an earlier message on the same topic. Any choice closes it.
-    void post(const QString &topic, Severity severity, const QString &text,
-              const QList<Choice> &choices = {});
+    void post(const Notice &notice);
     void dismiss(const QString &topic);
-    /// Dismisses all but the messages on one topic.
-    void clear(const QString &keptTopic);
 
 private:
     QHash<QString, QWidget *> m_strips;

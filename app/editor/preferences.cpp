@@ -35,40 +35,29 @@ QString translationFor(const QLocale &locale)
 }
 
 /// A radio group that keeps its choice under `key`. The first is the default.
-void addChoices(Editor &editor, const QString &key,
+void addChoices(const Host &host, const QString &key,
                 const QList<std::pair<QString, QString>> &choices,
                 const std::function<void()> &chosen)
 {
-    auto *group = new QActionGroup(&editor.window);
+    QSettings &settings = host.settings;
+    auto *group = new QActionGroup(&host.window);
     for (const auto &[value, text] : choices) {
-        QAction *action = group->addAction(makeAction(&editor.window, {key + u'.' + value, text},
-                                                      [&editor, key, value = value, chosen] {
-                                                          editor.settings.setValue(key, value);
-                                                          chosen();
-                                                      }));
+        const auto choose = [&settings, key, value = value, chosen] {
+            settings.setValue(key, value);
+            chosen();
+        };
+        QAction *action =
+            group->addAction(makeAction(&host.window, {key + u'.' + value, text}, choose));
         action->setCheckable(true);
-        action->setChecked(editor.settings.value(key, choices.first().first) == value);
+        action->setChecked(settings.value(key, choices.first().first) == value);
     }
 }
 
-QList<QAction *> namedActions(const Editor &editor)
+QList<QAction *> namedActions(const QObject &owner)
 {
-    QList<QAction *> actions = editor.window.findChildren<QAction *>();
+    QList<QAction *> actions = owner.findChildren<QAction *>();
     actions.removeIf([](const QAction *action) { return !action->objectName().contains(u'.'); });
     return actions;
-}
-
-void editShortcuts(Editor &editor)
-{
-    if (ShortcutsDialog(&editor.window, editor.window.menuBar()->actions()).exec() !=
-        QDialog::Accepted)
-        return;
-    editor.settings.remove("shortcuts");
-    for (const QAction *action : namedActions(editor)) {
-        if (action->shortcut() != defaultShortcut(*action))
-            editor.settings.setValue("shortcuts/" + action->objectName(),
-                                     action->shortcut().toString());
-    }
 }
 
 } // namespace
@@ -92,30 +81,41 @@ void applyPreferences(const QSettings &settings)
     applyTheme(settings);
 }
 
-void addPreferenceActions(Editor &editor)
+void addPreferenceActions(const Host &host)
 {
-    addChoices(editor, "theme", {{"dark", Tr::tr("Dark")}, {"light", Tr::tr("Light")}},
-               [&editor] { applyTheme(editor.settings); });
-    addChoices(editor, "language",
+    addChoices(host, "theme", {{"dark", Tr::tr("Dark")}, {"light", Tr::tr("Light")}},
+               [&settings = host.settings] { applyTheme(settings); });
+    addChoices(host, "language",
                {{"system", Tr::tr("Same as the System")},
                 {"en", "English"},
                 {"zh_CN", "简体中文"},
                 {"zh_TW", "繁體中文"},
                 {"ja", "日本語"}},
-               [&editor] {
-                   editor.messages->post(
-                       "language", Severity::Hint,
-                       Tr::tr("The language changes when Spritepeg next starts."));
+               [messages = host.windowMessages] {
+                   messages->post({"language", Severity::Hint,
+                                   Tr::tr("The language changes when Spritepeg next starts.")});
                });
-    makeAction(&editor.window, {"help.shortcuts", Tr::tr("Keyboard Shortcuts…"), Qt::Key_F1},
-               [&editor] { editShortcuts(editor); })
-        ->setMenuRole(QAction::PreferencesRole);
 }
 
-void loadShortcuts(const Editor &editor)
+void editShortcuts(const Editor &editor)
 {
-    for (QAction *action : namedActions(editor)) {
-        const QVariant chosen = editor.settings.value("shortcuts/" + action->objectName());
+    if (ShortcutsDialog(&editor.window, editor.window.menuBar()->actions()).exec() !=
+        QDialog::Accepted)
+        return;
+    editor.settings.remove("shortcuts");
+    for (const QAction *action : namedActions(editor.window)) {
+        const bool wasListed = action == editor.action(action->objectName());
+        if (wasListed && action->shortcut() != defaultShortcut(*action))
+            editor.settings.setValue("shortcuts/" + action->objectName(),
+                                     action->shortcut().toString());
+    }
+    loadShortcuts(editor.settings, editor.window);
+}
+
+void loadShortcuts(const QSettings &settings, const QObject &owner)
+{
+    for (QAction *action : namedActions(owner)) {
+        const QVariant chosen = settings.value("shortcuts/" + action->objectName());
         assignShortcut(*action, chosen.isValid() ? QKeySequence(chosen.toString())
                                                  : defaultShortcut(*action));
     }

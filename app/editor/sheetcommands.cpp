@@ -15,7 +15,7 @@ void sliceSheet(Editor &editor)
 {
     const Snapshot now = editor.document.current();
     SliceOptions guess;
-    if (!editor.attempt(Tr::tr("Slice"), [&](Progress &progress) {
+    if (!editor.session.attempt(Tr::tr("Slice"), [&](Progress &progress) {
             guess = guessSlicing(now.sheet, {}, now.atlas.colorKey, progress);
         }))
         return;

@@ -45,7 +45,7 @@ void showProblemCount(QToolButton &button, const Problems &problems)
 
 } // namespace
 
-void fillStatusBar(Editor &editor, Workspace &workspace)
+QWidget *makeStatusBar(Editor &editor, Workspace &workspace)
 {
     auto *hint = new ElidedLabel(true);
     hint->setContentsMargins(8, 0, 0, 0);
@@ -57,7 +57,7 @@ void fillStatusBar(Editor &editor, Workspace &workspace)
     problems->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     problems->setIconSize({14, 14});
 
-    QStatusBar *bar = editor.window.statusBar();
+    auto *bar = new QStatusBar;
     bar->setSizeGripEnabled(false);
     bar->addWidget(hint, 1);
     auto *facts = new QWidget;
@@ -92,6 +92,9 @@ void fillStatusBar(Editor &editor, Workspace &workspace)
     });
     QObject::connect(problems, &QToolButton::clicked, &workspace,
                      [&workspace] { workspace.showProblems(!workspace.showsProblems()); });
+    QObject::connect(&editor, &Editor::told, bar,
+                     [bar](const QString &text) { bar->showMessage(text, 5000); });
+    return bar;
 }
 
 } // namespace peg

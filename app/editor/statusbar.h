@@ -4,7 +4,7 @@
 
 namespace peg {
 
-/// Fills the window's status bar: a hint, the pixel under the cursor, the sheet, and problems.
-void fillStatusBar(Editor &editor, Workspace &workspace);
+/// A tab's status bar: a hint, the pixel under the cursor, the sheet, and problems.
+QWidget *makeStatusBar(Editor &editor, Workspace &workspace);
 
 } // namespace peg

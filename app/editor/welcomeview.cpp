@@ -8,8 +8,8 @@
 
 namespace peg {
 
-WelcomeView::WelcomeView(const Editor &editor, std::function<void(const QString &)> open)
-    : m_editor(editor), m_open(std::move(open)), m_recentTitle(makeHeading(Tr::tr("Recent Files"))),
+WelcomeView::WelcomeView(const Host &host, std::function<void(const QString &)> open)
+    : m_settings(host.settings), m_open(std::move(open)), m_recentTitle(makeHeading(Tr::tr("Recent Files"))),
       m_recent(named(new QListWidget, m_recentTitle->text()))
 {
     auto *logo = new QLabel;
@@ -21,7 +21,7 @@ WelcomeView::WelcomeView(const Editor &editor, std::function<void(const QString 
 
     QList<QWidget *> buttons;
     for (const char *id : {"file.open", "file.openFrames", "help.example"}) {
-        QAction *action = editor.action(id);
+        auto *action = host.window.findChild<QAction *>(id);
         auto *button = new QPushButton(action->icon(), u' ' + plainText(*action));
         button->setMinimumSize(std::max(170, button->sizeHint().width() + 20), 42);
         button->setAutoDefault(true);
@@ -36,7 +36,7 @@ WelcomeView::WelcomeView(const Editor &editor, std::function<void(const QString 
     m_recent->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_recent->setTextElideMode(Qt::ElideMiddle);
     m_recent->setSpacing(2);
-    m_recent->setFixedSize(540, 140);
+    m_recent->setFixedSize(540, 200);
     m_recent->viewport()->setCursor(Qt::PointingHandCursor);
     const auto openItem = [this](const QListWidgetItem *item) {
         if (isVisible())
@@ -67,7 +67,7 @@ WelcomeView::WelcomeView(const Editor &editor, std::function<void(const QString 
 void WelcomeView::showEvent(QShowEvent *)
 {
     m_recent->clear();
-    for (const QString &path : m_editor.settings.value("recentFiles").toStringList().mid(0, 5)) {
+    for (const QString &path : m_settings.value("recentFiles").toStringList().mid(0, 8)) {
         auto *item = new QListWidgetItem(QDir::toNativeSeparators(path), m_recent);
         item->setData(Qt::UserRole, path);
         item->setTextAlignment(Qt::AlignCenter);

@@ -10,13 +10,13 @@ namespace peg {
 class WelcomeView : public QWidget
 {
 public:
-    WelcomeView(const Editor &editor, std::function<void(const QString &)> open);
+    WelcomeView(const Host &host, std::function<void(const QString &)> open);
 
 protected:
     void showEvent(QShowEvent *) override;
 
 private:
-    const Editor &m_editor;
+    const QSettings &m_settings;
     std::function<void(const QString &)> m_open;
     QLabel *m_recentTitle;
     QListWidget *m_recent;

@@ -154,7 +154,8 @@ void Workspace::reveal(Panel *panel)
 
 void Workspace::focusNextPanel()
 {
-    QList<QWidget *> order{m_editor.messages->findChild<QAbstractButton *>(),
+    QList<QWidget *> order{m_editor.windowMessages->findChild<QAbstractButton *>(),
+m_editor.messages->findChild<QAbstractButton *>(),
                            clips,
                            regions,
                            centrePanel(),
@@ -179,8 +180,9 @@ bool Workspace::showsProblems() const
 
 void Workspace::showProblems(bool shown)
 {
+    m_wantsProblems = shown;
     const int timelineHeight = m_docks[TimelineDock]->height();
-    if (shown == showsProblems())
+    if (!m_arranged || shown == showsProblems())
         return;
     m_docks[ProblemsDock]->setVisible(shown);
     m_docks[ProblemsDock]->raise();
@@ -217,18 +219,28 @@ void Workspace::resetLayout()
         Qt::Vertical);
 }
 
-void Workspace::saveLayout() const
+void Workspace::putAway()
 {
-    if (m_arranged)
-        m_editor.settings.setValue("layout", saveState());
+    if (!m_arranged)
+        return;
+    m_arranged = false;
+    m_wantsProblems = showsProblems();
+    m_editor.settings.setValue("layout", saveState());
+    for (Dock *dock : std::as_const(m_docks)) {
+        if (dock->isFloating())
+            dock->hide();
+    }
 }
 
 void Workspace::showEvent(QShowEvent *event)
 {
     // Only now is there a size to share out.
-    if (!std::exchange(m_arranged, true) &&
-        !restoreState(m_editor.settings.value("layout").toByteArray()))
-        resetLayout();
+    if (!m_arranged) {
+        m_arranged = true;
+        if (!restoreState(m_editor.settings.value("layout").toByteArray()))
+            resetLayout();
+        showProblems(m_wantsProblems.value_or(showsProblems()));
+    }
     QMainWindow::showEvent(event);
 }
 

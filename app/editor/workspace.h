@@ -58,8 +58,9 @@ public:
     void showProblems(bool shown);
     bool showsProblems() const;
     void resetLayout();
-    /// Leaves out the swap, which is for the moment.
-    void saveLayout() const;
+    /// Saves the layout, but for the swap, and hides the panels that float. Whichever workspace is
+    /// shown next takes the layout up.
+    void putAway();
 
 signals:
     void centreChanged();
@@ -80,6 +81,8 @@ private:
     QList<Dock *> m_docks;
     Place m_keyboardPlace = InSheet;
     bool m_arranged = false;
+    /// Whether the problems panel is to come back. That is each tab's own business.
+    std::optional<bool> m_wantsProblems;
 };
 
 } // namespace peg

@@ -31,11 +31,11 @@ protected:
 private:
     void openWhenIdle(const QString &path)
     {
-        // A dialog is working on the document that this would replace.
+        // A dialog is working on the tab that this would hide.
         if (QApplication::activeModalWidget())
             QTimer::singleShot(200, this, [this, path] { openWhenIdle(path); });
         else
-            m_window.importer().open({path});
+            m_window.files().open({path});
     }
 
     peg::MainWindow &m_window;
@@ -63,7 +63,7 @@ int main(int argc, char **argv)
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOption({"example", Tr::tr("Open the Example")});
-    parser.addPositionalArgument("FILE", Tr::tr("A sheet, an atlas, or frames to open."),
+    parser.addPositionalArgument("FILE", Tr::tr("Sheets, atlases, or frames to open."),
                                  "[FILE...]");
     parser.process(application);
 
@@ -71,10 +71,9 @@ int main(int argc, char **argv)
     MainWindow window(
         {settings, clock, QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)});
     const FileOpener opener(window);
+    window.show();
+    window.files().resume(parser.positionalArguments());
     if (parser.isSet("example"))
         window.files().openExample();
-    window.show();
-    window.importer().open(parser.positionalArguments());
-    window.files().offerRecovery();
     return QApplication::exec();
 }

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/editor/workspace.h"
+
+#include <QPointer>
+
+namespace peg {
+
+/// One atlas in the window, with a session, panels, actions, menus and messages of its own.
+class Tab : public QWidget
+{
+public:
+    explicit Tab(const Host &host);
+    ~Tab() override;
+    Q_DISABLE_COPY_MOVE(Tab)
+
+    Editor editor;
+    Workspace *const workspace;
+
+    /// A tab is given an atlas once, by either of these.
+    void open(const Imported &file, const ArtSource &source);
+    bool restore(const Abandoned &work);
+    /// What opens this tab again. A new atlas and the example have no paths until they are saved.
+    ArtSource source() const;
+    bool holds(const QStringList &paths) const;
+
+    const QList<QMenu *> &menus() const { return m_menus; }
+    QToolBar *toolBar() const { return m_toolBar; }
+    /// Called once it has become the current tab, and before it stops being that.
+    void enter();
+    void leave();
+
+private:
+    void keepViewState();
+    void offerNextStep();
+
+    ArtSource m_opened;
+    QList<QMenu *> m_menus;
+    QToolBar *m_toolBar = nullptr;
+    QPointer<QWidget> m_keyboard;
+};
+
+} // namespace peg
