@@ -19,9 +19,8 @@ namespace peg {
 
 Editor::Editor(QWidget &tab, const Host &host) : Host(host), tab(tab)
 {
-    connect(&document, &Document::refused, this, [this](const QString &reason) {
-        post({"refusal", Severity::Warning, reason});
-    });
+    connect(&document, &Document::refused, this,
+            [this](const QString &reason) { post({"refusal", Severity::Warning, reason}); });
     connect(&document, &Document::changed, this, [this](const Changes &changes) {
         // A bar that went in the middle of a drag would shift the views under the cursor.
         if (changes.content() && !document.isDragging())

@@ -11,10 +11,11 @@ void compareWithSaved(Editor &editor)
 {
     Document &document = editor.document;
     QList<Difference> differences;
-    if (!editor.session.attempt(Tr::tr("Compare"), [&, before = document.saved(),
-                                              after = document.current()](Progress &progress) {
-            differences = diffAssets(before, after, progress);
-        }))
+    if (!editor.session.attempt(
+            Tr::tr("Compare"),
+            [&, before = document.saved(), after = document.current()](Progress &progress) {
+                differences = diffAssets(before, after, progress);
+            }))
         return;
     const std::optional<Difference> wanted = showDifferences(&editor.window, differences);
     if (wanted && wanted->clip)

@@ -24,9 +24,9 @@ Files::Files(Tabs &tabs)
 void Files::makeActions()
 {
     QMainWindow *window = &m_host.window;
-    makeAction(window, {"file.new", Tr::tr("New Atlas"), QKeySequence::New, "file-plus"},
-               [this] { m_tabs.add().open({}, {}); })
-        ->setAutoRepeat(false);
+    makeAction(window, {"file.new", Tr::tr("New Atlas"), QKeySequence::New, "file-plus"}, [this] {
+        m_tabs.add().open({}, {});
+    })->setAutoRepeat(false);
     makeAction(window, {"file.open", Tr::tr("Open…"), QKeySequence::Open, "folder-open"},
                [this] { open(chooseFilesToOpen(editor())); });
     makeAction(window, {"file.openFrames", Tr::tr("Open a Folder of Frames…"), {}, "images"},
@@ -69,8 +69,8 @@ void Files::openTogether(const QStringList &paths)
     }
     // An image that came along with its atlas is open already.
     pictures.removeIf([&](const QString &picture) {
-        return std::ranges::any_of(sheets,
-                                   [&](const QString &sheet) { return isSameFile(sheet, picture); });
+        return std::ranges::any_of(
+            sheets, [&](const QString &sheet) { return isSameFile(sheet, picture); });
     });
     if (pictures.isEmpty())
         return;

@@ -51,7 +51,8 @@ QList<QMenu *> makeMenus(Editor &editor, Workspace &workspace)
         addByIds(editor, menu, ids);
         return menu;
     };
-    QMenu *file = top(Tr::tr("&File"), "file.new file.open file.openFrames file.recent | file.save file.saveAs file.compare | file.importAgain");
+    QMenu *file = top(Tr::tr("&File"), "file.new file.open file.openFrames file.recent | file.save "
+                                       "file.saveAs file.compare | file.importAgain");
     add(file, Tr::tr("Export"), "export.atlas export.clip | export.runtime export.stock");
     addByIds(editor, file, "export.again | file.close file.quit");
 
@@ -77,8 +78,8 @@ QList<QMenu *> makeMenus(Editor &editor, Workspace &workspace)
         top(Tr::tr("&Clip"),
             "clip.new clip.append clip.fromNames | clip.loop frames.loopStart | frames.delay "
             "frames.events frames.reverse frames.flipX frames.flipY");
-    QMenu *shapes = top(Tr::tr("Sh&apes"),
-                        "shape.box shape.circle shape.point shape.fromArt | shape.next |");
+    QMenu *shapes =
+        top(Tr::tr("Sh&apes"), "shape.box shape.circle shape.point shape.fromArt | shape.next |");
     shapes->addMenu(&workspace.playback->originMenu());
     QMenu *playback =
         top(Tr::tr("&Playback"),

@@ -131,8 +131,9 @@ void Tab::offerNextStep()
     const Document &document = editor.document;
     const auto offer = [&](Severity severity, const QString &text, const QString &choice,
                            const QString &id) {
-        editor.post({"next", severity, text,
-                                {{choice, [action = editor.action(id)] { action->trigger(); }}}});
+        editor.post({"next", severity, text, {{choice, [action = editor.action(id)] {
+                                                   action->trigger();
+                                               }}}});
     };
     if (document.sheet().isNull() && !document.atlas().texture.isEmpty())
         offer(Severity::Error, Tr::tr("The sheet “%1” is missing.").arg(document.atlas().texture),

@@ -12,9 +12,7 @@ namespace peg {
 
 Tabs::Tabs(QMainWindow &window, const Environment &environment)
     : m_host{environment, window, new MessageBar,
-             [this](const QString &path) {
-                 return holding({path}) && !m_current->holds({path});
-             }},
+             [this](const QString &path) { return holding({path}) && !m_current->holds({path}); }},
       m_strip(new TabStrip), m_pages(new QStackedWidget)
 {
     auto *column = new QVBoxLayout(this);
@@ -186,8 +184,6 @@ void Tabs::closeTab(Tab &tab)
 void Tabs::remove(Tab &tab)
 {
     const qsizetype index = m_tabs.indexOf(&tab);
-    if (&tab == m_current)
-        tab.leave();
     tab.editor.document.disconnect(this);
     m_tabs.removeAt(index);
     if (m_tabs.isEmpty())

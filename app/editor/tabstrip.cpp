@@ -39,7 +39,8 @@ QString distinctLabel(const QList<TabStrip::Entry> &entries, int index)
     QStringList folders;
     for (int levels = 1; levels < entry.path.count(u'/') && !others.isEmpty(); ++levels) {
         const QString folder = folderAbove(entry.path, levels);
-        if (others.removeIf([&](const QString &path) { return folderAbove(path, levels) != folder; }))
+        if (others.removeIf(
+                [&](const QString &path) { return folderAbove(path, levels) != folder; }))
             folders.prepend(folder);
     }
     QString label = entry.name;

@@ -9,7 +9,8 @@
 namespace peg {
 
 WelcomeView::WelcomeView(const Host &host, std::function<void(const QString &)> open)
-    : m_settings(host.settings), m_open(std::move(open)), m_recentTitle(makeHeading(Tr::tr("Recent Files"))),
+    : m_settings(host.settings), m_open(std::move(open)),
+      m_recentTitle(makeHeading(Tr::tr("Recent Files"))),
       m_recent(named(new QListWidget, m_recentTitle->text()))
 {
     auto *logo = new QLabel;

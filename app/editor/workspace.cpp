@@ -155,7 +155,7 @@ void Workspace::reveal(Panel *panel)
 void Workspace::focusNextPanel()
 {
     QList<QWidget *> order{m_editor.windowMessages->findChild<QAbstractButton *>(),
-m_editor.messages->findChild<QAbstractButton *>(),
+                           m_editor.messages->findChild<QAbstractButton *>(),
                            clips,
                            regions,
                            centrePanel(),

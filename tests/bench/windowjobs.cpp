@@ -54,7 +54,7 @@ void waitFor(const Sender *sender, Signal signal)
 void openAndSettle(RealEditor &editor, const QString &path)
 {
     showWindow(editor.window);
-    editor.document.open(test::open(path), path);
+    editor.window.files().open({path});
     waitFor(&editor.window.editor().problems, &ProblemFinder::found);
     editor.window.editor().transport.setPlaying(false);
     editor.window.findChild<SheetView *>()->moveCamera([](Camera &camera) {
@@ -176,28 +176,30 @@ double repaintSheet(const QStringList &arguments)
 }
 
 /// Ends the process as soon as a frame is on screen, so that closing does not count.
-[[noreturn]] void exitOnFirstFrame(QWidget &window, const QOpenGLWidget *view)
+[[noreturn]] void exitOnFirstFrame(const QOpenGLWidget *view)
 {
     if (!view)
         throw Error("The display has no OpenGL.");
     QObject::connect(view, &QOpenGLWidget::frameSwapped, [] { std::_Exit(0); });
-    window.resize(windowSize);
-    window.show();
     std::_Exit(QApplication::exec());
 }
 
 double launchExample(const QStringList &)
 {
     RealEditor editor;
+    editor.window.resize(windowSize);
+    editor.window.show();
+    editor.window.files().resume();
     editor.window.files().openExample();
-    exitOnFirstFrame(editor.window,
-                     editor.window.workspace().playback->findChild<QOpenGLWidget *>());
+    exitOnFirstFrame(editor.window.workspace().playback->findChild<QOpenGLWidget *>());
 }
 
 double launchBareWindow(const QStringList &)
 {
     QOpenGLWidget window;
-    exitOnFirstFrame(window, &window);
+    window.resize(windowSize);
+    window.show();
+    exitOnFirstFrame(&window);
 }
 
 } // namespace

@@ -1,7 +1,10 @@
 #include "tests/gui/artist.h"
 
+#include "core/imaging/drawing.h"
+
 #include <QApplication>
 #include <QCheckBox>
+#include <QDirIterator>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMimeData>
@@ -104,7 +107,7 @@ void Artist::watchDialogs()
 QStringList Artist::frames() const
 {
     QStringList names;
-    for (const Frame &frame : document.clip() ? document.clip()->frames : QList<Frame>())
+    for (const Frame &frame : current().clip() ? current().clip()->frames : QList<Frame>())
         names.append(atlas().regionName(frame));
     return names;
 }
@@ -112,11 +115,21 @@ QStringList Artist::frames() const
 QString Artist::messages() const
 {
     QStringList texts;
-    for (const QLabel *label : window.findChild<QWidget *>("messages")->findChildren<QLabel *>()) {
-        if (label->isVisible())
-            texts.append(label->text());
+    for (const QWidget *bar : window.findChildren<QWidget *>("messages")) {
+        for (const QLabel *label : bar->findChildren<QLabel *>()) {
+            if (label->isVisible())
+                texts.append(label->text());
+        }
     }
     return texts.join(u'\n');
+}
+
+QStringList Artist::tabs() const
+{
+    QStringList labels;
+    for (int index = 0; tabStrip()->isVisible() && index < tabStrip()->count(); ++index)
+        labels.append(tabStrip()->tabText(index));
+    return labels;
 }
 
 void Artist::press(const QString &keys)
@@ -274,11 +287,48 @@ void Artist::saveAs(const QString &path)
     press("Ctrl+Shift+S");
 }
 
+void Artist::crashInto(const Folder &later, int count)
+{
+    const QDir data(window.editor().dataFolder);
+    const auto filesNamed = [&](const QString &pattern) {
+        QStringList paths;
+        for (QDirIterator files(data.path(), {pattern}, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();)
+            paths.append(files.next());
+        return paths;
+    };
+    if (!QTest::qWaitFor([&] { return filesNamed("work.json").size() == count; }, 20'000))
+        failWith("The work was not copied for recovery");
+    // The locks die with their owner.
+    for (const QString &path : filesNamed("*")) {
+        if (!path.endsWith(u".lock"))
+            later.write("data/" + data.relativeFilePath(path), readFile(path));
+    }
+    settings.sync();
+    later.write("settings.ini", readFile(settings.fileName()));
+}
+
+QPointF Artist::onSheet(int x, int y) const
+{
+    return window.workspace().sheet->view().camera().toView(QPointF(x + 0.5, y + 0.5));
+}
+
+QPointF Artist::inPlayback(double x, double y) const
+{
+    return window.workspace().playback->view().camera().toView(QPointF(x, y));
+}
+
+QRectF Artist::card(int frame) const
+{
+    return window.workspace().timeline->view().geometryOfClip().card(frame);
+}
+
 QRgb Artist::seenAt(int x, int y) const
 {
     settle();
-    return playback.picture().pixel(
-        (inPlayback(x + 0.5, y + 0.5) * playback.devicePixelRatioF()).toPoint());
+    PlaybackView &view = window.workspace().playback->view();
+    return view.picture().pixel(
+        (inPlayback(x + 0.5, y + 0.5) * view.devicePixelRatioF()).toPoint());
 }
 
 QRgb squareColor(int cell)
@@ -293,6 +343,15 @@ QImage squaresSheet(int cells)
         for (int y = 4; y < 14 && x % 16 >= 3 && x % 16 < 13; ++y)
             image.setPixel(x, y, squareColor(x / 16));
     }
+    return image;
+}
+
+QImage swappedSquares(int cells)
+{
+    const QImage old = squaresSheet(cells);
+    QImage image = old;
+    copyPixels(image, {0, 0}, old.copy(16, 0, 16, 16));
+    copyPixels(image, {16, 0}, old.copy(0, 0, 16, 16));
     return image;
 }
 

@@ -7,6 +7,7 @@
 #include "widgets/timeline/timelinepanel.h"
 
 #include <QDialog>
+#include <QTabBar>
 
 namespace peg::test {
 
@@ -42,16 +43,21 @@ public:
     FakeClock clock;
     QSettings settings;
     MainWindow window;
+    /// These five are the first tab's, and go with it. The functions follow the current tab.
     Document &document = window.editor().document;
     Workspace &workspace = window.workspace();
     SheetView &sheet = workspace.sheet->view();
     PlaybackView &playback = workspace.playback->view();
     TimelineView &timeline = workspace.timeline->view();
 
-    const Atlas &atlas() const { return document.atlas(); }
+    Document &current() const { return window.editor().document; }
+    const Atlas &atlas() const { return current().atlas(); }
+    /// The tabs' labels, and none while their row is hidden.
+    QStringList tabs() const;
+    QTabBar *tabStrip() const { return window.findChild<QTabBar *>("tabs"); }
     /// The regions that the current clip shows.
     QStringList frames() const;
-    /// What the message bar says.
+    /// What the message bars say.
     QString messages() const;
 
     /// Keys such as `Ctrl+S` or `Right, Right`, to whatever has the keyboard.
@@ -84,10 +90,13 @@ public:
 
     void open(const QString &path);
     void saveAs(const QString &path);
+    /// Waits for `count` recovery copies, and gives `later` what a crash would leave of this
+    /// launch.
+    void crashInto(const Folder &later, int count = 1);
     /// The middle of a pixel of the sheet, a point of actor space, and a frame's card.
-    QPointF onSheet(int x, int y) const { return sheet.camera().toView(QPointF(x + 0.5, y + 0.5)); }
-    QPointF inPlayback(double x, double y) const { return playback.camera().toView(QPointF(x, y)); }
-    QRectF card(int frame) const { return timeline.geometryOfClip().card(frame); }
+    QPointF onSheet(int x, int y) const;
+    QPointF inPlayback(double x, double y) const;
+    QRectF card(int frame) const;
     /// What the playback view shows at a pixel of actor space.
     QRgb seenAt(int x, int y) const;
     /// Lets layouts and queued calls finish, and gives the keyboard to the topmost window.
@@ -103,6 +112,8 @@ private:
 /// A row of 16 px cells, each with a 10 px square of its own colour at 3, 4.
 QImage squaresSheet(int cells);
 QRgb squareColor(int cell);
+/// That sheet with its first two squares swapped.
+QImage swappedSquares(int cells);
 /// Writes that sheet with four cells, and an atlas of it with the regions a to d and the clip
 /// `hero/walk`, which shows a, b and c for 100 ms each. Returns the atlas's path.
 QString writeSquaresAtlas(const Folder &folder);

@@ -13,12 +13,12 @@ struct AtSquares : Folder, Artist {
     }
 
     const Region &region(const QString &name) const { return *atlas().regionNamed(name); }
-    const Frame &frame(int index) const { return document.clip()->frames[index]; }
+    const Frame &frame(int index) const { return current().clip()->frames[index]; }
     void clickFrame(int index, Qt::KeyboardModifiers modifiers = {}) const
     {
-        click(timeline.viewport(), card(index).center(), modifiers);
+        click(window.workspace().timeline->view().viewport(), card(index).center(), modifiers);
     }
-    int steps() const { return document.history().index(); }
+    int steps() const { return current().history().index(); }
 
     const QString file;
 };

@@ -72,21 +72,18 @@ private slots:
         QVERIFY(looksSame(loadImage(at.path("hero.png")), repainted()));
     }
 
-    void filesChangedWhileTheyWereBeingOpened()
+    void filesChangedWhileTheirTabWasOutOfSight()
     {
         AtSquares at;
-        const Folder other;
-        const QString path = writeSquaresAtlas(other);
-        Artist::press("L");
-        at.chooseFileNext(path);
-        at.inNextDialog([&](QDialog &) {
-            retime(path);
-            other.write("hero.png", repainted());
-            Artist::click("Discard");
-        });
-        Artist::press("Ctrl+O");
-        QTRY_COMPARE(at.document.clip()->delay, 700.0);
-        QTRY_COMPARE(at.document.sheet().pixels().pixel(8, 9), paint);
+        Artist::press("L, Ctrl+N");
+        retime(at.file);
+        at.write("hero.png", repainted());
+        QTest::qWait(600);
+        QCOMPARE(at.document.clip()->delay, 100.0);
+        Artist::press("Ctrl+Tab");
+        QCOMPARE(at.document.clip()->delay, 700.0);
+        QCOMPARE(at.seenAt(8, 9), paint);
+        QVERIFY(!at.document.clip()->loop);
     }
 
     void anUndoneRepaintIsNotDroppedUnasked()

@@ -234,25 +234,22 @@ private slots:
             artist.window.files().open({path});
             pack(artist);
             work = artist.document.current();
-            // What a crash leaves is the folder as it is now, with no living owner.
-            const QDir folders(crashed.path("data/recovery"));
-            const auto record = [&] {
-                return folders.filePath(
-                    folders.entryList(QDir::Dirs | QDir::NoDotAndDotDot).value(0));
-            };
-            QTRY_VERIFY_WITH_TIMEOUT((folders.refresh(), QFile::exists(record() + "/work.json")),
-                                     20'000);
-            for (const QFileInfo &file : QDir(record()).entryInfoList(QDir::Files))
-                later.write("data/recovery/left/" + file.fileName(), readFile(file.filePath()));
+            artist.crashInto(later);
         }
+        const QString left = QDir(later.path("data/recovery"))
+                                 .entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)
+                                 .first()
+                                 .filePath();
         Artist artist(later);
-        artist.window.files().offerRecovery();
+        artist.window.files().resume();
+        QVERIFY(!artist.window.isWindowModified());
         Artist::click("Restore");
-        QCOMPARE(artist.document.path(), path);
+        QCOMPARE(artist.current().path(), path);
+        QCOMPARE(artist.window.tabs().all().size(), 1);
         QVERIFY(artist.window.isWindowModified());
         QCOMPARE(artist.atlas().regions.at(3).area, work.atlas.regions.at(3).area);
-        QVERIFY(looksSame(artist.document.sheet().pixels(), work.sheet.pixels()));
-        QTRY_VERIFY_WITH_TIMEOUT(!QFile::exists(later.path("data/recovery/left")), 20'000);
+        QVERIFY(looksSame(artist.current().sheet().pixels(), work.sheet.pixels()));
+        QTRY_VERIFY_WITH_TIMEOUT(!QFile::exists(left), 20'000);
     }
 };
 

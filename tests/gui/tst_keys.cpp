@@ -43,8 +43,10 @@ class KeysTest : public QObject
                     "\"><Box name=\"hit\" x=\"6\" y=\"6\" width=\"8\" height=\"8\"/></Frame>");
         text.replace("</Animations>", "<Animation name=\"idle\" delay=\"100\"><Frame "
                                       "region=\"d\"/></Animation></Animations>");
-        at.window.files().open({at.write("keys.xml", text)});
-        Artist::press("Space");
+        at.write("hero.xml", text);
+        QVERIFY(at.window.editor().session.catchUp());
+        at.document.history().clear();
+        at.document.pickClips({at.atlas().clipNamed("walk")->id});
         QCOMPARE(outline(at.atlas()), untouched);
     }
 

@@ -1,4 +1,3 @@
-#include "core/imaging/drawing.h"
 #include "tests/gui/atsquares.h"
 
 #include <QDir>
@@ -10,15 +9,6 @@ class LiveReloadTest : public QObject
 {
     Q_OBJECT
 
-    /// The squares with the first two swapped, and a fifth.
-    static QImage rearranged()
-    {
-        const QImage old = squaresSheet(5);
-        QImage image = old;
-        copyPixels(image, {0, 0}, old.copy(16, 0, 16, 16));
-        copyPixels(image, {16, 0}, old.copy(0, 0, 16, 16));
-        return image;
-    }
     static void editOnDisk(const AtSquares &at)
     {
         at.write("hero.xml", readFile(at.file).replace("\"100\"", "\"70\""));
@@ -72,7 +62,7 @@ private slots:
             Artist::click("Make regions of all the new art");
             Artist::click("Apply");
         });
-        at.write("hero.png", rearranged());
+        at.write("hero.png", swappedSquares(5));
         QTRY_COMPARE(at.steps(), 1);
         QCOMPARE(at.region("a").area.x(), 16);
         QCOMPARE(at.region("b").area.x(), 0);
@@ -91,7 +81,7 @@ private slots:
     {
         AtSquares at;
         Artist::press("Ctrl+W");
-        at.write("hero.png", rearranged());
+        at.write("hero.png", swappedSquares(5));
         at.answerNextDialog("Leave Regions");
         at.window.files().open({at.file});
         QCOMPARE(at.region("a").area.x(), 0);
@@ -107,26 +97,22 @@ private slots:
         QCOMPARE(at.region("a").area.x(), 16);
     }
 
-    void paintingDoneWhilePackedIsNeitherReplacedNorMissed()
+    void paintingDoneWhilePackedShowsAtOnceAndIsKept()
     {
         AtSquares at;
         at.answerNextDialog("Pack");
         Artist::press("Ctrl+P");
+        const QSize packed = at.document.sheet().size();
         QImage image = squaresSheet(4);
         image.setPixel(8, 9, 0xff123456);
         at.write("hero.png", image);
-        QTest::qWait(300);
-        QCOMPARE(at.seenAt(8, 9), squareColor(0));
-        Artist::press("Ctrl+Z");
         QTRY_COMPARE(at.seenAt(8, 9), 0xff123456);
+        QCOMPARE(at.document.sheet().size(), packed);
 
-        at.answerNextDialog("Pack");
-        Artist::press("Ctrl+P");
-        at.write("hero.png", rearranged());
-        at.answerNextDialog("Keep the Older Art");
+        at.answerNextDialog("Save as a New Image");
         Artist::press("Ctrl+S");
-        QVERIFY(looksSame(loadImage(at.path("hero.png")), rearranged()));
-        QCOMPARE(at.atlas().texture, "hero-2");
+        QVERIFY(looksSame(loadImage(at.path("hero.png")), image));
+        QVERIFY(looksSame(open(at.file).asset.sheet.pixels(), at.document.sheet().pixels()));
     }
 
     void aMissingSheetShowsOnceItComes()
@@ -154,42 +140,78 @@ private slots:
         QVERIFY(at.window.isWindowModified());
     }
 
-    void withUnsavedEditsNeitherSideIsLost_data()
+    void withUnsavedEditsBothSidesAreKeptUnasked()
     {
-        QTest::addColumn<QString>("answer");
-        QTest::newRow("theirs") << "Reload";
-        QTest::newRow("mine") << "Keep My Edits";
+        AtSquares at;
+        Artist::press("L");
+        editOnDisk(at);
+        QTRY_COMPARE(at.document.clip()->delay, 70.0);
+        QVERIFY(!at.document.clip()->loop);
+        Artist::press("Ctrl+S");
+        const Animation saved = open(at.file).asset.atlas.clips.at(0);
+        QCOMPARE(saved.delay, 70.0);
+        QVERIFY(!saved.loop);
     }
 
-    void withUnsavedEditsNeitherSideIsLost()
+    void valuesThatBothChangedAreChosenWithBothInView_data()
     {
-        QFETCH(QString, answer);
+        QTest::addColumn<QString>("how");
+        QTest::addColumn<int>("x");
+        QTest::addColumn<double>("delay");
+        QTest::newRow("mine") << "All Mine" << 1 << 55.0;
+        QTest::newRow("theirs") << "All Theirs" << 2 << 70.0;
+        QTest::newRow("by mouse") << "mouse" << 1 << 70.0;
+        QTest::newRow("by keys") << "keys" << 1 << 70.0;
+    }
+
+    void valuesThatBothChangedAreChosenWithBothInView()
+    {
+        QFETCH(QString, how);
+        QFETCH(int, x);
+        QFETCH(double, delay);
         AtSquares at;
-        const auto isMine = [&] {
-            return !at.document.clip()->loop && at.document.clip()->delay == 100;
-        };
-        const auto isTheirs = [&] {
-            return at.document.clip()->loop && at.document.clip()->delay == 70;
-        };
-        Artist::press("L");
-        at.answerNextDialog(answer);
-        editOnDisk(at);
-        QTRY_VERIFY(at.steps() > 1);
-        QVERIFY(answer == u"Reload" ? isTheirs() : isMine());
-        Artist::press("Ctrl+Z");
-        QVERIFY(answer == u"Reload" ? isMine() : isTheirs());
+        at.document.edit("Edit", [](Snapshot &s) {
+            s.atlas.regions.editAt(0).area.moveLeft(1);
+            s.atlas.clips.editAt(0).delay = 55;
+        });
+        at.inNextDialog([&](QDialog &dialog) {
+            auto *table = dialog.findChild<QTreeWidget *>();
+            QCOMPARE(table->topLevelItemCount(), 2);
+            const QTreeWidgetItem *timing = table->topLevelItem(1);
+            QVERIFY(timing->text(1).contains("55") && timing->text(2).contains("70"));
+            Artist::press("Return");
+            QVERIFY(dialog.isVisible());
+            if (how == u"keys") {
+                Artist::press("Left, Down, Left, Right");
+            } else if (how == u"mouse") {
+                for (const int row : {0, 1})
+                    Artist::click(table->viewport(),
+                                  table->visualRect(table->model()->index(row, row + 1)).center());
+            } else {
+                Artist::click(how);
+            }
+            Artist::click("Apply");
+        });
+        at.write("hero.xml",
+                 readFile(at.file).replace("\"100\"", "\"70\"").replace("x=\"0\"", "x=\"2\""));
+        QTRY_VERIFY(!at.expectsDialog());
+        Artist::press("Ctrl+S");
+        const Atlas saved = open(at.file).asset.atlas;
+        QCOMPARE(saved.regions.at(0).area.x(), x);
+        QCOMPARE(saved.clips.at(0).delay, delay);
     }
 
     void savingOverAnUndecidedChangeAsks()
     {
         AtSquares at;
-        Artist::press("L");
-        at.answerNextDialog("Cancel");
+        at.document.edit("Edit", [](Snapshot &s) { s.atlas.clips.editAt(0).delay = 55; });
+        at.answerNextDialog("Decide Later");
         editOnDisk(at);
-        QTRY_VERIFY(at.messages().contains("another program"));
-        at.answerNextDialog("Cancel");
+        QTRY_VERIFY(at.messages().contains("hero.xml"));
+        at.answerNextDialog("Decide Later");
         Artist::press("Ctrl+S");
         QCOMPARE(open(at.file).asset.atlas.clips.at(0).delay, 70.0);
+        QCOMPARE(at.document.clip()->delay, 55.0);
     }
 };
 

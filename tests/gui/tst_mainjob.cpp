@@ -78,12 +78,12 @@ private slots:
         Artist::press("Ctrl+S");
         QVERIFY(!artist.window.isWindowModified());
         Artist::press("Ctrl+W");
-        QVERIFY(!artist.document.isOpen());
+        QVERIFY(!artist.current().isOpen());
         artist.open(folder.path("hero.xml"));
 
         QCOMPARE(artist.atlas().regions.size(), 5);
         QCOMPARE(artist.frames(), (QStringList{"hero-3", "hero-1", "hero-2"}));
-        const Animation &clip = *artist.document.clip();
+        const Animation &clip = *artist.current().clip();
         QVERIFY(!clip.loop);
         QCOMPARE(clip.frames[1].delay, 250.0);
         QVERIFY(!clip.frames[0].delay);

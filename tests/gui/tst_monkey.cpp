@@ -1,6 +1,7 @@
 #include "core/formats/atlas/reader.h"
 #include "core/formats/atlas/writer.h"
 #include "tests/gui/artist.h"
+#include "widgets/library/librarypanel.h"
 
 #include <QApplication>
 #include <QColorDialog>
@@ -21,18 +22,29 @@ class MonkeyTest : public QObject
     class Monkey
     {
     public:
-        Monkey(Artist &artist, quint32 seed) : m_artist(artist), m_random(seed)
+        /// It opens and closes tabs of `others`, and never closes the first.
+        Monkey(Artist &artist, quint32 seed, QStringList others)
+            : m_artist(artist), m_random(seed), m_others(std::move(others))
+        {
+            tame();
+            // A click must not close the tab whose history is checked.
+            artist.tabStrip()->setEnabled(false);
+        }
+
+        void tame()
         {
             // These would replace the document, write files or end the run.
             static const QRegularExpression barred(
                 "^(file|export|help|language|panel)\\.|^sheet\\.(add|replace)");
-            for (QAction *action : artist.window.findChildren<QAction *>()) {
-                if (action->objectName().contains(barred))
+            m_ids.clear();
+            for (QAction *action : m_artist.window.findChildren<QAction *>()) {
+                const QString id = action->objectName();
+                if (id.contains(barred))
                     action->setVisible(false);
-                else if (action->objectName().contains(u'.'))
-                    m_actions.append(action);
+                else if (id.contains(u'.') && !m_ids.contains(id))
+                    m_ids.append(id);
             }
-            for (QDockWidget *dock : artist.window.findChildren<QDockWidget *>())
+            for (QDockWidget *dock : m_artist.window.findChildren<QDockWidget *>())
                 dock->setFeatures({});
         }
 
@@ -88,9 +100,10 @@ class MonkeyTest : public QObject
         QPoint somewhereIn(const QWidget &window)
         {
             const QWidget *aim = &window;
+            const Workspace &workspace = m_artist.window.workspace();
             if (aim == &m_artist.window && m_random.bounded(4) > 0)
-                aim = oneOf<const QWidget *>(
-                    {&m_artist.sheet, &m_artist.playback, &m_artist.timeline});
+                aim = oneOf<const QWidget *>({&workspace.sheet->view(), &workspace.playback->view(),
+                                              &workspace.timeline->view()});
             return aim->mapTo(&window, QPoint(m_random.bounded(aim->width() + 1),
                                               m_random.bounded(aim->height() + 1)));
         }
@@ -113,6 +126,41 @@ class MonkeyTest : public QObject
         {
             return {std::clamp(m_cursor.x(), 1, std::max(1, window.width() - 1)),
                     std::clamp(m_cursor.y(), 1, std::max(1, window.height() - 1))};
+        }
+
+        void trigger(const QString &id) const { m_artist.window.editor().action(id)->trigger(); }
+
+        void useTabs()
+        {
+            Tabs &tabs = m_artist.window.tabs();
+            if (tabs.all().size() == 1 || m_random.bounded(6) == 0) {
+                m_artist.window.files().open({oneOf(m_others)});
+                tame();
+            } else if (m_random.bounded(4) == 0) {
+                Tab &last = *tabs.all().last();
+                // Its question would be answered at random, and might save.
+                last.editor.finishTyping();
+                last.editor.document.cancelDrag();
+                last.editor.document.history().setIndex(0);
+                tabs.closeTab(last);
+            } else {
+                pasteIntoNextTab();
+            }
+        }
+
+        void pasteIntoNextTab()
+        {
+            const auto revealOneOf = [this](int index) {
+                Workspace &workspace = m_artist.window.workspace();
+                workspace.reveal(
+                    QList<Panel *>{workspace.timeline, workspace.regions, workspace.clips}[index]);
+            };
+            const int panel = m_random.bounded(3);
+            revealOneOf(panel);
+            for (const char *id : {"edit.selectAll", "edit.copy", "tab.next"})
+                trigger(id);
+            revealOneOf(panel);
+            trigger("edit.paste");
         }
 
         void act(QWidget &window)
@@ -145,7 +193,9 @@ class MonkeyTest : public QObject
                                   Qt::NoScrollPhase, false);
                 QApplication::sendEvent(window.windowHandle(), &wheel);
             } else if (roll < 93 && &window == &m_artist.window) {
-                oneOf(m_actions)->trigger();
+                trigger(oneOf(m_ids));
+            } else if (roll < 96 && &window == &m_artist.window && m_level == 0) {
+                useTabs();
             } else {
                 m_artist.clock.advance(m_random.bounded(120));
             }
@@ -153,7 +203,8 @@ class MonkeyTest : public QObject
 
         Artist &m_artist;
         QRandomGenerator m_random;
-        QList<QAction *> m_actions;
+        QStringList m_others;
+        QStringList m_ids;
         QObject m_owner;
         int m_level = 0;
         QPoint m_cursor;
@@ -185,8 +236,15 @@ private slots:
         artist.window.files().open({path});
         artist.ignoreDialogs();
         const Sheet sheet = artist.document.sheet();
-        Monkey(artist, seed).run(1000);
+        const Folder second;
+        Monkey(artist, seed, {writeSquaresAtlas(folder), writeSquaresAtlas(second)}).run(1000);
 
+        for (Tab *tab : artist.window.tabs().all().mid(1)) {
+            Document &other = tab->editor.document;
+            other.cancelDrag();
+            other.history().setIndex(0);
+            QCOMPARE(writeAtlas(other.atlas()), readFile(other.path()));
+        }
         QUndoStack &history = artist.document.history();
         artist.document.cancelDrag();
         QVERIFY(history.count() > 0);

@@ -245,7 +245,7 @@ private slots:
         QCOMPARE(later.stage.setup(), setup);
         const Folder other;
         later.open(writeSquaresAtlas(other));
-        QVERIFY(later.stage.actors().isEmpty());
+        QVERIFY(later.window.workspace().stage->stage().actors().isEmpty());
         later.open(home.path("hero.xml"));
         QCOMPARE(later.stage.setup(), setup);
     }
