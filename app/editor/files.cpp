@@ -112,7 +112,10 @@ Tab *Files::openSource(const ArtSource &source)
     const std::optional<Imported> file = read(source);
     if (!file)
         return nullptr;
-    Tab &tab = m_tabs.add();
+    Tab *unused = m_tabs.current().isUnused() ? &m_tabs.current() : nullptr;
+    Tab &tab = m_tabs.add(unused);
+    if (unused)
+        m_tabs.remove(*unused);
     tab.open(*file, source);
     return &tab;
 }

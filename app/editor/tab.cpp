@@ -86,6 +86,13 @@ bool Tab::holds(const QStringList &paths) const
                                        });
 }
 
+bool Tab::isUnused() const
+{
+    Document &document = editor.document;
+    return document.isOpen() && document.origin().isEmpty() && document.sheet().isNull() &&
+           document.history().count() == 0 && !document.isModified();
+}
+
 void Tab::enter()
 {
     editor.setInSight(true);

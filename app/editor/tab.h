@@ -23,6 +23,8 @@ public:
     /// What opens this tab again. A new atlas and the example have no paths until they are saved.
     ArtSource source() const;
     bool holds(const QStringList &paths) const;
+    /// Whether it is a new atlas that nothing has been done to, and may make way for a file.
+    bool isUnused() const;
 
     const QList<QMenu *> &menus() const { return m_menus; }
     QToolBar *toolBar() const { return m_toolBar; }

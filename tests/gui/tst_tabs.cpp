@@ -55,6 +55,8 @@ private slots:
         Artist::press("Ctrl+N, Ctrl+N");
         QCOMPARE(at.tabs(), (QStringList{"hero.xml", "a.xml – fox", "a.xml – owl", "Untitled",
                                          "Untitled (2)"}));
+        at.drop({copyAs(at, "b.xml")});
+        QCOMPARE(at.tabs().mid(3), (QStringList{"Untitled", "b.xml"}));
     }
 
     void keysAndTheMouseSwitchReorderAndClose()
