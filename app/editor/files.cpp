@@ -263,13 +263,15 @@ void Files::offerRecovery()
 void Files::restore(const Abandoned &work)
 {
     editor().finishTyping();
-    Tab *replaced = work.origin().isEmpty() ? nullptr : m_tabs.holding({work.origin()});
-    if (replaced && replaced->editor.document.isModified())
-        replaced = nullptr;
+    const auto found = std::ranges::find_if(m_tabs.all(), [&](const Tab *tab) {
+        const Document &document = tab->editor.document;
+        return isSameFile(document.origin(), work.origin()) && !document.isModified();
+    });
+    Tab *replaced = found == m_tabs.all().end() ? nullptr : *found;
     if (replaced)
         replaced->editor.session.storeState();
     Tab &tab = m_tabs.add(replaced);
-    if (!tab.restore(work) && !tab.editor.document.isOpen())
+    if (!tab.restore(work))
         m_tabs.remove(tab);
     else if (replaced)
         m_tabs.remove(*replaced);

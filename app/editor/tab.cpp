@@ -59,11 +59,13 @@ void Tab::open(const Imported &file, const ArtSource &source)
 
 bool Tab::restore(const Abandoned &work)
 {
-    if (!work.origin().isEmpty())
-        m_opened = {{work.origin()},
-                    QFileInfo(work.origin()).isDir() ? ArtSource::AsFrames : ArtSource::AsFile};
     if (!editor.session.restore(work))
         return false;
+    // The origin of some frames is their folder, which may hold more.
+    if (QFileInfo(work.origin()).isDir())
+        m_opened = editor.session.source();
+    else if (!work.origin().isEmpty())
+        m_opened = {{work.origin()}};
     editor.transport.setPlaying(true);
     offerNextStep();
     return true;
