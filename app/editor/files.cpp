@@ -252,7 +252,8 @@ void Files::offerRecovery()
     QList<Notice::Choice> choices{{Tr::tr("Restore"), restoreOne}, {Tr::tr("Discard"), discard}};
     if (found.size() > 1)
         choices.append({Tr::tr("Restore All %1").arg(found.size()), restoreAll});
-    const QString name = work.origin().isEmpty() ? Tr::tr("Untitled") : fileName(work.origin());
+    const QString name =
+        work.origin().isEmpty() ? Tr::tr("Untitled") : QDir::toNativeSeparators(work.origin());
     m_host.windowMessages->post(
         {"recovery", Severity::Warning,
          Tr::tr("Spritepeg stopped with unsaved work on %1, from %2.")

@@ -128,7 +128,8 @@ Recovered Abandoned::recover(const SideStore &store, Progress &progress) const
     work.sheet = readSheet(m_folder, record).withKey(work.atlas.colorKey);
     Imported file;
     try {
-        file = openFile(m_origin, progress);
+        if (!m_origin.isEmpty())
+            file = openFile(m_origin, progress);
     } catch (const Error &) {
         file = {}; // The work is worth having without its file.
     }

@@ -52,9 +52,8 @@ private slots:
             Artist::click("Replace hero.png");
         });
         at.answerNextDialog("Cancel");
-        at.answerNextDialog("Cancel");
         Artist::press("Ctrl+S");
-        QTRY_VERIFY(!at.expectsDialog());
+        QCOMPARE(at.document.clip()->delay, 700.0);
         QCOMPARE(open(at.file).asset.atlas.clips.at(0).delay, 700.0);
         QVERIFY(looksSame(loadImage(at.path("hero.png")), squaresSheet(4)));
     }

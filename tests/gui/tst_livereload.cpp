@@ -102,12 +102,12 @@ private slots:
         AtSquares at;
         at.answerNextDialog("Pack");
         Artist::press("Ctrl+P");
-        const QSize packed = at.document.sheet().size();
+        const QRect packed = at.region("d").area;
         QImage image = squaresSheet(4);
         image.setPixel(8, 9, 0xff123456);
         at.write("hero.png", image);
         QTRY_COMPARE(at.seenAt(8, 9), 0xff123456);
-        QCOMPARE(at.document.sheet().size(), packed);
+        QCOMPARE(at.region("d").area, packed);
 
         at.answerNextDialog("Save as a New Image");
         Artist::press("Ctrl+S");
@@ -177,16 +177,16 @@ private slots:
         at.inNextDialog([&](QDialog &dialog) {
             auto *table = dialog.findChild<QTreeWidget *>();
             QCOMPARE(table->topLevelItemCount(), 2);
-            const QTreeWidgetItem *timing = table->topLevelItem(1);
-            QVERIFY(timing->text(1).contains("55") && timing->text(2).contains("70"));
+            const QTreeWidgetItem *timing = table->topLevelItem(0);
+            QCOMPARE(timing->text(1) + " or " + timing->text(2), "55 or 70");
             Artist::press("Return");
             QVERIFY(dialog.isVisible());
             if (how == u"keys") {
-                Artist::press("Left, Down, Left, Right");
+                Artist::press("Left, Right, Down, Left");
             } else if (how == u"mouse") {
                 for (const int row : {0, 1})
                     Artist::click(table->viewport(),
-                                  table->visualRect(table->model()->index(row, row + 1)).center());
+                                  table->visualRect(table->model()->index(row, 2 - row)).center());
             } else {
                 Artist::click(how);
             }

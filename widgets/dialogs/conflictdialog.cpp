@@ -1,6 +1,7 @@
 #include "widgets/dialogs/conflictdialog.h"
 
 #include "core/base/tr.h"
+#include "widgets/common/theme.h"
 #include "widgets/dialogs/tables.h"
 
 #include <QDialogButtonBox>
@@ -40,6 +41,11 @@ ConflictDialog::ConflictDialog(QWidget *parent, const QString &name,
     m_table->setUniformRowHeights(false);
     m_table->setWordWrap(true);
     m_table->setAlternatingRowColors(true);
+    // The accent is for the ticks: a row that had it would look decided.
+    QPalette colors = m_table->palette();
+    colors.setColor(QPalette::Highlight, Theme::current().selected);
+    colors.setColor(QPalette::HighlightedText, Theme::current().text);
+    m_table->setPalette(colors);
     m_table->setCurrentItem(items.value(0));
     connect(m_table, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem *item, int column) {
         if (column != SubjectColumn)
