@@ -245,6 +245,7 @@ private slots:
             other.history().setIndex(0);
             QCOMPARE(writeAtlas(other.atlas()), readFile(other.path()));
         }
+        artist.window.tabs().setCurrent(*artist.window.tabs().all().first());
         QUndoStack &history = artist.document.history();
         artist.document.cancelDrag();
         QVERIFY(history.count() > 0);
