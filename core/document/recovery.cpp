@@ -59,7 +59,7 @@ Sheet readSheet(const QString &folder, const QJsonObject &record)
                              record["basisVersion"].toString().toLatin1()};
     try {
         if (copy.isEmpty())
-            return Sheet::load(path);
+            return path.isEmpty() ? Sheet() : Sheet::load(path);
         const Sheet sheet(loadImage(folder + u'/' + copy));
         return path.isEmpty() ? sheet.madeFrom(basis) : sheet.savedAs(basis);
     } catch (const Error &) {
