@@ -104,7 +104,7 @@ QSize TabStrip::tabSizeHint(int index) const
 QSize TabStrip::minimumTabSizeHint(int index) const
 {
     // The row scrolls before its names become unreadable.
-    return tabSizeHint(index).boundedTo({150, stripHeight});
+    return tabSizeHint(index).boundedTo({220, stripHeight});
 }
 
 void TabStrip::paintEvent(QPaintEvent *event)
