@@ -55,7 +55,7 @@ bool copyToClipboard(Editor &editor, const Selection &target)
     const Snapshot source{editor.document.current(), target};
     const QString home = homeOf(editor.document);
     QByteArray copied;
-    if (!editor.attempt(Tr::tr("Copy"), [&](Progress &progress) {
+    if (!editor.session.attempt(Tr::tr("Copy"), [&](Progress &progress) {
             copied = copySelection(source, home, progress);
         }))
         return false;
@@ -84,7 +84,7 @@ void pasteFromClipboard(Editor &editor, const Workspace &workspace)
     if (!target)
         return;
     const QString home = homeOf(editor.document);
-    editor.editInTask(Tr::tr("Paste"), [&](Snapshot &s, Progress &progress) {
+    editor.session.editInTask(Tr::tr("Paste"), [&](Snapshot &s, Progress &progress) {
         s.selection = *target;
         s.selection.prune(s.atlas);
         paste(s, copied, home, progress);
