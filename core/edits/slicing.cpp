@@ -58,18 +58,36 @@ QList<ClipId> addRowClips(Atlas &atlas, const QList<QList<RegionId>> &rows,
         shown.insert(regions);
     }
     QList<ClipId> added;
-    for (const QList<RegionId> &row : rows) {
+    const QString stem =
+        output.prefix + (output.clips == SliceOutput::ClipPerColumn ? "-column" : "-row");
+    for (qsizetype i = 0; i < rows.size(); ++i) {
+        const QList<RegionId> &row = rows[i];
         if (row.isEmpty() || shown.contains(row))
             continue;
         Animation clip;
-        clip.name = rows.size() == 1 ? names.take(output.prefix)
-                                     : names.takeNumbered(output.prefix + "-row");
+        if (const QString given = output.clipNames.value(i); !given.isEmpty())
+            clip.name = names.take(output.prefix + u'-' + given);
+        else
+            clip.name = rows.size() == 1 ? names.take(output.prefix) : names.takeNumbered(stem);
         clip.delay = output.delay;
         for (const RegionId region : row)
             clip.frames.append(frameOf(region));
         added.append(atlas.add(std::move(clip)));
     }
     return added;
+}
+
+/// The same rectangles as columns from the left, each from the top.
+RectRows inColumns(const RectRows &rows)
+{
+    const auto turned = [](const QRect &r) { return QRect(r.y(), r.x(), r.height(), r.width()); };
+    QList<QRect> rects;
+    for (const QList<QRect> &row : rows)
+        std::ranges::transform(row, std::back_inserter(rects), turned);
+    RectRows columns = inReadingOrder(std::move(rects));
+    for (QList<QRect> &column : columns)
+        std::ranges::transform(column, column.begin(), turned);
+    return columns;
 }
 
 /// The lowest third rather than the soles alone: a runner has one foot down, and then the other.
@@ -105,8 +123,9 @@ Added addSlices(Asset &asset, const RectRows &rows, std::optional<QRgb> key,
 
     Added added;
     QList<QList<RegionId>> clips;
-    for (const QList<QRect> &row : rows) {
-        if (clips.isEmpty() || output.clips == SliceOutput::ClipPerRow)
+    const bool byColumn = output.clips == SliceOutput::ClipPerColumn;
+    for (const QList<QRect> &row : byColumn ? inColumns(rows) : rows) {
+        if (clips.isEmpty() || byColumn || output.clips == SliceOutput::ClipPerRow)
             clips.emplace_back();
         for (const QRect &area : row) {
             RegionId id = existing.find(area);

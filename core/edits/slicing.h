@@ -12,13 +12,15 @@ enum class OriginAlignment {
 
 /// What is made of the rectangles.
 struct SliceOutput {
-    enum Clips { NoClips, ClipPerRow, OneClip };
+    enum Clips { NoClips, ClipPerRow, OneClip, ClipPerColumn };
 
     /// Regions are `prefix-1` and so on. A lone clip is `prefix`, and others `prefix-row-1`.
     QString prefix = QStringLiteral("sprite");
     Clips clips = NoClips;
     double delay = Animation::newDelay;
     OriginAlignment origins = OriginAlignment::None; ///< For the new regions only.
+    /// Names for the rows or columns, after the prefix: `walk-up`. Any others are numbered.
+    QStringList clipNames;
 
     bool operator==(const SliceOutput &) const = default;
 };

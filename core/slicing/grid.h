@@ -16,6 +16,7 @@ struct GridOptions {
     int spacing = 0; ///< Between cells.
     QPoint offset;   ///< Moves the first cell, on top of the margin.
     bool skipEmpty = true;
+    bool keepPartial = false; ///< Also gives the cells that the area's edge cuts short.
 
     bool operator==(const GridOptions &) const = default;
 };

@@ -34,6 +34,20 @@ SliceOptions guessLayout(const Sheet &sheet, const QRect &area, std::optional<QR
             area};
 }
 
+QList<Guess> guessTogether(const QList<NamedSheet> &sheets, Progress &progress)
+{
+    QList<Guess> guesses;
+    for (const NamedSheet &named : sheets) {
+        SliceOptions options = guessSlicing(named.sheet, {}, {}, progress);
+        const bool onGrid = options.mode == SliceOptions::Grid;
+        const RectRows rows = sliceRects(named.sheet, options, progress);
+        if (!onGrid && rows.size() == 1 && rows.first().size() == 1)
+            options = {SliceOptions::Grid, {.cell = named.sheet.size()}, {}, options.key};
+        guesses.append({{options}, onGrid});
+    }
+    return guesses;
+}
+
 RectRows sliceRects(const Sheet &sheet, const SliceOptions &options, Progress &progress)
 {
     const QImage pixels = sheet.withKey(options.key).pixels();

@@ -18,6 +18,24 @@ struct SliceOptions {
     bool operator==(const SliceOptions &) const = default;
 };
 
+struct Guess {
+    QList<SliceOptions> layouts; ///< Likeliest first, and never empty. Each has its key set.
+    bool sure = false;           ///< Whether the first is far likelier than the rest.
+};
+
+struct NamedSheet {
+    Sheet sheet;
+    QString name; ///< The file's name without its suffix.
+};
+
+/// A guess for each sheet of one character, using the names and each other as evidence. A picture
+/// that holds a single frame gets one grid cell of its whole size.
+QList<Guess> guessTogether(const QList<NamedSheet> &sheets, Progress &progress);
+
+/// A name without the cell size or frame count that it states: `dissolve` of `dissolve (44x30)`,
+/// and `spr_water` of `spr_water_strip4`.
+QString withoutLayoutHints(const QString &name);
+
 /// Works out the background colour, unless `key` gives one, and then whether the art is on a grid.
 SliceOptions guessSlicing(const Sheet &sheet, const QRect &area, std::optional<QRgb> key,
                           Progress &progress);
