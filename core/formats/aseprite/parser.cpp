@@ -114,11 +114,11 @@ private:
         const int mode = chunk.u16();
         const int opacity = chunk.u8();
         chunk.skip(3);
-        chunk.text();
+        const QString name = chunk.text();
         if (mode > int(BlendMode::Divide))
             throw badField("blend mode", mode);
 
-        Layer layer{.isGroup = kind == 1, .isBackground = bool(flags & 8)};
+        Layer layer{.name = name, .isGroup = kind == 1, .isBackground = bool(flags & 8)};
         m_groups.resize(std::min<qsizetype>(level, m_groups.size()));
         if (!m_groups.isEmpty())
             layer.parent = m_groups.last();

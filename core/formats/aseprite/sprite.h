@@ -9,6 +9,7 @@
 namespace peg::aseprite {
 
 struct Layer {
+    QString name;
     int parent = -1;
     bool shown = true; ///< Visible, not a reference, and in no hidden group.
     bool isGroup = false;
