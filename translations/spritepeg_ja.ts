@@ -13,24 +13,12 @@
         <translation>別のプログラムが保存中です。</translation>
     </message>
     <message>
-        <source>The last save was cut off, and has now been completed.</source>
-        <translation>前回中断された保存を完了しました。</translation>
-    </message>
-    <message>
-        <source>The last save was cut off, and has been rolled back.</source>
-        <translation>前回中断された保存を取り消し、元に戻しました。</translation>
-    </message>
-    <message>
         <source>Cannot read the file: %1</source>
         <translation>ファイルを読み込めません: %1</translation>
     </message>
     <message>
         <source>It is read-only, or a folder.</source>
         <translation>読み取り専用か、フォルダーです。</translation>
-    </message>
-    <message>
-        <source>The last save was cut off, and cannot be completed. %1</source>
-        <translation>前回中断された保存を完了できません。%1</translation>
     </message>
     <message>
         <source>An image of %1×%2 is past the limit of 65,535 pixels a side and 268 million pixels in all.</source>
@@ -692,10 +680,6 @@
     <message>
         <source>An element has more attributes than the limit of 500.</source>
         <translation>要素の属性の数が上限の 500 を超えています。</translation>
-    </message>
-    <message>
-        <source>This file is not part of the runtime, and would be overwritten. Choose a folder of the runtime&apos;s own.</source>
-        <translation>ランタイムの一部ではないこのファイルが上書きされます。ランタイム専用のフォルダーを選んでください。</translation>
     </message>
     <message>
         <source>To keep these clips in place, set their origins in the game: %1.</source>
@@ -2658,10 +2642,6 @@
         <translation>終了</translation>
     </message>
     <message>
-        <source>Spritepeg edits one atlas at a time, so only %1 was opened.</source>
-        <translation>Spritepeg で一度に編集できるアトラスは 1 つのため、%1 だけを開きました。</translation>
-    </message>
-    <message>
         <source>The sheet “%1” is missing.</source>
         <translation>シート「%1」が見つかりません。</translation>
     </message>
@@ -2690,10 +2670,6 @@
         <translation>シートが変更されているため、シートも保存する必要があります。</translation>
     </message>
     <message>
-        <source>Replacing %1 cannot be undone once you close Spritepeg, and affects other atlases that use it.</source>
-        <translation>%1 を上書きすると、Spritepeg の終了後は元に戻せません。この画像を使う他のアトラスにも影響します。</translation>
-    </message>
-    <message>
         <source>Save as a New Image</source>
         <translation>新しい画像として保存</translation>
     </message>
@@ -2718,26 +2694,6 @@
         <translation>開く…</translation>
     </message>
     <message>
-        <source>Open a Folder of Frames…</source>
-        <translation>連番画像のフォルダーを開く…</translation>
-    </message>
-    <message>
-        <source>Add Frames…</source>
-        <translation>フレームを追加…</translation>
-    </message>
-    <message>
-        <source>Add a Folder of Frames…</source>
-        <translation>連番画像のフォルダーを追加…</translation>
-    </message>
-    <message>
-        <source>Add Sheet…</source>
-        <translation>シートを追加…</translation>
-    </message>
-    <message>
-        <source>Add Sheet</source>
-        <translation>シートを追加</translation>
-    </message>
-    <message>
         <source>Replace Sheet…</source>
         <translation>シートを差し替え…</translation>
     </message>
@@ -2748,18 +2704,6 @@
     <message>
         <source>Import Again</source>
         <translation>再インポート</translation>
-    </message>
-    <message>
-        <source>Is each of these images a strip of frames, or a single frame?</source>
-        <translation>これらの画像は、それぞれフレームを並べたストリップですか、単独のフレームですか？</translation>
-    </message>
-    <message>
-        <source>A strip is sliced, and becomes a clip named after its file.</source>
-        <translation>ストリップはスライスされ、ファイル名と同じ名前のクリップになります。</translation>
-    </message>
-    <message>
-        <source>Strips</source>
-        <translation>ストリップ</translation>
     </message>
     <message>
         <source>Single Frames</source>
@@ -2886,26 +2830,6 @@
         <translation>%1 が別のプログラムで変更されましたが、未保存の編集があります。</translation>
     </message>
     <message>
-        <source>Choose…</source>
-        <translation>選択…</translation>
-    </message>
-    <message>
-        <source>Whichever you choose, Undo brings back the other.</source>
-        <translation>どちらを選んでも、「元に戻す」でもう一方に戻せます。</translation>
-    </message>
-    <message>
-        <source>Keep My Edits</source>
-        <translation>自分の編集を残す</translation>
-    </message>
-    <message>
-        <source>%1 was changed by another program. Save over it?</source>
-        <translation>%1 は別のプログラムで変更されています。上書きしますか？</translation>
-    </message>
-    <message>
-        <source>To keep both, cancel and choose Save As.</source>
-        <translation>両方を残すには、キャンセルして「名前を付けて保存」を選んでください。</translation>
-    </message>
-    <message>
         <source>%1, which this art came from, has changed.</source>
         <translation>この絵の元ファイル %1 が変更されました。</translation>
     </message>
@@ -2966,20 +2890,12 @@
         <translation>シートを領域に分け、タイミングを整え、判定を描き、ゲームが読むファイルに保存します。</translation>
     </message>
     <message>
-        <source>Or drop a sheet, an atlas, an Aseprite file or a folder of frames here.</source>
-        <translation>シート、アトラス、Aseprite ファイル、連番画像のフォルダーをドロップしても開けます。</translation>
-    </message>
-    <message>
         <source>Regions</source>
         <translation>領域</translation>
     </message>
     <message>
         <source>View</source>
         <translation>表示</translation>
-    </message>
-    <message>
-        <source>A sheet, an atlas, or frames to open.</source>
-        <translation>開くシート、アトラス、またはフレーム。</translation>
     </message>
     <message>
         <source>Drag to select, or to move what is selected  •  Shift-click adds to the selection  •  Enter appends to the clip</source>
@@ -2997,6 +2913,346 @@
     <message>
         <source>Stage Set-up</source>
         <translation>ステージの設定</translation>
+    </message>
+    <message>
+        <source>A save that was cut off cannot be undone.</source>
+        <translation>中断された保存を元に戻せません。</translation>
+    </message>
+    <message>
+        <source>The last save was cut off, so a game may load the wrong art. Save the file again.</source>
+        <translation>前回の保存が中断されたため、ゲームが誤った絵を読み込む可能性があります。もう一度保存してください。</translation>
+    </message>
+    <message>
+        <source>An earlier save was cut off. What it would have written is in %1.</source>
+        <translation>以前の保存が中断されました。書き込まれるはずだった内容は %1 にあります。</translation>
+    </message>
+    <message>
+        <source>Another program has changed this file.</source>
+        <translation>別のプログラムがこのファイルを変更しました。</translation>
+    </message>
+    <message>
+        <source>This file would be overwritten. Choose another output.</source>
+        <translation>このファイルは上書きされてしまいます。別の出力先を選んでください。</translation>
+    </message>
+    <message>
+        <source>What was copied cannot be pasted. Copy it again.</source>
+        <translation>コピーした内容を貼り付けられません。もう一度コピーしてください。</translation>
+    </message>
+    <message>
+        <source>Yours was kept. %1</source>
+        <translation>あなたの変更を残しました。%1</translation>
+    </message>
+    <message>
+        <source>%1 was cut by a guess. Check its frames.</source>
+        <translation>%1 は推測で切り分けました。フレームを確認してください。</translation>
+    </message>
+    <message>
+        <source>Imported again: %1</source>
+        <translation>再インポートしました: %1</translation>
+    </message>
+    <message>
+        <source>Add Art</source>
+        <translation>絵を追加</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>すべて表示</translation>
+    </message>
+    <message>
+        <source>The sheet changed, and “%1” may no longer be on its art.</source>
+        <translation>シートが変更されたため、「%1」が絵からずれている可能性があります。</translation>
+    </message>
+    <message>
+        <source>It Is Right</source>
+        <translation>このままでよい</translation>
+    </message>
+    <message>
+        <source>Merge…</source>
+        <translation>マージ…</translation>
+    </message>
+    <message>
+        <source>%1 has been repainted, and this atlas has the older art.</source>
+        <translation>%1 は描き直されましたが、このアトラスは古い絵のままです。</translation>
+    </message>
+    <message>
+        <source>You have undone another program&apos;s changes to %1. Replace them?</source>
+        <translation>別のプログラムによる %1 への変更を元に戻しています。上書きしますか？</translation>
+    </message>
+    <message>
+        <source>Keep the Older Art</source>
+        <translation>古い絵を残す</translation>
+    </message>
+    <message>
+        <source>Use the Newer Art</source>
+        <translation>新しい絵を使う</translation>
+    </message>
+    <message>
+        <source>Replacing %1 cannot be undone once you close Spritepeg.</source>
+        <translation>Spritepeg を閉じると、%1 の上書きは元に戻せません。</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program. Replace it?</source>
+        <translation>%1 は別のプログラムによって変更されました。上書きしますか？</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 はすでに存在します。上書きしますか？</translation>
+    </message>
+    <message>
+        <source>repainted</source>
+        <translation>描き直し</translation>
+    </message>
+    <message>
+        <source>art</source>
+        <translation>絵</translation>
+    </message>
+    <message>
+        <source>%1: %2 here, and %3 there</source>
+        <translation>%1: こちらは %2、あちらは %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 is %3 here, and %4 there</source>
+        <translation>%1: %2 はこちらでは %3、あちらでは %4</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>未設定</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>変更あり</translation>
+    </message>
+    <message>
+        <source>changed: %1</source>
+        <translation>変更あり: %1</translation>
+    </message>
+    <message>
+        <source>order</source>
+        <translation>順序</translation>
+    </message>
+    <message>
+        <source>shown in a clip</source>
+        <translation>クリップで使用中</translation>
+    </message>
+    <message>
+        <source>kept by mine; theirs becomes %1</source>
+        <translation>自分側が使用し、相手側は %1 になります</translation>
+    </message>
+    <message>
+        <source>kept by theirs; mine becomes %1</source>
+        <translation>相手側が使用し、自分側は %1 になります</translation>
+    </message>
+    <message>
+        <source>This source of art is missing.</source>
+        <translation>この絵の取り込み元が見つかりません。</translation>
+    </message>
+    <message>
+        <source>Correct %1</source>
+        <translation>%1 を修正</translation>
+    </message>
+    <message>
+        <source>magenta</source>
+        <translation>マゼンタ</translation>
+    </message>
+    <message>
+        <source>The game drops the %2 in the art, because %1 builds the sheet with that colour key (ColorKeyEnabled).</source>
+        <translation>%1 がその透過色でシートをビルドするため（ColorKeyEnabled）、ゲームでは絵の %2 が消えます。</translation>
+    </message>
+    <message>
+        <source>Use that colour key</source>
+        <translation>その透過色を使う</translation>
+    </message>
+    <message>
+        <source>%1 changes the sheet&apos;s size with ResizeToPowerOfTwo, so the game shows the wrong art.</source>
+        <translation>%1 が ResizeToPowerOfTwo でシートのサイズを変えるため、ゲームに誤った絵が表示されます。</translation>
+    </message>
+    <message>
+        <source>MonoGame&apos;s newer importer cannot read WebP. Save the sheet as a PNG.</source>
+        <translation>MonoGame の新しいインポーターは WebP を読めません。シートを PNG で保存してください。</translation>
+    </message>
+    <message>
+        <source>The sheet has a side over %2 px, the limit of the Reach profile on DirectX. Set GraphicsProfile to HiDef in the game, and /profile in %1.</source>
+        <translation>シートの一辺が、DirectX の Reach プロファイルの上限である %2 px を超えています。ゲームの GraphicsProfile と %1 の /profile を HiDef にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 builds %2, but should only copy it.</source>
+        <translation>%1 は %2 をビルドしていますが、コピーだけにする必要があります。</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>キャラクター</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>読み込み方</translation>
+    </message>
+    <message>
+        <source>Cell width</source>
+        <translation>セルの幅</translation>
+    </message>
+    <message>
+        <source>Cell height</source>
+        <translation>セルの高さ</translation>
+    </message>
+    <message>
+        <source>Next Guess</source>
+        <translation>次の候補</translation>
+    </message>
+    <message>
+        <source>One for each column</source>
+        <translation>列ごとに 1 つ</translation>
+    </message>
+    <message>
+        <source>Clip names</source>
+        <translation>クリップ名</translation>
+    </message>
+    <message>
+        <source>A clip for each layer</source>
+        <translation>レイヤーごとにクリップを作成</translation>
+    </message>
+    <message>
+        <source>A change applies to every selected row. Ctrl+A selects them all.</source>
+        <translation>変更は選択中のすべての行に適用されます。Ctrl+A ですべて選択できます。</translation>
+    </message>
+    <message>
+        <source>Art</source>
+        <translation>絵</translation>
+    </message>
+    <message>
+        <source>Boxes or points</source>
+        <translation>ボックスまたは点</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>使わない</translation>
+    </message>
+    <message>
+        <source>Unsure: %1</source>
+        <translation>不確か: %1</translation>
+    </message>
+    <message>
+        <source>No sprites</source>
+        <translation>スプライトなし</translation>
+    </message>
+    <message>
+        <source>%1 separate sprites</source>
+        <translation>個別のスプライト %1 個</translation>
+    </message>
+    <message>
+        <source>%1 of %2×%3</source>
+        <translation>%2×%3 が %1 枚</translation>
+    </message>
+    <message>
+        <source>Unsure</source>
+        <translation>不確か</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>推測</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>セル</translation>
+    </message>
+    <message>
+        <source>Changed on Both Sides</source>
+        <translation>両方で変更されています</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>自分</translation>
+    </message>
+    <message>
+        <source>Theirs</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>All Mine</source>
+        <translation>すべて自分側</translation>
+    </message>
+    <message>
+        <source>All Theirs</source>
+        <translation>すべて相手側</translation>
+    </message>
+    <message>
+        <source>Another program changed %1, and you both changed these values. Choose a side for each. All other changes are kept.</source>
+        <translation>別のプログラムが %1 を変更し、次の値は両方で変更されています。それぞれどちらを使うか選んでください。その他の変更はすべて残ります。</translation>
+    </message>
+    <message>
+        <source>Decide Later</source>
+        <translation>後で決める</translation>
+    </message>
+    <message>
+        <source>Left to choose: %1</source>
+        <translation>未選択: %1</translation>
+    </message>
+    <message>
+        <source>Replace an atlas at OUT, with all the work in it.</source>
+        <translation>OUT にあるアトラスを、その中の作業ごと上書きします。</translation>
+    </message>
+    <message>
+        <source>Choose another output, or replace it with --fresh.</source>
+        <translation>別の出力先を選ぶか、--fresh で上書きしてください。</translation>
+    </message>
+    <message>
+        <source>This atlas holds work that would be lost.</source>
+        <translation>このアトラスには、失われてしまう作業があります。</translation>
+    </message>
+    <message>
+        <source>The work in this atlas was kept. --fresh starts afresh.</source>
+        <translation>このアトラスの作業は残しました。--fresh で最初から作り直せます。</translation>
+    </message>
+    <message>
+        <source>%1 is open in another tab. Close it there, or choose another name.</source>
+        <translation>%1 は別のタブで開いています。そちらを閉じるか、別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>Add Art…</source>
+        <translation>絵を追加…</translation>
+    </message>
+    <message>
+        <source>Add a Folder of Art…</source>
+        <translation>絵のフォルダーを追加…</translation>
+    </message>
+    <message>
+        <source>%1 was open last time, but is no longer there.</source>
+        <translation>前回開いていた %1 が見つかりません。</translation>
+    </message>
+    <message>
+        <source>Restore All %1</source>
+        <translation>%1 件すべて復元</translation>
+    </message>
+    <message>
+        <source>Next Tab</source>
+        <translation>次のタブ</translation>
+    </message>
+    <message>
+        <source>Previous Tab</source>
+        <translation>前のタブ</translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>タブ</translation>
+    </message>
+    <message>
+        <source>Or drop sheets, strips, frames, Aseprite files, folders or atlases here.</source>
+        <translation>または、シート、ストリップ、フレーム、Aseprite ファイル、フォルダー、アトラスをここにドロップします。</translation>
+    </message>
+    <message>
+        <source>Sheets, atlases, or frames to open.</source>
+        <translation>開くシート、アトラス、またはフレーム。</translation>
     </message>
 </context>
 </TS>

@@ -13,24 +13,12 @@
         <translation>另一个程序正在保存它。</translation>
     </message>
     <message>
-        <source>The last save was cut off, and has now been completed.</source>
-        <translation>上次保存被中断，现已补完。</translation>
-    </message>
-    <message>
-        <source>The last save was cut off, and has been rolled back.</source>
-        <translation>上次保存被中断，已回滚。</translation>
-    </message>
-    <message>
         <source>Cannot read the file: %1</source>
         <translation>无法读取文件：%1</translation>
     </message>
     <message>
         <source>It is read-only, or a folder.</source>
         <translation>它是只读的，或者是文件夹。</translation>
-    </message>
-    <message>
-        <source>The last save was cut off, and cannot be completed. %1</source>
-        <translation>上次保存被中断，且无法补完。%1</translation>
     </message>
     <message>
         <source>An image of %1×%2 is past the limit of 65,535 pixels a side and 268 million pixels in all.</source>
@@ -692,10 +680,6 @@
     <message>
         <source>An element has more attributes than the limit of 500.</source>
         <translation>某个元素的属性数量超出上限 500。</translation>
-    </message>
-    <message>
-        <source>This file is not part of the runtime, and would be overwritten. Choose a folder of the runtime&apos;s own.</source>
-        <translation>此文件不属于运行库，却会被覆盖。请为运行库选择单独的文件夹。</translation>
     </message>
     <message>
         <source>To keep these clips in place, set their origins in the game: %1.</source>
@@ -2658,10 +2642,6 @@
         <translation>退出</translation>
     </message>
     <message>
-        <source>Spritepeg edits one atlas at a time, so only %1 was opened.</source>
-        <translation>Spritepeg 一次只能编辑一个图集，因此只打开了 %1。</translation>
-    </message>
-    <message>
         <source>The sheet “%1” is missing.</source>
         <translation>找不到精灵表“%1”。</translation>
     </message>
@@ -2690,10 +2670,6 @@
         <translation>精灵表已改变，也需要保存。</translation>
     </message>
     <message>
-        <source>Replacing %1 cannot be undone once you close Spritepeg, and affects other atlases that use it.</source>
-        <translation>替换 %1 后，一旦关闭 Spritepeg 就无法撤销，还会影响使用它的其他图集。</translation>
-    </message>
-    <message>
         <source>Save as a New Image</source>
         <translation>另存为新图片</translation>
     </message>
@@ -2718,26 +2694,6 @@
         <translation>打开…</translation>
     </message>
     <message>
-        <source>Open a Folder of Frames…</source>
-        <translation>打开序列帧文件夹…</translation>
-    </message>
-    <message>
-        <source>Add Frames…</source>
-        <translation>添加帧…</translation>
-    </message>
-    <message>
-        <source>Add a Folder of Frames…</source>
-        <translation>添加序列帧文件夹…</translation>
-    </message>
-    <message>
-        <source>Add Sheet…</source>
-        <translation>添加精灵表…</translation>
-    </message>
-    <message>
-        <source>Add Sheet</source>
-        <translation>添加精灵表</translation>
-    </message>
-    <message>
         <source>Replace Sheet…</source>
         <translation>替换精灵表…</translation>
     </message>
@@ -2748,18 +2704,6 @@
     <message>
         <source>Import Again</source>
         <translation>再次导入</translation>
-    </message>
-    <message>
-        <source>Is each of these images a strip of frames, or a single frame?</source>
-        <translation>这些图片各是一条多帧的帧条，还是单独一帧？</translation>
-    </message>
-    <message>
-        <source>A strip is sliced, and becomes a clip named after its file.</source>
-        <translation>帧条会被切片，并成为以文件名命名的动画。</translation>
-    </message>
-    <message>
-        <source>Strips</source>
-        <translation>帧条</translation>
     </message>
     <message>
         <source>Single Frames</source>
@@ -2886,26 +2830,6 @@
         <translation>%1 已被其他程序修改，而你还有未保存的编辑。</translation>
     </message>
     <message>
-        <source>Choose…</source>
-        <translation>选择…</translation>
-    </message>
-    <message>
-        <source>Whichever you choose, Undo brings back the other.</source>
-        <translation>无论选哪个，都可以用“撤销”找回另一个。</translation>
-    </message>
-    <message>
-        <source>Keep My Edits</source>
-        <translation>保留我的编辑</translation>
-    </message>
-    <message>
-        <source>%1 was changed by another program. Save over it?</source>
-        <translation>%1 已被其他程序修改。要覆盖它吗？</translation>
-    </message>
-    <message>
-        <source>To keep both, cancel and choose Save As.</source>
-        <translation>要保留两者，请取消并选择“另存为”。</translation>
-    </message>
-    <message>
         <source>%1, which this art came from, has changed.</source>
         <translation>此图像的来源 %1 已改变。</translation>
     </message>
@@ -2966,20 +2890,12 @@
         <translation>把精灵表切成区域，调整动画节奏，绘制判定框，再保存为游戏直接加载的文件。</translation>
     </message>
     <message>
-        <source>Or drop a sheet, an atlas, an Aseprite file or a folder of frames here.</source>
-        <translation>也可以将精灵表、图集、Aseprite 文件或序列帧文件夹拖放到此处。</translation>
-    </message>
-    <message>
         <source>Regions</source>
         <translation>区域</translation>
     </message>
     <message>
         <source>View</source>
         <translation>视图</translation>
-    </message>
-    <message>
-        <source>A sheet, an atlas, or frames to open.</source>
-        <translation>要打开的精灵表、图集或帧。</translation>
     </message>
     <message>
         <source>Drag to select, or to move what is selected  •  Shift-click adds to the selection  •  Enter appends to the clip</source>
@@ -2997,6 +2913,346 @@
     <message>
         <source>Stage Set-up</source>
         <translation>舞台设置</translation>
+    </message>
+    <message>
+        <source>A save that was cut off cannot be undone.</source>
+        <translation>无法撤销被中断的保存。</translation>
+    </message>
+    <message>
+        <source>The last save was cut off, so a game may load the wrong art. Save the file again.</source>
+        <translation>上次保存被中断，游戏可能会加载错误的图像。请再次保存该文件。</translation>
+    </message>
+    <message>
+        <source>An earlier save was cut off. What it would have written is in %1.</source>
+        <translation>之前的一次保存被中断。原本要写入的内容在 %1 中。</translation>
+    </message>
+    <message>
+        <source>Another program has changed this file.</source>
+        <translation>另一个程序已更改此文件。</translation>
+    </message>
+    <message>
+        <source>This file would be overwritten. Choose another output.</source>
+        <translation>此文件将被覆盖。请选择其他输出位置。</translation>
+    </message>
+    <message>
+        <source>What was copied cannot be pasted. Copy it again.</source>
+        <translation>无法粘贴已复制的内容。请重新复制。</translation>
+    </message>
+    <message>
+        <source>Yours was kept. %1</source>
+        <translation>已保留你的修改。%1</translation>
+    </message>
+    <message>
+        <source>%1 was cut by a guess. Check its frames.</source>
+        <translation>%1 是按猜测切分的。请检查它的帧。</translation>
+    </message>
+    <message>
+        <source>Imported again: %1</source>
+        <translation>已再次导入：%1</translation>
+    </message>
+    <message>
+        <source>Add Art</source>
+        <translation>添加图像</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>The sheet changed, and “%1” may no longer be on its art.</source>
+        <translation>精灵表已更改，“%1”可能已不在它的图像上。</translation>
+    </message>
+    <message>
+        <source>It Is Right</source>
+        <translation>位置正确</translation>
+    </message>
+    <message>
+        <source>Merge…</source>
+        <translation>合并…</translation>
+    </message>
+    <message>
+        <source>%1 has been repainted, and this atlas has the older art.</source>
+        <translation>%1 已被重绘，而此图集使用的是旧图像。</translation>
+    </message>
+    <message>
+        <source>You have undone another program&apos;s changes to %1. Replace them?</source>
+        <translation>你已撤销另一个程序对 %1 的更改。要替换这些更改吗？</translation>
+    </message>
+    <message>
+        <source>Keep the Older Art</source>
+        <translation>保留旧图像</translation>
+    </message>
+    <message>
+        <source>Use the Newer Art</source>
+        <translation>使用新图像</translation>
+    </message>
+    <message>
+        <source>Replacing %1 cannot be undone once you close Spritepeg.</source>
+        <translation>关闭 Spritepeg 后，将无法撤销对 %1 的替换。</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program. Replace it?</source>
+        <translation>%1 已被另一个程序更改。要替换它吗？</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 已存在。要替换它吗？</translation>
+    </message>
+    <message>
+        <source>repainted</source>
+        <translation>已重绘</translation>
+    </message>
+    <message>
+        <source>art</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>%1: %2 here, and %3 there</source>
+        <translation>%1：这边是 %2，那边是 %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 is %3 here, and %4 there</source>
+        <translation>%1：%2 这边是 %3，那边是 %4</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>未设置</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>已更改</translation>
+    </message>
+    <message>
+        <source>changed: %1</source>
+        <translation>已更改：%1</translation>
+    </message>
+    <message>
+        <source>order</source>
+        <translation>顺序</translation>
+    </message>
+    <message>
+        <source>shown in a clip</source>
+        <translation>被动画使用</translation>
+    </message>
+    <message>
+        <source>kept by mine; theirs becomes %1</source>
+        <translation>由我方保留；对方的改为 %1</translation>
+    </message>
+    <message>
+        <source>kept by theirs; mine becomes %1</source>
+        <translation>由对方保留；我方的改为 %1</translation>
+    </message>
+    <message>
+        <source>This source of art is missing.</source>
+        <translation>找不到此图像来源。</translation>
+    </message>
+    <message>
+        <source>Correct %1</source>
+        <translation>更正 %1</translation>
+    </message>
+    <message>
+        <source>magenta</source>
+        <translation>洋红色</translation>
+    </message>
+    <message>
+        <source>The game drops the %2 in the art, because %1 builds the sheet with that colour key (ColorKeyEnabled).</source>
+        <translation>游戏会去掉图像中的%2，因为 %1 以该透明色构建精灵表（ColorKeyEnabled）。</translation>
+    </message>
+    <message>
+        <source>Use that colour key</source>
+        <translation>使用该透明色</translation>
+    </message>
+    <message>
+        <source>%1 changes the sheet&apos;s size with ResizeToPowerOfTwo, so the game shows the wrong art.</source>
+        <translation>%1 通过 ResizeToPowerOfTwo 改变了精灵表的尺寸，游戏会显示错误的图像。</translation>
+    </message>
+    <message>
+        <source>MonoGame&apos;s newer importer cannot read WebP. Save the sheet as a PNG.</source>
+        <translation>MonoGame 较新的导入器无法读取 WebP。请将精灵表保存为 PNG。</translation>
+    </message>
+    <message>
+        <source>The sheet has a side over %2 px, the limit of the Reach profile on DirectX. Set GraphicsProfile to HiDef in the game, and /profile in %1.</source>
+        <translation>精灵表的一边超过 %2 px，即 DirectX 上 Reach 配置的上限。请在游戏中将 GraphicsProfile 设为 HiDef，并同样设置 %1 中的 /profile。</translation>
+    </message>
+    <message>
+        <source>%1 builds %2, but should only copy it.</source>
+        <translation>%1 会构建 %2，但应当只复制它。</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>读取方式</translation>
+    </message>
+    <message>
+        <source>Cell width</source>
+        <translation>单元格宽度</translation>
+    </message>
+    <message>
+        <source>Cell height</source>
+        <translation>单元格高度</translation>
+    </message>
+    <message>
+        <source>Next Guess</source>
+        <translation>下一个猜测</translation>
+    </message>
+    <message>
+        <source>One for each column</source>
+        <translation>每列一个</translation>
+    </message>
+    <message>
+        <source>Clip names</source>
+        <translation>动画名称</translation>
+    </message>
+    <message>
+        <source>A clip for each layer</source>
+        <translation>每个图层一个动画</translation>
+    </message>
+    <message>
+        <source>A change applies to every selected row. Ctrl+A selects them all.</source>
+        <translation>更改会应用于所有选中的行。按 Ctrl+A 可全选。</translation>
+    </message>
+    <message>
+        <source>Art</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Boxes or points</source>
+        <translation>判定框或点</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>Unsure: %1</source>
+        <translation>不确定：%1</translation>
+    </message>
+    <message>
+        <source>No sprites</source>
+        <translation>没有精灵</translation>
+    </message>
+    <message>
+        <source>%1 separate sprites</source>
+        <translation>%1 个独立精灵</translation>
+    </message>
+    <message>
+        <source>%1 of %2×%3</source>
+        <translation>%1 帧，%2×%3</translation>
+    </message>
+    <message>
+        <source>Unsure</source>
+        <translation>不确定</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>猜测</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>单元格</translation>
+    </message>
+    <message>
+        <source>Changed on Both Sides</source>
+        <translation>双方都已更改</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>我方</translation>
+    </message>
+    <message>
+        <source>Theirs</source>
+        <translation>对方</translation>
+    </message>
+    <message>
+        <source>All Mine</source>
+        <translation>全部用我方</translation>
+    </message>
+    <message>
+        <source>All Theirs</source>
+        <translation>全部用对方</translation>
+    </message>
+    <message>
+        <source>Another program changed %1, and you both changed these values. Choose a side for each. All other changes are kept.</source>
+        <translation>另一个程序更改了 %1，而且你们都更改了以下这些值。请为每一项选择一方。其他更改都会保留。</translation>
+    </message>
+    <message>
+        <source>Decide Later</source>
+        <translation>稍后决定</translation>
+    </message>
+    <message>
+        <source>Left to choose: %1</source>
+        <translation>尚待选择：%1</translation>
+    </message>
+    <message>
+        <source>Replace an atlas at OUT, with all the work in it.</source>
+        <translation>替换 OUT 处的图集及其中的所有工作。</translation>
+    </message>
+    <message>
+        <source>Choose another output, or replace it with --fresh.</source>
+        <translation>请选择其他输出位置，或用 --fresh 替换它。</translation>
+    </message>
+    <message>
+        <source>This atlas holds work that would be lost.</source>
+        <translation>此图集中有会丢失的工作。</translation>
+    </message>
+    <message>
+        <source>The work in this atlas was kept. --fresh starts afresh.</source>
+        <translation>已保留此图集中的工作。使用 --fresh 可重新开始。</translation>
+    </message>
+    <message>
+        <source>%1 is open in another tab. Close it there, or choose another name.</source>
+        <translation>%1 已在另一个标签页中打开。请在那里关闭它，或另选名称。</translation>
+    </message>
+    <message>
+        <source>Add Art…</source>
+        <translation>添加图像…</translation>
+    </message>
+    <message>
+        <source>Add a Folder of Art…</source>
+        <translation>添加图像文件夹…</translation>
+    </message>
+    <message>
+        <source>%1 was open last time, but is no longer there.</source>
+        <translation>%1 上次是打开的，但现在已不存在。</translation>
+    </message>
+    <message>
+        <source>Restore All %1</source>
+        <translation>全部恢复（%1）</translation>
+    </message>
+    <message>
+        <source>Next Tab</source>
+        <translation>下一个标签页</translation>
+    </message>
+    <message>
+        <source>Previous Tab</source>
+        <translation>上一个标签页</translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>标签页</translation>
+    </message>
+    <message>
+        <source>Or drop sheets, strips, frames, Aseprite files, folders or atlases here.</source>
+        <translation>或将精灵表、序列条、单帧、Aseprite 文件、文件夹或图集拖到这里。</translation>
+    </message>
+    <message>
+        <source>Sheets, atlases, or frames to open.</source>
+        <translation>要打开的精灵表、图集或帧。</translation>
     </message>
 </context>
 </TS>

@@ -13,24 +13,12 @@
         <translation>另一個程式正在儲存此檔案。</translation>
     </message>
     <message>
-        <source>The last save was cut off, and has now been completed.</source>
-        <translation>上次儲存遭到中斷，現已補完。</translation>
-    </message>
-    <message>
-        <source>The last save was cut off, and has been rolled back.</source>
-        <translation>上次儲存遭到中斷，已回復原狀。</translation>
-    </message>
-    <message>
         <source>Cannot read the file: %1</source>
         <translation>無法讀取檔案：%1</translation>
     </message>
     <message>
         <source>It is read-only, or a folder.</source>
         <translation>它是唯讀的，或是資料夾。</translation>
-    </message>
-    <message>
-        <source>The last save was cut off, and cannot be completed. %1</source>
-        <translation>上次儲存遭到中斷，且無法補完。%1</translation>
     </message>
     <message>
         <source>An image of %1×%2 is past the limit of 65,535 pixels a side and 268 million pixels in all.</source>
@@ -692,10 +680,6 @@
     <message>
         <source>An element has more attributes than the limit of 500.</source>
         <translation>某個元素的屬性數量超過上限 500。</translation>
-    </message>
-    <message>
-        <source>This file is not part of the runtime, and would be overwritten. Choose a folder of the runtime&apos;s own.</source>
-        <translation>此檔案不屬於執行階段程式庫，卻會被覆寫。請為程式庫選擇專用的資料夾。</translation>
     </message>
     <message>
         <source>To keep these clips in place, set their origins in the game: %1.</source>
@@ -2658,10 +2642,6 @@
         <translation>結束</translation>
     </message>
     <message>
-        <source>Spritepeg edits one atlas at a time, so only %1 was opened.</source>
-        <translation>Spritepeg 一次只能編輯一個圖集，因此只開啟了 %1。</translation>
-    </message>
-    <message>
         <source>The sheet “%1” is missing.</source>
         <translation>找不到精靈圖「%1」。</translation>
     </message>
@@ -2690,10 +2670,6 @@
         <translation>精靈圖已變更，也需要儲存。</translation>
     </message>
     <message>
-        <source>Replacing %1 cannot be undone once you close Spritepeg, and affects other atlases that use it.</source>
-        <translation>取代 %1 後，一旦關閉 Spritepeg 就無法復原，也會影響使用它的其他圖集。</translation>
-    </message>
-    <message>
         <source>Save as a New Image</source>
         <translation>另存為新圖片</translation>
     </message>
@@ -2718,26 +2694,6 @@
         <translation>開啟…</translation>
     </message>
     <message>
-        <source>Open a Folder of Frames…</source>
-        <translation>開啟連續圖檔資料夾…</translation>
-    </message>
-    <message>
-        <source>Add Frames…</source>
-        <translation>新增影格…</translation>
-    </message>
-    <message>
-        <source>Add a Folder of Frames…</source>
-        <translation>加入連續圖檔資料夾…</translation>
-    </message>
-    <message>
-        <source>Add Sheet…</source>
-        <translation>加入精靈圖…</translation>
-    </message>
-    <message>
-        <source>Add Sheet</source>
-        <translation>加入精靈圖</translation>
-    </message>
-    <message>
         <source>Replace Sheet…</source>
         <translation>取代精靈圖…</translation>
     </message>
@@ -2748,18 +2704,6 @@
     <message>
         <source>Import Again</source>
         <translation>再次匯入</translation>
-    </message>
-    <message>
-        <source>Is each of these images a strip of frames, or a single frame?</source>
-        <translation>這些圖片各是含多個影格的長條圖片，還是單一影格？</translation>
-    </message>
-    <message>
-        <source>A strip is sliced, and becomes a clip named after its file.</source>
-        <translation>長條圖片會被切割，成為以檔名命名的動畫。</translation>
-    </message>
-    <message>
-        <source>Strips</source>
-        <translation>長條圖片</translation>
     </message>
     <message>
         <source>Single Frames</source>
@@ -2886,26 +2830,6 @@
         <translation>%1 已被其他程式修改，而你還有未儲存的編輯。</translation>
     </message>
     <message>
-        <source>Choose…</source>
-        <translation>選擇…</translation>
-    </message>
-    <message>
-        <source>Whichever you choose, Undo brings back the other.</source>
-        <translation>不論選哪一個，都能用「復原」找回另一個。</translation>
-    </message>
-    <message>
-        <source>Keep My Edits</source>
-        <translation>保留我的編輯</translation>
-    </message>
-    <message>
-        <source>%1 was changed by another program. Save over it?</source>
-        <translation>%1 已被其他程式修改。要覆寫嗎？</translation>
-    </message>
-    <message>
-        <source>To keep both, cancel and choose Save As.</source>
-        <translation>若要兩者都保留，請取消並選擇「另存新檔」。</translation>
-    </message>
-    <message>
         <source>%1, which this art came from, has changed.</source>
         <translation>此圖像的來源 %1 已變更。</translation>
     </message>
@@ -2966,20 +2890,12 @@
         <translation>把精靈圖切成區域、調整動畫節奏、繪製判定框，再存成遊戲直接載入的檔案。</translation>
     </message>
     <message>
-        <source>Or drop a sheet, an atlas, an Aseprite file or a folder of frames here.</source>
-        <translation>也可以將精靈圖、圖集、Aseprite 檔案或連續圖檔資料夾拖放到這裡。</translation>
-    </message>
-    <message>
         <source>Regions</source>
         <translation>區域</translation>
     </message>
     <message>
         <source>View</source>
         <translation>檢視</translation>
-    </message>
-    <message>
-        <source>A sheet, an atlas, or frames to open.</source>
-        <translation>要開啟的精靈圖、圖集或影格。</translation>
     </message>
     <message>
         <source>Drag to select, or to move what is selected  •  Shift-click adds to the selection  •  Enter appends to the clip</source>
@@ -2997,6 +2913,346 @@
     <message>
         <source>Stage Set-up</source>
         <translation>舞台設定</translation>
+    </message>
+    <message>
+        <source>A save that was cut off cannot be undone.</source>
+        <translation>無法復原被中斷的儲存。</translation>
+    </message>
+    <message>
+        <source>The last save was cut off, so a game may load the wrong art. Save the file again.</source>
+        <translation>上次儲存被中斷，遊戲可能會載入錯誤的圖像。請再次儲存此檔案。</translation>
+    </message>
+    <message>
+        <source>An earlier save was cut off. What it would have written is in %1.</source>
+        <translation>先前的一次儲存被中斷。原本要寫入的內容在 %1 中。</translation>
+    </message>
+    <message>
+        <source>Another program has changed this file.</source>
+        <translation>另一個程式已變更此檔案。</translation>
+    </message>
+    <message>
+        <source>This file would be overwritten. Choose another output.</source>
+        <translation>此檔案將被覆寫。請選擇其他輸出位置。</translation>
+    </message>
+    <message>
+        <source>What was copied cannot be pasted. Copy it again.</source>
+        <translation>無法貼上已複製的內容。請重新複製。</translation>
+    </message>
+    <message>
+        <source>Yours was kept. %1</source>
+        <translation>已保留你的修改。%1</translation>
+    </message>
+    <message>
+        <source>%1 was cut by a guess. Check its frames.</source>
+        <translation>%1 是依猜測切割的。請檢查它的影格。</translation>
+    </message>
+    <message>
+        <source>Imported again: %1</source>
+        <translation>已再次匯入：%1</translation>
+    </message>
+    <message>
+        <source>Add Art</source>
+        <translation>加入圖像</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>顯示全部</translation>
+    </message>
+    <message>
+        <source>The sheet changed, and “%1” may no longer be on its art.</source>
+        <translation>精靈圖已變更，「%1」可能已不在它的圖像上。</translation>
+    </message>
+    <message>
+        <source>It Is Right</source>
+        <translation>位置正確</translation>
+    </message>
+    <message>
+        <source>Merge…</source>
+        <translation>合併…</translation>
+    </message>
+    <message>
+        <source>%1 has been repainted, and this atlas has the older art.</source>
+        <translation>%1 已被重繪，而此圖集使用的是舊圖像。</translation>
+    </message>
+    <message>
+        <source>You have undone another program&apos;s changes to %1. Replace them?</source>
+        <translation>你已復原另一個程式對 %1 的變更。要取代這些變更嗎？</translation>
+    </message>
+    <message>
+        <source>Keep the Older Art</source>
+        <translation>保留舊圖像</translation>
+    </message>
+    <message>
+        <source>Use the Newer Art</source>
+        <translation>使用新圖像</translation>
+    </message>
+    <message>
+        <source>Replacing %1 cannot be undone once you close Spritepeg.</source>
+        <translation>關閉 Spritepeg 後，將無法復原對 %1 的取代。</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program. Replace it?</source>
+        <translation>%1 已被另一個程式變更。要取代它嗎？</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 已存在。要取代它嗎？</translation>
+    </message>
+    <message>
+        <source>repainted</source>
+        <translation>已重繪</translation>
+    </message>
+    <message>
+        <source>art</source>
+        <translation>圖像</translation>
+    </message>
+    <message>
+        <source>%1: %2 here, and %3 there</source>
+        <translation>%1：這邊是 %2，那邊是 %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 is %3 here, and %4 there</source>
+        <translation>%1：%2 這邊是 %3，那邊是 %4</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>未設定</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>已變更</translation>
+    </message>
+    <message>
+        <source>changed: %1</source>
+        <translation>已變更：%1</translation>
+    </message>
+    <message>
+        <source>order</source>
+        <translation>順序</translation>
+    </message>
+    <message>
+        <source>shown in a clip</source>
+        <translation>被動畫使用</translation>
+    </message>
+    <message>
+        <source>kept by mine; theirs becomes %1</source>
+        <translation>由我方保留；對方的改為 %1</translation>
+    </message>
+    <message>
+        <source>kept by theirs; mine becomes %1</source>
+        <translation>由對方保留；我方的改為 %1</translation>
+    </message>
+    <message>
+        <source>This source of art is missing.</source>
+        <translation>找不到此圖像來源。</translation>
+    </message>
+    <message>
+        <source>Correct %1</source>
+        <translation>更正 %1</translation>
+    </message>
+    <message>
+        <source>magenta</source>
+        <translation>洋紅色</translation>
+    </message>
+    <message>
+        <source>The game drops the %2 in the art, because %1 builds the sheet with that colour key (ColorKeyEnabled).</source>
+        <translation>遊戲會去掉圖像中的%2，因為 %1 以該去背色建置精靈圖（ColorKeyEnabled）。</translation>
+    </message>
+    <message>
+        <source>Use that colour key</source>
+        <translation>使用該去背色</translation>
+    </message>
+    <message>
+        <source>%1 changes the sheet&apos;s size with ResizeToPowerOfTwo, so the game shows the wrong art.</source>
+        <translation>%1 透過 ResizeToPowerOfTwo 改變了精靈圖的尺寸，遊戲會顯示錯誤的圖像。</translation>
+    </message>
+    <message>
+        <source>MonoGame&apos;s newer importer cannot read WebP. Save the sheet as a PNG.</source>
+        <translation>MonoGame 較新的匯入器無法讀取 WebP。請將精靈圖儲存為 PNG。</translation>
+    </message>
+    <message>
+        <source>The sheet has a side over %2 px, the limit of the Reach profile on DirectX. Set GraphicsProfile to HiDef in the game, and /profile in %1.</source>
+        <translation>精靈圖的一邊超過 %2 px，即 DirectX 上 Reach 設定檔的上限。請在遊戲中將 GraphicsProfile 設為 HiDef，並同樣設定 %1 中的 /profile。</translation>
+    </message>
+    <message>
+        <source>%1 builds %2, but should only copy it.</source>
+        <translation>%1 會建置 %2，但應該只複製它。</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>圖層</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>讀取方式</translation>
+    </message>
+    <message>
+        <source>Cell width</source>
+        <translation>格子寬度</translation>
+    </message>
+    <message>
+        <source>Cell height</source>
+        <translation>格子高度</translation>
+    </message>
+    <message>
+        <source>Next Guess</source>
+        <translation>下一個猜測</translation>
+    </message>
+    <message>
+        <source>One for each column</source>
+        <translation>每欄一個</translation>
+    </message>
+    <message>
+        <source>Clip names</source>
+        <translation>動畫名稱</translation>
+    </message>
+    <message>
+        <source>A clip for each layer</source>
+        <translation>每個圖層一個動畫</translation>
+    </message>
+    <message>
+        <source>A change applies to every selected row. Ctrl+A selects them all.</source>
+        <translation>變更會套用到所有選取的列。按 Ctrl+A 可全選。</translation>
+    </message>
+    <message>
+        <source>Art</source>
+        <translation>圖像</translation>
+    </message>
+    <message>
+        <source>Boxes or points</source>
+        <translation>判定框或點</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>Unsure: %1</source>
+        <translation>不確定：%1</translation>
+    </message>
+    <message>
+        <source>No sprites</source>
+        <translation>沒有精靈</translation>
+    </message>
+    <message>
+        <source>%1 separate sprites</source>
+        <translation>%1 個獨立精靈</translation>
+    </message>
+    <message>
+        <source>%1 of %2×%3</source>
+        <translation>%1 格，%2×%3</translation>
+    </message>
+    <message>
+        <source>Unsure</source>
+        <translation>不確定</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>影格</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>猜測</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>格子</translation>
+    </message>
+    <message>
+        <source>Changed on Both Sides</source>
+        <translation>雙方都已變更</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>我方</translation>
+    </message>
+    <message>
+        <source>Theirs</source>
+        <translation>對方</translation>
+    </message>
+    <message>
+        <source>All Mine</source>
+        <translation>全部用我方</translation>
+    </message>
+    <message>
+        <source>All Theirs</source>
+        <translation>全部用對方</translation>
+    </message>
+    <message>
+        <source>Another program changed %1, and you both changed these values. Choose a side for each. All other changes are kept.</source>
+        <translation>另一個程式變更了 %1，而且你們都變更了以下這些值。請為每一項選擇一方。其他變更都會保留。</translation>
+    </message>
+    <message>
+        <source>Decide Later</source>
+        <translation>稍後決定</translation>
+    </message>
+    <message>
+        <source>Left to choose: %1</source>
+        <translation>尚待選擇：%1</translation>
+    </message>
+    <message>
+        <source>Replace an atlas at OUT, with all the work in it.</source>
+        <translation>取代 OUT 處的圖集及其中的所有工作。</translation>
+    </message>
+    <message>
+        <source>Choose another output, or replace it with --fresh.</source>
+        <translation>請選擇其他輸出位置，或用 --fresh 取代它。</translation>
+    </message>
+    <message>
+        <source>This atlas holds work that would be lost.</source>
+        <translation>此圖集中有會遺失的工作。</translation>
+    </message>
+    <message>
+        <source>The work in this atlas was kept. --fresh starts afresh.</source>
+        <translation>已保留此圖集中的工作。使用 --fresh 可重新開始。</translation>
+    </message>
+    <message>
+        <source>%1 is open in another tab. Close it there, or choose another name.</source>
+        <translation>%1 已在另一個分頁中開啟。請在那裡關閉它，或另選名稱。</translation>
+    </message>
+    <message>
+        <source>Add Art…</source>
+        <translation>加入圖像…</translation>
+    </message>
+    <message>
+        <source>Add a Folder of Art…</source>
+        <translation>加入圖像資料夾…</translation>
+    </message>
+    <message>
+        <source>%1 was open last time, but is no longer there.</source>
+        <translation>%1 上次是開啟的，但現在已不存在。</translation>
+    </message>
+    <message>
+        <source>Restore All %1</source>
+        <translation>全部還原（%1）</translation>
+    </message>
+    <message>
+        <source>Next Tab</source>
+        <translation>下一個分頁</translation>
+    </message>
+    <message>
+        <source>Previous Tab</source>
+        <translation>上一個分頁</translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>分頁</translation>
+    </message>
+    <message>
+        <source>Or drop sheets, strips, frames, Aseprite files, folders or atlases here.</source>
+        <translation>或將精靈圖、序列條、影格、Aseprite 檔案、資料夾或圖集拖到這裡。</translation>
+    </message>
+    <message>
+        <source>Sheets, atlases, or frames to open.</source>
+        <translation>要開啟的精靈圖、圖集或影格。</translation>
     </message>
 </context>
 </TS>

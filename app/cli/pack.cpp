@@ -2,11 +2,25 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/edits/merging.h"
+#include "core/formats/frames/framefiles.h"
 #include "core/formats/frames/looseframes.h"
+#include "core/project/artplan.h"
+
+#include <QDir>
 
 namespace peg::cli {
 
 namespace {
+
+/// Whether a folder has files such as `.aseprite` ones, and no loose pictures.
+bool holdsOnlyAnimations(const QString &folder, Progress &progress)
+{
+    const QFileInfoList all = filesUnder(folder, progress);
+    const auto isPicture = [](const QFileInfo &file) {
+        return isFolderOrPicture(file.filePath()) && !isGeneratedSheet(file.filePath());
+    };
+    return std::ranges::none_of(all, isPicture) && !artFilesIn({folder}, progress).isEmpty();
+}
 
 ExitCode runPack(Call &call)
 {
@@ -20,6 +34,15 @@ ExitCode runPack(Call &call)
     QList<Asset> assets;
     QStringList pictures;
     for (const QString &path : call.files()) {
+        if (QFileInfo(path).isDir() && holdsOnlyAnimations(path, call.progress)) {
+            const Imported art = assemble(
+                planArt({QDir::cleanPath(QFileInfo(path).absoluteFilePath())}, {}, call.progress),
+                call.progress);
+            call.protect(art.inputs);
+            warn(art.notes);
+            assets.append(art.asset);
+            continue;
+        }
         if (isFolderOrPicture(path)) {
             pictures.append(path);
             continue;

@@ -20,8 +20,6 @@ void addExportCommands(Editor &editor);
 
 /// Saving, comparing, and bringing art into the atlas.
 void addFileCommands(Editor &editor);
-/// Adds art to the atlas, and plays it.
-void addArt(Editor &editor, const ArtSource &source);
 
 /// What the window's menu bar and tool bar show while a tab is the current one.
 QList<QMenu *> makeMenus(Editor &editor, Workspace &workspace);

@@ -5,6 +5,7 @@
 #include "core/edits/following.h"
 #include "widgets/common/task.h"
 #include "widgets/dialogs/conflictdialog.h"
+#include "widgets/dialogs/diffdialog.h"
 #include "widgets/dialogs/reviewdialog.h"
 
 #include <QAbstractItemModel>
@@ -29,7 +30,6 @@ Editor::Editor(QWidget &tab, const Host &host) : Host(host), tab(tab)
     });
     connect(&document, &Document::fileChanged, this, &Editor::enableCommands);
     connect(&document.history(), &QUndoStack::indexChanged, this, &Editor::enableCommands);
-    connect(&session, &Session::sourceChanged, this, &Editor::enableCommands);
 }
 
 QAction *Editor::command(const ActionSpec &spec, const std::function<void()> &run,
@@ -171,6 +171,15 @@ std::optional<QList<Side>> Editor::choose(const QList<Conflict> &conflicts)
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
     return dialog.sides();
+}
+
+void Editor::show(const QList<Difference> &differences)
+{
+    const std::optional<Difference> wanted = showDifferences(&window, differences);
+    if (wanted && wanted->clip)
+        document.pickClips({wanted->clip});
+    else if (wanted && wanted->region)
+        document.pickRegions({wanted->region});
 }
 
 void Editor::post(const Notice &notice)

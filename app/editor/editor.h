@@ -62,6 +62,7 @@ public:
     std::optional<Review> review(const Asset &old, const Sheet &fresh,
                                  const FollowResult &result) override;
     std::optional<QList<Side>> choose(const QList<Conflict> &conflicts) override;
+    void show(const QList<Difference> &differences) override;
     void post(const Notice &notice) override;
     void dismiss(const QString &topic) override;
     void tell(const QString &text) override;

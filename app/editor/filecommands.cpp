@@ -1,7 +1,6 @@
 #include "app/editor/commands.h"
 #include "app/editor/filedialogs.h"
 #include "core/base/tr.h"
-#include "widgets/dialogs/diffdialog.h"
 
 namespace peg {
 
@@ -17,20 +16,10 @@ void compareWithSaved(Editor &editor)
                 differences = diffAssets(before, after, progress);
             }))
         return;
-    const std::optional<Difference> wanted = showDifferences(&editor.window, differences);
-    if (wanted && wanted->clip)
-        document.pickClips({wanted->clip});
-    else if (wanted && wanted->region)
-        document.pickRegions({wanted->region});
+    editor.show(differences);
 }
 
 } // namespace
-
-void addArt(Editor &editor, const ArtSource &source)
-{
-    if (!source.paths.isEmpty() && editor.session.addArt(source))
-        editor.transport.setPlaying(true);
-}
 
 void addFileCommands(Editor &editor)
 {
@@ -43,17 +32,7 @@ void addFileCommands(Editor &editor)
                    [&] { compareWithSaved(editor); });
     editor.command(
         {"file.importAgain", Tr::tr("Import Again"), Qt::CTRL | Qt::Key_I},
-        [&] { session.importAgain(); }, [&] { return !session.source().paths.isEmpty(); });
-    editor.command({"sheet.addFrames", Tr::tr("Add Frames…")}, [&] {
-        addArt(editor, {chooseImages(editor, Tr::tr("Add Frames")), ArtSource::AsFrames});
-    });
-    editor.command({"sheet.addFolder", Tr::tr("Add a Folder of Frames…"), {}, "images"}, [&] {
-        if (const QString folder = chooseFolder(editor, Tr::tr("Add Frames")); !folder.isEmpty())
-            addArt(editor, {{folder}, ArtSource::AsFrames});
-    });
-    editor.command({"sheet.addSheet", Tr::tr("Add Sheet…"), {}, "film"}, [&] {
-        addArt(editor, {chooseImages(editor, Tr::tr("Add Sheet")), ArtSource::AsStrips});
-    });
+        [&] { session.importAgain(); }, [&] { return !session.sources().isEmpty(); });
     editor.command({"sheet.replace", Tr::tr("Replace Sheet…"), {}, "image"}, [&] {
         if (const QString path = chooseImage(editor, Tr::tr("Replace Sheet")); !path.isEmpty())
             session.replaceSheet(path);

@@ -33,10 +33,12 @@ QStringList chooseFilesToOpen(const Editor &editor)
                                          filters.join(";;"));
 }
 
-QStringList chooseImages(const Editor &editor, const QString &title)
+QStringList chooseArt(const Editor &editor)
 {
-    return QFileDialog::getOpenFileNames(&editor.window, title, editor.folder(),
-                                         nameFilter(Tr::tr("Image"), imageSuffixes()));
+    const QStringList filters{nameFilter(Tr::tr("Art"), artSuffixes()),
+                              Tr::tr("All files") + " (*)"};
+    return QFileDialog::getOpenFileNames(&editor.window, Tr::tr("Add Art"), editor.folder(),
+                                         filters.join(";;"));
 }
 
 QString chooseImage(const Editor &editor, const QString &title)

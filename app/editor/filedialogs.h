@@ -6,7 +6,7 @@
 namespace peg {
 
 QStringList chooseFilesToOpen(const Editor &editor);
-QStringList chooseImages(const Editor &editor, const QString &title);
+QStringList chooseArt(const Editor &editor);
 QString chooseImage(const Editor &editor, const QString &title);
 QString chooseFolder(const Editor &editor, const QString &title);
 QString chooseAtlasPath(const Editor &editor);

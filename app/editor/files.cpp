@@ -4,12 +4,26 @@
 #include "app/editor/filedialogs.h"
 #include "core/base/tr.h"
 #include "core/document/recovery.h"
+#include "core/formats/formats.h"
 #include "core/formats/frames/looseframes.h"
+#include "core/project/artplan.h"
 #include "widgets/common/task.h"
+#include "widgets/dialogs/artdialog.h"
 
 #include <QDir>
 
 namespace peg {
+
+namespace {
+
+QStringList absolutePaths(QStringList paths)
+{
+    for (QString &path : paths)
+        path = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    return paths;
+}
+
+} // namespace
 
 Files::Files(Tabs &tabs)
     : m_tabs(tabs), m_host(tabs.host()), m_recent(new QMenu(Tr::tr("Recent Files"), &m_host.window))
@@ -29,11 +43,13 @@ void Files::makeActions()
     })->setAutoRepeat(false);
     makeAction(window, {"file.open", Tr::tr("Open…"), QKeySequence::Open, "folder-open"},
                [this] { open(chooseFilesToOpen(editor())); });
-    makeAction(window, {"file.openFrames", Tr::tr("Open a Folder of Frames…"), {}, "images"},
-               [this] {
-                   if (const QString path = chooseFolder(editor(), Tr::tr("Open")); !path.isEmpty())
-                       open({path});
-               });
+    makeAction(window,
+               {"file.addArt", Tr::tr("Add Art…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, "film"},
+               [this] { addArt(chooseArt(editor()), false); });
+    makeAction(window, {"file.addFolder", Tr::tr("Add a Folder of Art…"), {}, "images"}, [this] {
+        if (const QString path = chooseFolder(editor(), Tr::tr("Add Art")); !path.isEmpty())
+            addArt({path}, false);
+    });
     makeAction(window, {"help.example", Tr::tr("Open the Example"), {}, "gamepad-2"},
                [this] { openExample(); });
 }
@@ -43,6 +59,7 @@ void Files::open(const QStringList &paths)
     if (paths.isEmpty())
         return;
     m_failures.clear();
+    m_opened.clear();
     m_host.windowMessages->dismiss("open");
     openTogether(paths);
 }
@@ -57,79 +74,97 @@ void Files::resume(const QStringList &paths)
 void Files::openTogether(const QStringList &paths)
 {
     QStringList pictures;
-    QStringList sheets;
-    for (const QString &given : paths) {
-        const QString path = QDir::cleanPath(QFileInfo(given).absoluteFilePath());
-        if (isFolderOrPicture(path)) {
+    for (const QString &path : absolutePaths(paths)) {
+        if (isFolderOrPicture(path))
             pictures.append(path);
-        } else if (const Tab *tab = openSource({{path}})) {
+        else if (openPath(path))
             addRecent(path);
-            sheets += tab->editor.session.keptFiles();
-        }
     }
-    // An image that came along with its atlas is open already.
-    pictures.removeIf([&](const QString &picture) {
-        return std::ranges::any_of(
-            sheets, [&](const QString &sheet) { return isSameFile(sheet, picture); });
-    });
-    if (pictures.isEmpty())
-        return;
-    const Tab *tab = m_tabs.holding(pictures);
-    const std::optional<ArtSource> source = tab ? tab->source() : askHowToRead(pictures);
-    if (source && openSource(*source) && pictures.size() == 1)
+    pictures = withoutOpenSheets(pictures);
+    if (isLooseArt(pictures))
+        addArt(pictures, true);
+    else if (!pictures.isEmpty() && openPath(pictures.first()))
         addRecent(pictures.first());
+}
+
+// An image that came along with its atlas is open already.
+QStringList Files::withoutOpenSheets(QStringList paths) const
+{
+    paths.removeIf([&](const QString &path) {
+        return std::ranges::any_of(m_opened,
+                                   [&](const QString &read) { return isSameFile(read, path); });
+    });
+    return paths;
 }
 
 void Files::openExample()
 {
-    if (std::optional<Imported> file = read({{":/example/hero.xml"}})) {
-        file->asset.sheet = file->asset.sheet.madeFrom({});
-        m_tabs.add().open({file->asset}, {});
+    Imported file;
+    if (attempt(Tr::tr("Open"),
+                [&](Progress &progress) { file = openFile(":/example/hero.xml", progress); })) {
+        file.asset.sheet = file.asset.sheet.madeFrom({});
+        m_tabs.add().open({file.asset}, {});
     }
 }
 
-std::optional<ArtSource> Files::askHowToRead(const QStringList &paths) const
+Tab &Files::newTab()
 {
-    if (!isLooseArt(paths))
-        return ArtSource{paths};
-    if (!couldBeStrips(paths))
-        return ArtSource{paths, ArtSource::AsFrames};
-    const int answer =
-        editor().ask(Tr::tr("Is each of these images a strip of frames, or a single frame?"),
-                     Tr::tr("A strip is sliced, and becomes a clip named after its file."),
-                     {Tr::tr("Strips"), Tr::tr("Single Frames")});
-    if (answer < 0)
-        return std::nullopt;
-    return ArtSource{paths, answer == 0 ? ArtSource::AsStrips : ArtSource::AsFrames};
-}
-
-Tab *Files::openSource(const ArtSource &source)
-{
-    if (Tab *tab = m_tabs.holding(source.paths)) {
-        m_tabs.setCurrent(*tab);
-        return tab;
-    }
-    const std::optional<Imported> file = read(source);
-    if (!file)
-        return nullptr;
     Tab *unused = m_tabs.current().isUnused() ? &m_tabs.current() : nullptr;
     Tab &tab = m_tabs.add(unused);
     if (unused)
         m_tabs.remove(*unused);
-    tab.open(*file, source);
-    return &tab;
+    return tab;
 }
 
-std::optional<Imported> Files::read(const ArtSource &source)
+bool Files::openPath(const QString &path)
 {
-    std::optional<Imported> file;
+    if (Tab *tab = m_tabs.holding(path)) {
+        m_tabs.setCurrent(*tab);
+    } else if (Imported file; attempt(
+                   Tr::tr("Open"), [&](Progress &progress) { file = openFile(path, progress); })) {
+        newTab().open(file, path);
+    } else {
+        return false;
+    }
+    m_opened += editor().session.keptFiles();
+    return true;
+}
+
+void Files::addArt(const QStringList &given, bool inNewTab)
+{
+    if (given.isEmpty())
+        return;
+    m_failures.clear();
+    m_host.windowMessages->dismiss("open");
+    editor().finishTyping();
+    inNewTab = inNewTab || !editor().document.isOpen();
+    ArtSource source{absolutePaths(given)};
+    const Atlas atlas = inNewTab ? Atlas() : editor().document.atlas();
+    ArtPieces pieces;
+    if (!attempt(Tr::tr("Add Art"), [&](Progress &progress) {
+            source.stamp = stampOf(source.paths);
+            pieces = planArt(source.paths, atlas, progress);
+        }))
+        return;
+    ArtDialog dialog(&m_host.window, m_host.clock, pieces, atlas);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    if (inNewTab) {
+        const QString &first = source.paths.first();
+        newTab().openEmpty(source.paths.size() > 1 ? QFileInfo(first).path() : first);
+    }
+    if (editor().session.addArt(source, dialog.pieces()))
+        editor().transport.setPlaying(true);
+}
+
+bool Files::attempt(const QString &title, const std::function<void(Progress &)> &work)
+{
     try {
-        runTask(&m_host.window, Tr::tr("Open"),
-                [&](Progress &progress) { file = source.read(progress); });
+        return runTask(&m_host.window, title, work);
     } catch (const Error &error) {
         reportFailure(noticeOf(error.diagnostic).text);
+        return false;
     }
-    return file;
 }
 
 void Files::reportFailure(const QString &text)
@@ -146,16 +181,22 @@ void Files::takeDropped(const QStringList &paths)
 {
     Session &session = editor().session;
     session.attendant.finishTyping();
-    const bool isEmpty = session.document.atlas().regions.isEmpty();
-    if (!isEmpty && std::ranges::is_permutation(paths, session.source().paths, isSameFile)) {
+    const auto isDropped = [&](const ArtSource &source) {
+        return std::ranges::is_permutation(paths, source.paths, isSameFile);
+    };
+    QStringList art;
+    QStringList files;
+    for (const QString &path : paths)
+        (isArt(path) ? art : files).append(path);
+    if (std::ranges::any_of(session.sources(), isDropped)) {
         session.importAgain();
-    } else if (!isEmpty && isLooseArt(paths)) {
-        if (const std::optional<ArtSource> source = askHowToRead(paths))
-            addArt(editor(), *source);
-    } else if (!isEmpty && paths.size() == 1 && !m_tabs.current().holds(paths)) {
+    } else if (!session.document.atlas().regions.isEmpty() && paths.size() == 1 &&
+               QFileInfo(paths.first()).isFile() && !m_tabs.current().holds(paths.first())) {
         takeDroppedFile(paths.first());
     } else {
-        open(paths);
+        m_opened.clear();
+        open(files);
+        addArt(withoutOpenSheets(art), !files.isEmpty());
     }
 }
 
@@ -174,7 +215,7 @@ void Files::takeDroppedFile(const QString &path)
     if (answer == Open)
         open({path});
     else if (answer == Add)
-        addArt(editor(), {{path}, isPicture ? ArtSource::AsStrips : ArtSource::AsFile});
+        addArt({path}, false);
     else if (answer == Replace)
         session.replaceSheet(path);
 }
@@ -189,12 +230,10 @@ void Files::rememberTabs()
     settings.beginWriteArray("tabs");
     int count = 0;
     for (const Tab *tab : m_tabs.all()) {
-        const ArtSource source = tab->source();
-        if (source.paths.isEmpty())
+        if (tab->path().isEmpty())
             continue;
         settings.setArrayIndex(count++);
-        settings.setValue("paths", source.paths);
-        settings.setValue("reading", int(source.reading));
+        settings.setValue("path", tab->path());
         settings.setValue("current", tab == &m_tabs.current());
     }
     settings.endArray();
@@ -203,29 +242,26 @@ void Files::rememberTabs()
 void Files::reopenTabs()
 {
     QSettings &settings = m_host.settings;
-    QList<ArtSource> sources;
-    QStringList current;
+    QStringList paths;
+    QString current;
     const int count = settings.beginReadArray("tabs");
     for (int index = 0; index < count; ++index) {
         settings.setArrayIndex(index);
-        const int reading = std::clamp<int>(settings.value("reading").toInt(), ArtSource::AsFile,
-                                            ArtSource::AsStrips);
-        sources.append({settings.value("paths").toStringList(), ArtSource::Reading(reading)});
+        paths.append(settings.value("path").toString());
         if (settings.value("current").toBool())
-            current = sources.last().paths;
+            current = paths.last();
     }
     settings.endArray();
 
-    for (const ArtSource &source : std::as_const(sources)) {
-        const auto gone = std::ranges::find_if(
-            source.paths, [](const QString &path) { return !QFileInfo::exists(path); });
-        if (gone != source.paths.end())
+    for (const QString &path : std::as_const(paths)) {
+        if (QFileInfo::exists(path))
+            openPath(path);
+        else
             reportFailure(Tr::tr("%1 was open last time, but is no longer there.")
-                              .arg(QDir::toNativeSeparators(*gone)));
-        else if (!source.paths.isEmpty())
-            openSource(source);
+                              .arg(QDir::toNativeSeparators(path)));
     }
-    if (Tab *tab = current.isEmpty() ? nullptr : m_tabs.holding(current))
+    m_opened.clear();
+    if (Tab *tab = m_tabs.holding(current))
         m_tabs.setCurrent(*tab);
     rememberTabs();
 }

@@ -12,7 +12,7 @@ class Files : public QObject
 public:
     explicit Files(Tabs &tabs);
 
-    /// Each gets a tab, but several images or a folder share one, as frames or strips.
+    /// Each gets a tab, but several images or a folder are art for a new atlas.
     void open(const QStringList &paths);
     void openExample();
     /// Opens, or changes the current atlas. It asks where there is more than one likely answer.
@@ -24,12 +24,15 @@ public:
 private:
     void makeActions();
     Editor &editor() const { return m_tabs.current().editor; }
-    std::optional<ArtSource> askHowToRead(const QStringList &paths) const;
     void openTogether(const QStringList &paths);
+    QStringList withoutOpenSheets(QStringList paths) const;
     void takeDroppedFile(const QString &path);
-    /// Reads it first, so that there is no tab for what cannot be opened. That gives null.
-    Tab *openSource(const ArtSource &source);
-    std::optional<Imported> read(const ArtSource &source);
+    Tab &newTab();
+    /// Reads it first, so that there is no tab for what cannot be opened.
+    bool openPath(const QString &path);
+    /// Shows what the art will become, and then adds it.
+    void addArt(const QStringList &given, bool inNewTab);
+    bool attempt(const QString &title, const std::function<void(Progress &)> &work);
     void reportFailure(const QString &text);
     void offerRecovery();
     void restore(const Abandoned &work);
@@ -42,6 +45,7 @@ private:
     const Host &m_host;
     QMenu *m_recent;
     QStringList m_failures; ///< Of the files that are being opened together.
+    QStringList m_opened;   ///< What was read for them.
 };
 
 } // namespace peg

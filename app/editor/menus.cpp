@@ -51,8 +51,9 @@ QList<QMenu *> makeMenus(Editor &editor, Workspace &workspace)
         addByIds(editor, menu, ids);
         return menu;
     };
-    QMenu *file = top(Tr::tr("&File"), "file.new file.open file.openFrames file.recent | file.save "
-                                       "file.saveAs file.compare | file.importAgain");
+    QMenu *file = top(Tr::tr("&File"),
+                      "file.new file.open file.recent | file.save "
+                      "file.saveAs file.compare | file.addArt file.addFolder file.importAgain");
     add(file, Tr::tr("Export"), "export.atlas export.clip | export.runtime export.stock");
     addByIds(editor, file, "export.again | file.close file.quit");
 
@@ -73,7 +74,7 @@ QList<QMenu *> makeMenus(Editor &editor, Workspace &workspace)
     QMenu *sheet =
         top(Tr::tr("&Sheet"),
             "tool.select tool.region tool.wand tool.hand sheet.snap | region.new sheet.slice "
-            "sheet.pack | sheet.addFrames sheet.addFolder sheet.addSheet sheet.replace");
+            "sheet.pack | sheet.replace");
     QMenu *clip =
         top(Tr::tr("&Clip"),
             "clip.new clip.append clip.fromNames | clip.loop frames.loopStart | frames.delay "

@@ -50,42 +50,42 @@ Tab::~Tab()
     delete workspace;
 }
 
-void Tab::open(const Imported &file, const ArtSource &source)
+void Tab::open(const Imported &file, const QString &path)
 {
-    m_opened = source;
-    editor.session.open(file, source);
+    m_opened = path;
+    editor.session.open(file, path);
     offerNextStep();
+}
+
+void Tab::openEmpty(const QString &art)
+{
+    Imported empty;
+    empty.asset.atlas.texture = QFileInfo(art).completeBaseName();
+    editor.session.open(empty, art);
 }
 
 bool Tab::restore(const Abandoned &work)
 {
     if (!editor.session.restore(work))
         return false;
-    // The origin of some frames is their folder, which may hold more.
-    if (QFileInfo(work.origin()).isDir())
-        m_opened = editor.session.source();
-    else if (!work.origin().isEmpty())
-        m_opened = {{work.origin()}};
+    if (QFileInfo(work.origin()).isFile())
+        m_opened = work.origin();
     editor.transport.setPlaying(true);
     offerNextStep();
     return true;
 }
 
-ArtSource Tab::source() const
+QString Tab::path() const
 {
     if (!editor.document.isOpen())
         return {};
-    const QString &path = editor.document.path();
-    return path.isEmpty() ? m_opened : ArtSource{{path}};
+    return editor.document.path().isEmpty() ? m_opened : editor.document.path();
 }
 
-bool Tab::holds(const QStringList &paths) const
+bool Tab::holds(const QString &file) const
 {
     // By name too, since a file that has been deleted is still its tab's to save.
-    return std::ranges::is_permutation(source().paths, paths,
-                                       [](const QString &a, const QString &b) {
-                                           return isSameFile(a, b) || realPath(a) == realPath(b);
-                                       });
+    return !file.isEmpty() && (isSameFile(path(), file) || realPath(path()) == realPath(file));
 }
 
 bool Tab::isUnused() const

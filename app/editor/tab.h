@@ -17,12 +17,14 @@ public:
     Editor editor;
     Workspace *const workspace;
 
-    /// A tab is given an atlas once, by either of these.
-    void open(const Imported &file, const ArtSource &source);
+    /// A tab is given an atlas once, by one of these.
+    void open(const Imported &file, const QString &path);
+    /// A new atlas, which is named after some art that is about to be added.
+    void openEmpty(const QString &art);
     bool restore(const Abandoned &work);
-    /// What opens this tab again. A new atlas and the example have no paths until they are saved.
-    ArtSource source() const;
-    bool holds(const QStringList &paths) const;
+    /// What opens this tab again. A new atlas and the example have none until they are saved.
+    QString path() const;
+    bool holds(const QString &file) const;
     /// Whether it is a new atlas that nothing has been done to, and may make way for a file.
     bool isUnused() const;
 
@@ -36,7 +38,7 @@ private:
     void keepViewState();
     void offerNextStep();
 
-    ArtSource m_opened;
+    QString m_opened;
     QList<QMenu *> m_menus;
     QToolBar *m_toolBar = nullptr;
     QPointer<QWidget> m_keyboard;

@@ -12,7 +12,7 @@ namespace peg {
 
 Tabs::Tabs(QMainWindow &window, const Environment &environment)
     : m_host{environment, window, new MessageBar,
-             [this](const QString &path) { return holding({path}) && !m_current->holds({path}); }},
+             [this](const QString &path) { return holding(path) && !m_current->holds(path); }},
       m_strip(new TabStrip), m_pages(new QStackedWidget)
 {
     auto *column = new QVBoxLayout(this);
@@ -64,10 +64,10 @@ void Tabs::start(QWidget *welcome)
     setCurrent(*insert(0));
 }
 
-Tab *Tabs::holding(const QStringList &paths) const
+Tab *Tabs::holding(const QString &path) const
 {
     const auto found =
-        std::ranges::find_if(m_tabs, [&](const Tab *tab) { return tab->holds(paths); });
+        std::ranges::find_if(m_tabs, [&](const Tab *tab) { return tab->holds(path); });
     return found == m_tabs.end() ? nullptr : *found;
 }
 

@@ -27,8 +27,8 @@ public:
     const Host &host() const { return m_host; }
     const QList<Tab *> &all() const { return m_tabs; }
     Tab &current() const { return *m_current; }
-    /// The one that these files are open in, if any.
-    Tab *holding(const QStringList &paths) const;
+    /// The one that a file is open in, if any.
+    Tab *holding(const QString &path) const;
 
     /// Makes a blank tab the current one, to be given an atlas. It goes last, or before `next`.
     Tab &add(Tab *next = nullptr);

@@ -21,7 +21,7 @@ WelcomeView::WelcomeView(const Host &host, std::function<void(const QString &)> 
     title->setFont(font);
 
     QList<QWidget *> buttons;
-    for (const char *id : {"file.open", "file.openFrames", "help.example"}) {
+    for (const char *id : {"file.addArt", "file.addFolder", "file.open", "help.example"}) {
         auto *action = host.window.findChild<QAction *>(id);
         auto *button = new QPushButton(action->icon(), u' ' + plainText(*action));
         button->setMinimumSize(std::max(170, button->sizeHint().width() + 20), 42);
@@ -57,8 +57,8 @@ WelcomeView::WelcomeView(const Host &host, std::function<void(const QString &)> 
         true));
     column->addSpacing(14);
     column->addLayout(makeRow(QList<QWidget *>{nullptr} + buttons + QList<QWidget *>{nullptr}, 12));
-    add(makeLabel(Tr::tr("Or drop a sheet, an atlas, an Aseprite file or a folder of frames here."),
-                  true));
+    add(makeLabel(
+        Tr::tr("Or drop sheets, strips, frames, Aseprite files, folders or atlases here."), true));
     column->addSpacing(14);
     add(m_recentTitle);
     add(m_recent);

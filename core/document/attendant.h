@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/checks/diff.h"
 #include "core/edits/conflict.h"
 #include "core/matching/follow.h"
 
@@ -51,6 +52,7 @@ public:
     /// A side for each conflict, or nothing to decide later.
     virtual std::optional<QList<Side>> choose(const QList<Conflict> &conflicts) = 0;
 
+    virtual void show(const QList<Difference> &differences) = 0;
     virtual void post(const Notice &notice) = 0;
     virtual void dismiss(const QString &topic) = 0;
     /// Confirms something briefly.

@@ -109,7 +109,8 @@ bool Document::isAfter(quint64 step) const
     return false;
 }
 
-void Document::open(const Imported &file, const QString &origin)
+void Document::open(const Imported &file, const QString &origin,
+                    const std::shared_ptr<const Sources> &sources)
 {
     m_history.clear();
     m_open = true;
@@ -123,7 +124,7 @@ void Document::open(const Imported &file, const QString &origin)
     m_saved = file.asset;
     m_version = file.version;
 
-    Snapshot snapshot{file.asset};
+    Snapshot snapshot{file.asset, {}, sources};
     if (!snapshot.atlas.clips.isEmpty())
         snapshot.selection.pickClips({snapshot.atlas.clips.at(0).id});
     show(snapshot, true);
@@ -157,6 +158,8 @@ std::optional<Snapshot> Document::edited(const Edit &change)
                                                      : error.diagnostic.toString());
         return std::nullopt;
     }
+    if (!next.sources)
+        next.sources = settled().sources;
     forgetReplacedText(next.atlas, settled().atlas);
     next.selection.prune(next.atlas);
     return next;
@@ -169,7 +172,7 @@ bool Document::edit(const QString &label, const Edit &change, bool merges)
     if (!next)
         return false;
     if (m_current.Asset::operator==(*next)) {
-        select([&](Selection &selection) { selection = next->selection; });
+        show(*next);
         return false;
     }
     m_history.push(new Step(*this, label, m_current, *next, merges));
@@ -263,16 +266,16 @@ void Document::markSaved(const Asset &asset, const QString &path)
 {
     // The steps on either side must lead back to exactly what is saved.
     if (Step *step = stepAt(m_history.index() - 1); step && !step->isObsolete()) {
-        step->after = {asset, step->after.selection};
+        step->after = {asset, step->after.selection, step->after.sources};
         step->recount();
     }
     if (Step *step = stepAt(m_history.index()))
-        step->before = {asset, step->before.selection};
+        step->before = {asset, step->before.selection, step->before.sources};
     m_path = m_origin = QFileInfo(path).absoluteFilePath();
     m_notes.clear();
     m_saved = asset;
     m_version = versionOf(writeAtlas(asset.atlas));
-    show({asset, settled().selection});
+    show({asset, settled().selection, settled().sources});
     emit fileChanged();
 }
 

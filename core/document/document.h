@@ -44,7 +44,8 @@ public:
     bool isAfter(quint64 step) const;
 
     /// Replaces everything, history included.
-    void open(const Imported &file, const QString &origin);
+    void open(const Imported &file, const QString &origin,
+              const std::shared_ptr<const Sources> &sources = {});
     void close();
 
     /// Runs `change` on a copy and makes the result one undo step. An edit that throws an Error is

@@ -1,111 +1,226 @@
 #include "core/document/importer.h"
 
 #include "core/base/tr.h"
+#include "core/checks/diff.h"
 #include "core/document/session.h"
 #include "core/edits/merging.h"
 #include "core/edits/reimport.h"
-#include "core/edits/rename.h"
-#include "core/formats/frames/looseframes.h"
+#include "core/formats/formats.h"
+#include "core/project/artplan.h"
 
 #include <QJsonArray>
+#include <QScopedValueRollback>
 
 namespace peg {
 
 namespace {
 
-template <class T>
-bool sharesAName(const Table<T> &first, const Table<T> &second)
+const QString importTopic = QStringLiteral("import");
+
+QString recordName(qsizetype source)
 {
-    const UniqueNames names = namesLike(first, {});
-    return std::ranges::any_of(second, [&](const T &part) { return names.contains(part.name); });
+    return "source-" + QString::number(source);
+}
+
+void takePieces(ArtSource &source, const ArtPieces &pieces, const Asset &art)
+{
+    source.items.clear();
+    for (const ArtPiece &piece : pieces)
+        source.items.append(piece.item);
+    source.last = std::make_shared<const Asset>(art);
+}
+
+/// Merges what one source now gives into the atlas, and returns what was read.
+Imported update(Asset &asset, ArtSource &source, Progress &progress)
+{
+    source.stamp = stampOf(source.paths);
+    // A source with no items is read for the first time, and its names are the atlas's own.
+    const ArtPieces pieces =
+        planAgain(source, source.items.isEmpty() ? Atlas() : asset.atlas, progress);
+    Imported art = assemble(pieces, progress);
+    // The atlas stays on its sheet, unless that is the source's own file.
+    const bool isOwnSheet = isSameFile(asset.sheet.path(), art.asset.sheet.path());
+    const Merged merged =
+        importAgain(asset, art.asset, source.last ? std::optional(*source.last) : std::nullopt,
+                    progress, isOwnSheet || asset.sheet.isNull() ? Side::Theirs : Side::Ours);
+    const Sheet before = asset.sheet;
+    asset = merged.asset;
+    if (asset.sheet.original() == before.original())
+        asset.sheet = before.withKey(asset.atlas.colorKey);
+    for (const Conflict &conflict : merged.conflicts)
+        art.notes.append(warning(Tr::tr("Yours was kept. %1").arg(conflict.toString())));
+    for (const ArtPiece &piece : pieces) {
+        if (!piece.isSure)
+            art.notes.append(warning(Tr::tr("%1 was cut by a guess. Check its frames.")
+                                         .arg(fileName(piece.item.paths.first()))));
+    }
+    takePieces(source, pieces, art.asset);
+    return art;
+}
+
+QString summaryOf(const QList<Difference> &differences)
+{
+    constexpr qsizetype mostShown = 3;
+    QStringList lines;
+    for (const Difference &difference : differences.mid(0, mostShown))
+        lines.append(difference.toString());
+    if (differences.size() > mostShown)
+        lines.append(Tr::tr("…and %1 more").arg(differences.size() - mostShown));
+    return Tr::tr("Imported again: %1").arg(lines.join("  •  "));
 }
 
 } // namespace
 
-void Importer::start(const ArtSource &opened, const Asset &art)
+Importer::Importer(Session &session) : m_session(session), m_watch(300, [this] { return look(); })
+{}
+
+std::shared_ptr<const Sources> Importer::load(const Imported &file, const QString &path) const
 {
-    if (opened.paths.isEmpty())
-        watch();
-    else
-        remember(opened, art);
+    const SideStore &store = m_session.store;
+    Sources sources;
+    if (file.format == atlasFormat) {
+        for (const auto &saved : store.value("sources").toArray()) {
+            ArtSource source = ArtSource::fromJson(saved.toObject());
+            if (const std::optional<Asset> last = store.kept(recordName(sources.size())))
+                source.last = std::make_shared<const Asset>(*last);
+            sources.append(source);
+        }
+        // Release 0.1 remembered one source, and not how it was cut.
+        const QStringList paths = store.value("importedFrom").toVariant().toStringList();
+        if (!paths.isEmpty())
+            sources.append({.paths = paths, .stamp = stampOf(paths)});
+    } else if (!file.format.isEmpty() && file.format != imageFormat && QFileInfo(path).isFile()) {
+        sources.append({{path},
+                        {{.kind = ArtItem::File, .paths = {path}}},
+                        stampOf({path}),
+                        std::make_shared<const Asset>(file.asset)});
+    }
+    return std::make_shared<const Sources>(sources);
 }
 
-ArtSource Importer::source() const
+void Importer::save()
 {
-    const QStringList paths = m_session.store.value("importedFrom").toVariant().toStringList();
-    if (paths.isEmpty() || !isFolderOrPicture(paths.first()))
-        return {paths};
-    const bool strips = m_session.store.value("importedAsStrips").toBool();
-    return {paths, strips ? ArtSource::AsStrips : ArtSource::AsFrames};
+    SideStore &store = m_session.store;
+    QJsonArray saved;
+    for (const ArtSource &source : m_session.sources()) {
+        store.keep(recordName(saved.size()), source.last);
+        saved.append(source.toJson());
+    }
+    store.setValue("sources", saved);
+    store.setValue("importedFrom", QJsonValue::Undefined);
 }
 
-void Importer::remember(const ArtSource &source, const Asset &art)
+void Importer::start()
 {
-    m_last = art;
-    m_session.store.setValue("importedFrom", QJsonArray::fromStringList(source.paths));
-    m_session.store.setValue("importedAsStrips", source.reading == ArtSource::AsStrips);
-    m_session.store.flush();
-    watch();
-    emit m_session.sourceChanged();
+    m_watch.schedule();
 }
 
-void Importer::watch()
+BackgroundJob::Work Importer::look()
 {
-    m_watchers.clear();
-    for (const QString &path : source().paths) {
-        FileWatcher &watcher = m_watchers.emplace_back();
-        watcher.watch(path);
-        connect(&watcher, &FileWatcher::rewritten, this, [this, path] {
-            m_session.attendant.post(
-                {"import",
-                 Severity::Hint,
-                 Tr::tr("%1, which this art came from, has changed.").arg(fileName(path)),
-                 {{Tr::tr("Import Again"), [this] { importAgain(); }}}});
-        });
+    QList<QStringList> watched;
+    for (const ArtSource &source : m_session.sources())
+        watched.append(source.paths);
+    if (watched.isEmpty())
+        return {};
+    return [this, watched](Progress &) -> BackgroundJob::Finish {
+        QList<QByteArray> stamps;
+        for (const QStringList &paths : watched)
+            stamps.append(stampOf(paths));
+        return [this, stamps] {
+            m_watch.schedule();
+            noteStamps(stamps);
+        };
+    };
+}
+
+void Importer::noteStamps(const QList<QByteArray> &stamps)
+{
+    const QList<ArtSource> sources = m_session.sources();
+    // Files that are still being written get one more look.
+    const bool isQuiet = stamps == m_lastSeen && stamps.size() == sources.size();
+    m_lastSeen = stamps;
+    if (!isQuiet || m_isWorking || m_session.attendant.isBusy())
+        return;
+    const bool wasClosed = m_isFirstLook;
+    m_isFirstLook = false;
+    QString changed;
+    for (qsizetype i = 0; i < sources.size(); ++i) {
+        if (stamps[i] != sources[i].stamp && !m_met.contains(stamps[i]))
+            changed = fileName(sources[i].paths.first());
+        m_met.insert(stamps[i]);
+    }
+    if (changed.isEmpty())
+        return;
+    // Merely opening an atlas should not change it.
+    if (wasClosed) {
+        m_session.attendant.post({importTopic,
+                                  Severity::Hint,
+                                  Tr::tr("%1, which this art came from, has changed.").arg(changed),
+                                  {{Tr::tr("Import Again"), [this] { importAgain(); }}}});
+    } else if (m_session.catchUp()) {
+        m_session.attendant.finishTyping();
+        importAgain(true);
     }
 }
 
-bool Importer::add(const ArtSource &source)
+bool Importer::add(ArtSource source, const ArtPieces &pieces)
 {
     Imported art;
-    const Atlas before = m_session.document.atlas();
     const auto merge = [&](Snapshot &s, Progress &progress) {
-        art = source.read(progress);
-        const Added added = mergeAsset(s, art.asset, progress);
+        art = assemble(pieces, progress);
+        takePieces(source, pieces, art.asset);
+        Sources sources{m_session.sources()};
+        sources.append(source);
+        s.sources = std::make_shared<const Sources>(sources);
+        // A lone picture becomes the sheet of an empty atlas as it is.
+        const bool isFirst = s.sheet.isNull() && s.atlas.regions.isEmpty();
+        const Added added = isFirst ? adoptAsset(s, art.asset) : mergeAsset(s, art.asset, progress);
         if (added.clips.isEmpty())
             s.selection.pickRegions(s.atlas, added.regions);
         else
             s.selection.pickClips({added.clips.first()});
     };
-    const bool frames = source.reading == ArtSource::AsFrames;
-    if (source.paths.isEmpty() ||
-        !m_session.editInTask(frames ? Tr::tr("Add Frames") : Tr::tr("Add Sheet"), merge))
+    if (!m_session.editInTask(Tr::tr("Add Art"), merge))
         return false;
     inputs += art.inputs;
     m_session.reportNotes(art.notes);
-    if (this->source().paths.isEmpty() && !sharesAName(before.clips, art.asset.atlas.clips) &&
-        !sharesAName(before.regions, art.asset.atlas.regions))
-        remember(source, art.asset);
+    m_isFirstLook = false;
+    m_watch.schedule();
     return true;
 }
 
-bool Importer::importAgain()
+bool Importer::importAgain(bool onlyChanged)
 {
-    const ArtSource from = source();
-    Imported art;
-    m_session.attendant.dismiss("import");
-    if (!m_session.editInTask(Tr::tr("Import Again"), [&](Snapshot &s, Progress &progress) {
-            art = from.read(progress);
-            const Merged merged = peg::importAgain(s, art.asset, m_last, progress);
-            for (const Conflict &conflict : merged.conflicts)
-                art.notes.append(warning(conflict.toString()));
-            s = {merged.asset, s.selection};
-        }))
+    const QScopedValueRollback working(m_isWorking, true);
+    Diagnostics notes;
+    QStringList read;
+    QList<Difference> differences;
+    const auto merge = [&, known = m_session.sources()](Snapshot &s, Progress &progress) {
+        const Asset before = s;
+        Sources sources{known};
+        for (ArtSource &source : sources) {
+            if (onlyChanged && stampOf(source.paths) == source.stamp)
+                continue;
+            const Imported art = update(s, source, progress);
+            notes += art.notes;
+            read += art.inputs;
+        }
+        s.sources = std::make_shared<const Sources>(sources);
+        differences = diffAssets(before, s, progress);
+    };
+    m_session.attendant.dismiss(importTopic);
+    if (!m_session.editInTask(Tr::tr("Import Again"), merge))
         return false;
-    m_last = art.asset;
-    inputs += art.inputs;
-    m_session.reportNotes(art.notes);
-    m_session.attendant.tell(Tr::tr("Reloaded %1").arg(fileName(from.paths.first())));
+    inputs += read;
+    inputs.removeDuplicates();
+    if (!differences.isEmpty()) {
+        const auto show = [this, differences] { m_session.attendant.show(differences); };
+        m_session.attendant.post(
+            {importTopic, Severity::Hint, summaryOf(differences), {{Tr::tr("Show All"), show}}});
+    } else if (!onlyChanged) {
+        m_session.attendant.tell(Tr::tr("Nothing that the game would notice has changed."));
+    }
+    m_session.reportNotes(notes);
     return true;
 }
 

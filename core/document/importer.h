@@ -1,36 +1,44 @@
 #pragma once
 
-#include "core/document/artsource.h"
-#include "core/document/filewatcher.h"
-
-#include <list>
+#include "core/document/backgroundjob.h"
+#include "core/project/artpiece.h"
 
 namespace peg {
 
 class Session;
 
-/// Brings art into a session's atlas, and brings it up to date when its source changes.
+/// Brings art into a session's atlas, and keeps it up to date with its sources.
 class Importer : public QObject
 {
 public:
-    explicit Importer(Session &session) : m_session(session) {}
+    explicit Importer(Session &session);
 
-    /// Call it once the document is open, with whatever it was imported from just now.
-    void start(const ArtSource &opened, const Asset &art);
-    bool add(const ArtSource &source);
-    ArtSource source() const;
-    bool importAgain();
+    /// The sources that the side store has for the atlas, or else the file that it was just
+    /// imported from. It may take long.
+    std::shared_ptr<const Sources> load(const Imported &file, const QString &path) const;
+    /// Call it once the document is open.
+    void start();
+    /// Puts the sources in the side store.
+    void save();
+
+    /// `pieces` were planned from `source`.
+    bool add(ArtSource source, const ArtPieces &pieces);
+    /// All sources, or only those whose files have changed.
+    bool importAgain(bool onlyChanged = false);
 
     /// The files that were read for the document since it was opened.
     QStringList inputs;
 
 private:
-    void remember(const ArtSource &source, const Asset &art);
-    void watch();
+    BackgroundJob::Work look();
+    void noteStamps(const QList<QByteArray> &stamps);
 
     Session &m_session;
-    std::list<FileWatcher> m_watchers;
-    std::optional<Asset> m_last; ///< What the source gave.
+    QList<QByteArray> m_lastSeen;
+    QSet<QByteArray> m_met; ///< Stamps that were imported or offered, so that Undo is not undone.
+    bool m_isFirstLook = true;
+    bool m_isWorking = false;
+    BackgroundJob m_watch;
 };
 
 } // namespace peg

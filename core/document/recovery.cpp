@@ -9,6 +9,7 @@
 #include "core/matching/atlasmatch.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QUuid>
@@ -128,7 +129,7 @@ Recovered Abandoned::recover(const SideStore &store, Progress &progress) const
     work.sheet = readSheet(m_folder, record).withKey(work.atlas.colorKey);
     Imported file;
     try {
-        if (!m_origin.isEmpty())
+        if (QFileInfo(m_origin).isFile())
             file = openFile(m_origin, progress);
     } catch (const Error &) {
         file = {}; // The work is worth having without its file.
@@ -154,7 +155,10 @@ Recovered Abandoned::recover(const SideStore &store, Progress &progress) const
     }
     sheet = sheet.withKey(file.asset.atlas.colorKey);
     work.atlas = withIdsOf({work.atlas}, {file.asset.atlas}, progress);
-    return {file, work};
+    Recovered recovered{file, work};
+    for (const auto &source : record["sources"].toArray())
+        recovered.sources.append(ArtSource::fromJson(source.toObject()));
+    return recovered;
 }
 
 void Abandoned::discard() const
@@ -199,7 +203,12 @@ BackgroundJob::Work Recovery::prepare()
         QDir().mkpath(QFileInfo(m_folder).path());
         m_lock.tryLock();
     }
-    const QJsonObject record{{"path", m_document.path()},
+    QJsonArray sources;
+    for (const ArtSource &source :
+         m_document.settled().sources ? *m_document.settled().sources : Sources())
+        sources.append(source.toJson());
+    const QJsonObject record{{"sources", sources},
+                             {"path", m_document.path()},
                              {"origin", m_document.origin()},
                              {"baseVersion", QString::fromLatin1(m_document.version())}};
     return [this, folder = m_folder, record, base = m_document.saved().atlas,

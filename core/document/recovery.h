@@ -2,6 +2,7 @@
 
 #include "core/document/backgroundjob.h"
 #include "core/formats/format.h"
+#include "core/project/artsource.h"
 
 #include <QDateTime>
 #include <QLockFile>
@@ -15,6 +16,7 @@ class SideStore;
 struct Recovered {
     Imported file; ///< As it had last been read or saved, which the disk may have moved on from.
     Asset work;
+    Sources sources; ///< Without what they last gave.
 };
 
 /// Unsaved work that an editor left behind. It is locked against other editors while this lives.

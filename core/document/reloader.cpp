@@ -326,7 +326,12 @@ Asset Reloader::followed(const Asset &old, const Sheet &fresh, const QSet<Region
         for (const Region &region : old.atlas.regions)
             doubtful.insert(region.id);
     }
-    if (!settled.isEmpty())
+    // New art in a source's own picture is for importing again, which knows its cells.
+    const auto isThatPicture = [&](const ArtSource &source) {
+        return source.last && source.items.size() == 1 &&
+               isSameFile(source.items.first().paths.first(), fresh.path());
+    };
+    if (!settled.isEmpty() || std::ranges::any_of(m_session.sources(), isThatPicture))
         result.newArt.clear();
     if (result.needsReview()) {
         const Review review = m_session.attendant.review(old, fresh, result).value_or(Review());

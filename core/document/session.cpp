@@ -67,18 +67,16 @@ Session::Session(Attendant &attendant, const QString &dataFolder, int recoveryDe
 
 Session::~Session() = default;
 
-void Session::open(const Imported &file, const ArtSource &source)
+void Session::open(const Imported &file, const QString &path)
 {
-    ArtSource from = source;
-    for (QString &path : from.paths)
-        path = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
     const QString origin =
-        from.paths.size() > 1 ? QFileInfo(from.paths.first()).path() : from.paths.value(0);
+        path.isEmpty() ? path : QDir::cleanPath(QFileInfo(path).absoluteFilePath());
     store.load(origin);
-    document.open(file, origin);
+    std::shared_ptr<const Sources> sources;
+    attempt(Tr::tr("Open"), [&](Progress &) { sources = m_parts->importer.load(file, origin); });
+    document.open(file, origin, sources);
     m_parts->importer.inputs = file.inputs;
-    const bool isImport = file.format != atlasFormat && file.format != imageFormat;
-    m_parts->importer.start(isImport ? from : ArtSource(), file.asset);
+    m_parts->importer.start();
     emit stateLoaded();
     reportNotes(document.notes());
     m_parts->reloader.start();
@@ -88,18 +86,24 @@ bool Session::restore(const Abandoned &work)
 {
     store.load(work.origin());
     Recovered recovered;
-    if (!attempt(Tr::tr("Restore"),
-                 [&](Progress &progress) { recovered = work.recover(store, progress); }))
+    std::shared_ptr<const Sources> sources;
+    if (!attempt(Tr::tr("Restore"), [&](Progress &progress) {
+            recovered = work.recover(store, progress);
+            sources = m_parts->importer.load(recovered.file, work.origin());
+        }))
         return false;
-    document.open(recovered.file, work.origin());
+    document.open(recovered.file, work.origin(), sources);
     document.edit(Tr::tr("Restore"), [&](Snapshot &s) {
-        s = {recovered.work};
+        // Those that were saved with the atlas know more.
+        Sources all = *sources;
+        all += recovered.sources.mid(all.size());
+        s = {recovered.work, {}, std::make_shared<const Sources>(all)};
         if (!s.atlas.clips.isEmpty())
             s.selection.pickClips({s.atlas.clips.at(0).id});
     });
     m_parts->restored = work;
     m_parts->importer.inputs = recovered.file.inputs;
-    m_parts->importer.start({}, {});
+    m_parts->importer.start();
     emit stateLoaded();
     m_parts->reloader.start();
     if (!document.isModified())
@@ -169,6 +173,7 @@ bool Session::saveAs()
 void Session::finishSaving()
 {
     m_parts->reloader.markSaved();
+    attempt(Tr::tr("Save"), [&](Progress &) { m_parts->importer.save(); });
     storeState();
     emit saved();
     attendant.tell(Tr::tr("Saved %1").arg(name()));
@@ -179,9 +184,9 @@ bool Session::catchUp()
     return !m_parts->reloader.isBehind() || m_parts->reloader.catchUp();
 }
 
-bool Session::addArt(const ArtSource &source)
+bool Session::addArt(const ArtSource &source, const ArtPieces &pieces)
 {
-    return m_parts->importer.add(source);
+    return m_parts->importer.add(source, pieces);
 }
 
 bool Session::replaceSheet(const QString &path)
@@ -195,20 +200,26 @@ bool Session::replaceSheet(const QString &path)
     return true;
 }
 
-ArtSource Session::source() const
+QList<ArtSource> Session::sources() const
 {
-    return m_parts->importer.source();
+    const std::shared_ptr<const Sources> &sources = document.settled().sources;
+    return sources ? *sources : Sources();
 }
 
 bool Session::importAgain()
 {
-    return m_parts->importer.importAgain();
+    return catchUp() && m_parts->importer.importAgain();
 }
 
 QStringList Session::keptFiles() const
 {
-    return m_parts->importer.inputs + source().paths +
-           QStringList{document.origin(), document.sheet().path()};
+    QStringList kept =
+        m_parts->importer.inputs + QStringList{document.origin(), document.sheet().path()};
+    for (const ArtSource &source : sources()) {
+        for (const ArtItem &item : source.items)
+            kept += item.paths;
+    }
+    return kept;
 }
 
 ExportJob Session::lastExport() const

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/document/artsource.h"
 #include "core/document/attendant.h"
 #include "core/document/document.h"
 #include "core/document/problemfinder.h"
 #include "core/document/sidestore.h"
 #include "core/formats/exportjob.h"
+#include "core/project/artpiece.h"
 
 namespace peg {
 
@@ -27,8 +27,9 @@ public:
     ProblemFinder problems{document};
     SideStore store;
 
-    /// Starts with what `source` gave. Without one, it is a new atlas or the example.
-    void open(const Imported &file, const ArtSource &source = {});
+    /// Starts with what was read from `path`. A new atlas has nothing read, but may have a path to
+    /// be named after.
+    void open(const Imported &file, const QString &path = {});
     /// Starts with work that a crash left, and merges in what has changed on disk since.
     bool restore(const Abandoned &work);
     /// Asks about unsaved changes. False if the user wants to go on with the atlas.
@@ -43,10 +44,10 @@ public:
     /// Takes in now whatever has changed on disk. False if that was put off.
     bool catchUp();
 
-    bool addArt(const ArtSource &source);
+    /// `pieces` were planned from `source`, which has its paths and its stamp.
+    bool addArt(const ArtSource &source, const ArtPieces &pieces);
     bool replaceSheet(const QString &path);
-    /// What the art was imported from; it has no paths if there is nothing to import again.
-    ArtSource source() const;
+    QList<ArtSource> sources() const;
     bool importAgain();
 
     /// The files that neither Save As nor an export may replace.
@@ -75,8 +76,6 @@ signals:
     void saved();
     /// The unsaved work would now survive a crash.
     void keptForRecovery();
-    /// source() changed.
-    void sourceChanged();
 
 private:
     void finishSaving();

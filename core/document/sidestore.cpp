@@ -149,6 +149,33 @@ void SideStore::rememberFit(const Asset &fitted)
     });
 }
 
+void SideStore::keep(const QString &name, const std::shared_ptr<const Asset> &asset)
+{
+    const QString path = m_folder + u'/' + name;
+    if (m_folder.isEmpty() || (asset && m_kept[path].lock() == asset))
+        return;
+    QFile::remove(path + ".fit");
+    if (!asset)
+        return;
+    ignoringErrors([&] {
+        writeFiles({{path + ".png", encodePng(asset->sheet.original())},
+                    {path + ".fit", writeAtlas(asset->atlas)}},
+                   Permission::anything());
+        m_kept[path] = asset;
+    });
+}
+
+std::optional<Asset> SideStore::kept(const QString &name) const
+{
+    const QString path = m_folder + u'/' + name;
+    std::optional<Asset> asset;
+    ignoringErrors([&] {
+        const Atlas atlas = readAtlas(readFile(path + ".fit"));
+        asset = Asset{atlas, Sheet(loadImage(path + ".png")).withKey(atlas.colorKey)};
+    });
+    return asset;
+}
+
 std::optional<Asset> SideStore::lastFit(const Asset &now, const Version &atlasVersion) const
 {
     const QJsonObject seen = value("seen").toObject();

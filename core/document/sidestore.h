@@ -28,6 +28,9 @@ public:
     void rememberFit(const Asset &fitted);
     /// That copy. `now` stands in for whichever of the two has not changed.
     std::optional<Asset> lastFit(const Asset &now, const Version &atlasVersion) const;
+    /// Keeps a copy of any asset under a name, or forgets that name.
+    void keep(const QString &name, const std::shared_ptr<const Asset> &asset);
+    std::optional<Asset> kept(const QString &name) const;
 
 private:
     void adoptMovedStore();
@@ -36,6 +39,7 @@ private:
     QString m_path;
     QString m_folder;
     QJsonObject m_values;
+    QHash<QString, std::weak_ptr<const Asset>> m_kept; ///< What each file is known to hold.
 };
 
 } // namespace peg

@@ -4,9 +4,12 @@
 
 namespace peg {
 
+struct Sources;
+
 /// Everything that undo restores.
 struct Snapshot : Asset {
     Selection selection;
+    std::shared_ptr<const Sources> sources; ///< An edit that leaves this null keeps them.
 
     /// The current clip, or null.
     const Animation *clip() const { return atlas.clips.find(selection.clip); }

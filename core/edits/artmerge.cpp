@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/edits/following.h"
 #include "core/edits/merging.h"
+#include "core/imaging/drawing.h"
 #include "core/matching/regionart.h"
 
 namespace peg::threeway {
@@ -112,6 +113,42 @@ void ArtMerger::place(Region &merged, const Versions<Region> &region)
         looksAlike(sheetOf(side), right, sheetOf(m_kept), right))
         return;
     m_elsewhere.insert(merged.id);
+    if (const Region *home = region.of(m_kept);
+        home && home->canvasSize() == right.canvasSize() && !home->rotation)
+        m_homes.insert(merged.id, *home);
+}
+
+// Only where nothing else shows those pixels, and no extruded edge would be left stale.
+void ArtMerger::paintInPlace(Asset &merged, Asset &stranded) const
+{
+    QList<QRect> used;
+    for (const Region &region : merged.atlas.regions) {
+        if (!stranded.atlas.regions.find(region.id))
+            used.append(region.area);
+    }
+    QImage pixels = merged.sheet.original();
+    QSet<RegionId> painted;
+    for (const Region &region : stranded.atlas.regions) {
+        const auto home = m_homes.find(region.id);
+        if (home == m_homes.end())
+            continue;
+        const QRect &area = home->area;
+        const QRect onCanvas(home->trim, area.size());
+        const QRect art = opaqueBounds(stranded.sheet, region);
+        const QRect around = opaqueBounds(merged.sheet.pixels(), area.adjusted(-1, -1, 1, 1));
+        if (!merged.sheet.rect().contains(area) || (!art.isEmpty() && !onCanvas.contains(art)) ||
+            (!around.isEmpty() && !area.contains(around)) ||
+            std::ranges::any_of(used, [&](const QRect &other) { return other.intersects(area); }))
+            continue;
+        copyPixels(pixels, area.topLeft(),
+                   drawFrame(stranded.sheet, placeOnCanvas(region), onCanvas));
+        PackedImage::of(*home).applyTo(*merged.atlas.regions.edit(region.id));
+        used.append(area);
+        painted.insert(region.id);
+    }
+    if (!painted.isEmpty())
+        merged.sheet = Sheet(pixels).withKey(m_key).madeFrom(merged.sheet.basis());
+    stranded.atlas.regions.removeIf([&](const Region &r) { return painted.contains(r.id); });
 }
 
 Asset ArtMerger::finish(const Atlas &atlas, Progress &progress) const
@@ -132,14 +169,20 @@ Asset ArtMerger::finish(const Atlas &atlas, Progress &progress) const
             followed.insert(match.region);
         stranded.atlas.regions.removeIf([&](const Region &r) { return followed.contains(r.id); });
     }
+    // Art that the key would eat into needs a sheet with real transparency.
+    if (stranded.sheet != stranded.sheet.withKey(m_key) && m_key) {
+        merged.atlas.colorKey.reset();
+        merged.sheet = Sheet(merged.sheet.pixels()).madeFrom(merged.sheet.basis());
+    } else {
+        paintInPlace(merged, stranded);
+    }
     if (stranded.atlas.regions.isEmpty())
         return merged;
-    Asset host{{}, merged.sheet};
+    Asset host{{}, merged.sheet.withKey({})};
     const QList<PackedImage> places = appendArt(host, stranded, progress);
     for (auto place = places.begin(); const Region &region : stranded.atlas.regions)
         place++->applyTo(*merged.atlas.regions.edit(region.id));
-    merged.atlas.colorKey.reset();
-    merged.sheet = host.sheet.madeFrom(merged.sheet.basis());
+    merged.sheet = host.sheet.withKey(merged.atlas.colorKey).madeFrom(merged.sheet.basis());
     return merged;
 }
 

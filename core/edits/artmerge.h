@@ -26,6 +26,7 @@ public:
 private:
     const Sheet &sheetOf(Side side) const { return side == Side::Ours ? m_ours : m_theirs; }
     bool hasNewSheet(Side side) const { return side == Side::Ours ? m_oursIsNew : m_theirsIsNew; }
+    void paintInPlace(Asset &merged, Asset &stranded) const;
     Side winner(const Versions<Region> &region);
 
     Sheet m_base;
@@ -35,7 +36,8 @@ private:
     bool m_theirsIsNew;
     Side m_kept;
     std::optional<QRgb> m_key;
-    QSet<RegionId> m_elsewhere; ///< Merged regions whose art is not on the kept sheet.
+    QSet<RegionId> m_elsewhere;      ///< Merged regions whose art is not on the kept sheet.
+    QHash<RegionId, Region> m_homes; ///< Where some of those lay on the kept sheet.
     Referee &m_referee;
 };
 

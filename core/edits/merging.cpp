@@ -148,6 +148,18 @@ Added mergeAsset(Asset &into, const Asset &from, Progress &progress)
     return added;
 }
 
+Added adoptAsset(Asset &into, const Asset &from)
+{
+    QList<PackedImage> places;
+    for (const Region &region : from.atlas.regions)
+        places.append(PackedImage::of(region));
+    into.sheet = from.sheet;
+    into.atlas.colorKey = from.atlas.colorKey;
+    const Added added = PartAppender(into.atlas).append(from.atlas, places.data());
+    relinkFrames(into.atlas);
+    return added;
+}
+
 Asset packTogether(const QList<Asset> &assets, const PackOptions &options, Progress &progress)
 {
     QList<Asset> kept = assets;

@@ -10,6 +10,9 @@ namespace peg {
 /// real transparency in place of a colour key.
 Added mergeAsset(Asset &into, const Asset &from, Progress &progress);
 
+/// The same for an atlas that has no art yet, which takes the sheet as it is.
+Added adoptAsset(Asset &into, const Asset &from);
+
 /// Packs some assets onto one new sheet. The first keeps its ids and its file's text, and the
 /// parts of the others are appended as by mergeAsset().
 Asset packTogether(const QList<Asset> &assets, const PackOptions &options, Progress &progress);

@@ -51,6 +51,13 @@ QString showValue(const Properties &attributes)
     return texts.isEmpty() ? Tr::tr("not set") : texts.join(", ");
 }
 
+QString summaryOfChanges(const QStringList &changes)
+{
+    if (changes.isEmpty())
+        return Tr::tr("changed");
+    return Tr::tr("changed: %1").arg(changes.mid(0, 4).join("; "));
+}
+
 QStringList namesIn(const Values &a, const Values &b)
 {
     QStringList names = a.keys() + b.keys();
@@ -120,8 +127,7 @@ QString PartMerger::describeChanges(const T &base, const T &now) const
         },
         base, now);
     changes.removeDuplicates();
-    return changes.isEmpty() ? Tr::tr("changed")
-                             : Tr::tr("changed: %1").arg(changes.mid(0, 4).join("; "));
+    return summaryOfChanges(changes);
 }
 
 template <class T>

@@ -59,10 +59,10 @@ Asset presumedLast(const Asset &edited, Asset &fresh, Progress &progress)
 } // namespace
 
 Merged importAgain(const Asset &edited, const Asset &fresh, const std::optional<Asset> &last,
-                   Progress &progress)
+                   Progress &progress, Side sheet)
 {
     const MergeOptions options{.lead = Side::Ours,
-                               .sheet = Side::Theirs,
+                               .sheet = sheet,
                                .ours = {.namesAreNumbers = last.has_value()},
                                .theirs = {.sharesIds = !last, .namesAreNumbers = true}};
     // The source knows nothing of a key that was set here, and must still look like the atlas.

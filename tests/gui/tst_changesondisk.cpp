@@ -115,14 +115,14 @@ private slots:
     {
         const Folder folder;
         Artist artist(folder);
-        for (const int number : {1, 2})
-            folder.write(QString("hop/%1.png").arg(number), markedArt({8, 8}, number));
-        artist.drop({folder.path("hop")});
+        runCli({"render", writeSquaresAtlas(folder), "--clip", "hero/walk", "-o",
+                folder.path("hop.gif")});
+        artist.open(folder.path("hop.gif"));
         exportJson(artist, "game.json");
         artist.saveAs(folder.path("frog.xml"));
         Artist::press("Ctrl+E, Ctrl+W");
         const QByteArray exported = readFile(folder.path("game.json"));
-        artist.drop({folder.path("hop")});
+        artist.open(folder.path("hop.gif"));
         artist.answerNextDialog("Cancel");
         Artist::press("Shift+R, Ctrl+E");
         QCOMPARE(readFile(folder.path("game.json")), exported);

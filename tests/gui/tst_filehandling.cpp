@@ -113,52 +113,6 @@ private slots:
         QVERIFY(artist.messages().contains("hero.xml"));
     }
 
-    void droppedFramesJoinTheAtlasInNumericOrder()
-    {
-        AtSquares at;
-        QStringList paths;
-        for (const int number : {2, 10, 1})
-            paths.append(
-                at.write(QString("loose/hop_%1.png").arg(number), markedArt({8, 8}, number)));
-        at.drop(paths);
-        QCOMPARE(at.frames(), (QStringList{"hop_1", "hop_2", "hop_10"}));
-        QCOMPARE(at.atlas().regions.size(), 7);
-        Artist::press("Ctrl+Z");
-        QVERIFY(!at.document.isModified());
-    }
-
-    void droppedStripsBecomeClips()
-    {
-        const Folder folder;
-        Artist artist(folder);
-        artist.answerNextDialog("Strips");
-        artist.drop(
-            {folder.write("Run.png", squaresSheet(5)), folder.write("Idle.png", squaresSheet(3))});
-        QCOMPARE(artist.atlas().clips.size(), 2);
-        QCOMPARE(artist.atlas().clipNamed("Run")->frames.size(), 5);
-    }
-
-    void importingAgainKeepsTheBoxes()
-    {
-        const Folder folder;
-        Artist artist(folder);
-        for (const int number : {1, 2})
-            folder.write(QString("hop/%1.png").arg(number), markedArt({8, 8}, number));
-        artist.drop({folder.path("hop")});
-        artist.answerNextDialog("Add");
-        Artist::press("Shift+B");
-        Artist::fill("Name", "frog/jump");
-        Artist::click(&artist.sheet, artist.onSheet(artist.atlas().regions.at(0).area.x() + 4,
-                                                    artist.atlas().regions.at(0).area.y() + 4));
-        Artist::fill("Name", "crouch");
-        folder.write("hop/3.png", markedArt({8, 8}, 3));
-        QTRY_VERIFY(artist.messages().contains("hop"));
-        Artist::click("Import Again");
-        QCOMPARE(artist.frames(), (QStringList{"crouch", "hop/2", "hop/3"}));
-        QCOMPARE(artist.atlas().clips.size(), 1);
-        QCOMPARE(artist.atlas().regions.at(0).shapes.size(), 1);
-    }
-
     void anExportSaysWhatIsLostAndCanBeRepeated()
     {
         AtSquares at;

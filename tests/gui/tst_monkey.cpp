@@ -35,7 +35,7 @@ class MonkeyTest : public QObject
         {
             // These would replace the document, write files or end the run.
             static const QRegularExpression barred(
-                "^(file|export|help|language|panel)\\.|^sheet\\.(add|replace)");
+                "^(file|export|help|language|panel)\\.|^sheet\\.replace");
             m_ids.clear();
             for (QAction *action : m_artist.window.findChildren<QAction *>()) {
                 const QString id = action->objectName();

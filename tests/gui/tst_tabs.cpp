@@ -233,20 +233,19 @@ private slots:
         const QString gone = copyAs(folder, "gone.xml");
         {
             Artist artist(folder);
-            artist.answerNextDialog("Strips");
-            artist.drop({folder.write("moves/Run.png", squaresSheet(5)),
-                         folder.write("moves/Idle.png", squaresSheet(3)), gone, hero});
+            artist.drop({gone, hero, folder.path("hero.png")});
+            artist.open(folder.write("moves.png", squaresSheet(5)));
             Artist::press("Ctrl+N, Ctrl+PgUp, Ctrl+PgUp, Ctrl+Q");
         }
         QVERIFY(QFile::remove(gone));
         {
             Artist artist(folder);
             artist.window.files().resume();
-            QCOMPARE(artist.tabs(), (QStringList{"hero.xml", "moves"}));
+            QCOMPARE(artist.tabs(), (QStringList{"hero.xml", "moves.png"}));
             QCOMPARE(shown(artist), "hero.xml");
             QVERIFY(artist.messages().contains("gone.xml"));
             Artist::press("Ctrl+Tab");
-            QCOMPARE(artist.atlas().clipNamed("Run")->frames.size(), 5);
+            QCOMPARE(artist.current().sheet().size(), QSize(80, 16));
             Artist::press("Ctrl+W, Ctrl+Q");
         }
         Artist artist(folder);

@@ -41,7 +41,7 @@ private slots:
     {
         const Folder folder;
         Artist artist(folder);
-        artist.drop({folder.write("hero.png", readFile(sourcePath("resources/example/hero.png")))});
+        artist.open(folder.write("hero.png", readFile(sourcePath("resources/example/hero.png"))));
         artist.inNextDialog([](QDialog &dialog) {
             Artist::choose("Origins", "Feet of the Art");
             photograph(dialog, "tutorial-slice");

@@ -44,6 +44,7 @@ struct Teller : Attendant {
         conflicts += asked;
         return side ? std::optional(QList<Side>(asked.size(), *side)) : std::nullopt;
     }
+    void show(const QList<Difference> &) override {}
     void post(const Notice &notice) override { notices.insert(notice.topic, notice); }
     void dismiss(const QString &topic) override { notices.remove(topic); }
     void tell(const QString &) override {}

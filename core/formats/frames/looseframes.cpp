@@ -169,6 +169,13 @@ bool isFolderOrPicture(const QString &path)
                                       QImageReader(path).imageCount() > 1));
 }
 
+QFileInfoList filesUnder(const QString &folder, Progress &progress)
+{
+    QFileInfoList files;
+    listFiles(folder, {}, files, progress);
+    return files;
+}
+
 bool isLooseArt(const QStringList &paths)
 {
     return (paths.size() > 1 || QFileInfo(paths.value(0)).isDir()) &&

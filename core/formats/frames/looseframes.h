@@ -3,12 +3,16 @@
 #include "core/formats/format.h"
 #include "core/packing/packing.h"
 
+#include <QFileInfo>
+
 namespace peg {
 
 inline const QString framesFormat = QStringLiteral("frames");
 
 /// Whether a path is a folder, or is named as an image and is not animated.
 bool isFolderOrPicture(const QString &path);
+/// The files in a folder, to any depth and through links.
+QFileInfoList filesUnder(const QString &folder, Progress &progress);
 /// Whether `paths` are a folder or several images, rather than files to open one by one.
 bool isLooseArt(const QStringList &paths);
 

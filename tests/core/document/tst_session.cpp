@@ -74,7 +74,7 @@ public:
     void open()
     {
         session.emplace(teller, data(), 0);
-        session->open(test::open(file), {{file}});
+        session->open(test::open(file), file);
     }
     void edit(const std::function<void(Snapshot &)> &change)
     {
