@@ -163,6 +163,7 @@ private:
         m_pairing.pairBy([&](const Region &region, Age age) {
             return qHashMulti(0, looksOf(region, age).onCanvas, region.name);
         });
+        pairRedrawnInPlace();
         m_pairing.pairBy([&](const Region &region, Age age) {
             return qHashMulti(0, looksOf(region, age).onCanvas, withoutDigits(region.name));
         });
@@ -176,14 +177,45 @@ private:
         pairRedrawn();
     }
 
+    /// From each later row that is paired, to how far from it its earlier one lies.
+    QMap<int, int> shiftsOfPairs() const
+    {
+        QMap<int, int> shifts;
+        for (auto pair = m_pairing.pairs.begin(); pair != m_pairing.pairs.end(); ++pair) {
+            const int row = m_assets[Later]->atlas.regions.rowOf(pair.value());
+            shifts.insert(row, m_assets[Earlier]->atlas.regions.rowOf(pair.key()) - row);
+        }
+        return shifts;
+    }
+
+    /// A frame that was retouched between neighbours that kept their numbers is still that frame,
+    /// even if a copy of how it was has turned up elsewhere.
+    void pairRedrawnInPlace()
+    {
+        const Table<Region> &before = m_assets[Earlier]->atlas.regions;
+        const QMap<int, int> shifts = shiftsOfPairs();
+        const QHash<QString, RegionId> names = m_assets[Earlier]->atlas.regionIds();
+        for (const Region *region : std::as_const(m_pairing.left[Later])) {
+            const int row = m_assets[Later]->atlas.regions.rowOf(region->id);
+            const Region *namesake = before.find(names.value(region->name));
+            const auto next = shifts.upperBound(row);
+            if (!namesake || next == shifts.end())
+                continue;
+            const int shift = before.rowOf(namesake->id) - row;
+            const bool staysPut =
+                *next == shift && (next == shifts.begin() || *std::prev(next) == shift);
+            if (staysPut && artOf(*region, Later).changeFrom(artOf(*namesake, Earlier)) <= 0.25)
+                m_pairing.pair(namesake->id, region->id);
+        }
+        m_pairing.dropPaired();
+    }
+
     /// A redrawn frame has its old name, or lies as far from a known neighbour as it did.
     void pairRedrawn()
     {
         const Table<Region> &before = m_assets[Earlier]->atlas.regions;
         const Table<Region> &after = m_assets[Later]->atlas.regions;
-        QMap<int, int> shifts; // From a later row that is paired, to how far its earlier one is.
-        for (const auto &[earlier, later] : m_pairing.pairs.asKeyValueRange())
-            shifts.insert(after.rowOf(later), before.rowOf(earlier) - after.rowOf(later));
+        const QMap<int, int> shifts = shiftsOfPairs();
 
         struct Candidate {
             double change;
@@ -197,7 +229,7 @@ private:
             m_progress.throwIfCancelled();
             const int row = after.rowOf(region->id);
             QSet<int> rows{before.rowOf(names.value(region->name))};
-            const auto next = std::as_const(shifts).upperBound(row);
+            const auto next = shifts.upperBound(row);
             if (next != shifts.cend())
                 rows.insert(row + *next);
             if (next != shifts.cbegin())

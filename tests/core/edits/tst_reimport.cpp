@@ -109,6 +109,16 @@ private slots:
         QCOMPARE(asset.atlas.regions.size(), 3);
     }
 
+    void aRetouchedFrameKeepsItsWorkThoughItsOldArtIsAddedAgain()
+    {
+        QList<QImage> frames{pose(0), pose(1), pose(2), pose(1)};
+        frames[1].setPixel(3, 3, 0xffffffff);
+        Asset asset = worked();
+        update(asset, frames);
+        QCOMPARE(picturesOf(asset, "run"), frames);
+        QCOMPARE(asset.atlas.clips.at(0).frames[1].events.size(), 1);
+    }
+
     void aDeletedFrameGoesUnlessAnotherClipShowsIt()
     {
         const QList<QImage> frames{pose(1), pose(2)};
