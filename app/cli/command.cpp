@@ -64,7 +64,8 @@ QSize Call::size(const QString &option) const
 
 Imported Call::open(const QString &path, bool printNotes)
 {
-    Imported imported = openFile(path, progress);
+    Imported imported = m_layers.contains(path) ? importAseprite(path, m_layers[path], progress)
+                                                : openFile(path, progress);
     protect(imported.inputs);
     m_opened.append({path, imported});
     if (printNotes)

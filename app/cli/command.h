@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/terminal.h"
-#include "core/formats/format.h"
+#include "core/formats/aseprite/asepritefile.h"
 #include "core/packing/packing.h"
 
 #include <QCommandLineParser>
@@ -34,6 +34,8 @@ public:
 
     QStringList files() const { return m_parser.positionalArguments(); }
     bool has(const QString &option) const { return m_parser.isSet(option); }
+    /// The values of an option that may be repeated.
+    QStringList texts(const QString &option) const { return m_parser.values(option); }
     /// These throw a UsageError for an option that is missing, with no fallback, or out of range.
     QString text(const QString &option) const;
     int integer(const QString &option, int least, int most, std::optional<int> fallback = {}) const;
@@ -41,6 +43,8 @@ public:
 
     /// Opens a file of any format, and prints its notes as warnings unless told not to.
     Imported open(const QString &path, bool printNotes = true);
+    /// Has open() read these Aseprite files with these options.
+    void useLayers(const QHash<QString, AsepriteOptions> &layers) { m_layers = layers; }
     /// Remembers files that write() must not replace.
     void protect(const QStringList &inputs) { m_inputs += inputs; }
     /// Prints the notes and writes the files. Refuses to replace an input that `-o` does not name.
@@ -60,6 +64,7 @@ private:
 
     const QCommandLineParser &m_parser;
     QStringList m_inputs;
+    QHash<QString, AsepriteOptions> m_layers;
     QList<std::pair<QString, Imported>> m_opened;
 };
 

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/layers.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/edits/merging.h"
@@ -31,6 +32,7 @@ ExitCode runPack(Call &call)
                               .maxSize = call.integer("max-size", 1, limits::sheetSide, 0),
                               .powerOfTwo = call.has("pot"),
                               .dropUnused = call.has("drop-unused")};
+    call.useLayers(chosenLayers(call));
     QList<Asset> assets;
     QStringList pictures;
     for (const QString &path : call.files()) {
@@ -75,23 +77,25 @@ ExitCode runPack(Call &call)
 
 Command packCommand()
 {
-    return {"pack",
-            "IN... -o OUT",
-            Tr::tr("Packs images, folders or atlases onto one sheet."),
-            1,
-            anyNumber,
-            {outputOption(),
-             formatOption(),
-             freshOption(),
-             {"trim", Tr::tr("Leave out transparent borders.")},
-             {"padding", Tr::tr("The gap between sprites."), "N"},
-             {"extrude", Tr::tr("Repeat each sprite's edge this far."), "N"},
-             {"rotate", Tr::tr("Turn sprites where that saves room.")},
-             {"max-size", Tr::tr("The longest that a side may be."), "N"},
-             {"pot", Tr::tr("Make each side a power of two.")},
-             {"drop-unused", Tr::tr("Remove the regions that no clip shows.")},
-             {"strips", Tr::tr("Slice each image into a clip named after it.")}},
-            runPack};
+    Command command{"pack",
+                    "IN... -o OUT",
+                    Tr::tr("Packs images, folders or atlases onto one sheet."),
+                    1,
+                    anyNumber,
+                    {outputOption(),
+                     formatOption(),
+                     freshOption(),
+                     {"trim", Tr::tr("Leave out transparent borders.")},
+                     {"padding", Tr::tr("The gap between sprites."), "N"},
+                     {"extrude", Tr::tr("Repeat each sprite's edge this far."), "N"},
+                     {"rotate", Tr::tr("Turn sprites where that saves room.")},
+                     {"max-size", Tr::tr("The longest that a side may be."), "N"},
+                     {"pot", Tr::tr("Make each side a power of two.")},
+                     {"drop-unused", Tr::tr("Remove the regions that no clip shows.")},
+                     {"strips", Tr::tr("Slice each image into a clip named after it.")}},
+                    runPack};
+    command.options += layerOptions();
+    return command;
 }
 
 } // namespace peg::cli

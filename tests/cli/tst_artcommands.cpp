@@ -1,4 +1,5 @@
 #include "core/imaging/drawing.h"
+#include "tests/support/binaryfiles.h"
 #include "tests/support/helpers.h"
 #include "tests/support/sprites.h"
 
@@ -51,6 +52,31 @@ private slots:
         const QPoint corner = all.atlas.regions.at(0).area.topLeft();
         QCOMPARE(all.sheet.pixels().pixel(corner - QPoint(2, 2)), all.sheet.pixels().pixel(corner));
         QCOMPARE(canvasOf(all, "run_2"), frame(2));
+    }
+
+    void convertAndPackChooseLayers()
+    {
+        const test::Folder folder;
+        test::AsepriteFile file({20, 20});
+        file.layer({.name = "idle"}).layer({.flags = 0, .name = "run"}).layer({.name = "hit"});
+        file.cel({0}, frame(0))
+            .cel({1}, frame(1))
+            .cel({2}, test::withBoxes({2, 3}, {{0, 0, 2, 3}}));
+        const QString in = folder.write("hero.ase", file.bytes());
+        const QString out = folder.path("a.xml");
+        for (const char *command : {"convert", "pack"}) {
+            const auto made = [&](const QStringList &flags) {
+                test::runCli(QStringList{command, in, "-o", out, "--fresh"} + flags);
+                return test::open(out).asset;
+            };
+            QCOMPARE(canvasOf(made({"--layer", "run"}), "hero-1"), frame(1));
+            QCOMPARE(canvasOf(made({"--ignore-layer", "hit"}), "hero-1"), frame(0));
+            const Asset split = made({"--all-layers", "--marker", "hit", "--clip-per-layer"});
+            QCOMPARE(split.atlas.clips.size(), 2);
+            QCOMPARE(canvasOf(split, "run-1"), frame(1));
+            QCOMPARE(split.atlas.regionNamed("run-1")->shapes[0].bounds(), QRectF(0, 0, 2, 3));
+            QCOMPARE(test::runCli({command, in, "-o", out, "--layer", "rnu"}).exitCode, 2);
+        }
     }
 
     void packingAgainIntoTheFolderGivesTheSameBytes()

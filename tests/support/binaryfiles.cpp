@@ -60,7 +60,7 @@ AsepriteFile &AsepriteFile::chunk(int type, const QByteArray &data)
 AsepriteFile &AsepriteFile::layer(const Layer &layer)
 {
     return chunk(0x2004, words({layer.flags, layer.kind, layer.level, 0, 0, layer.mode}) +
-                             littleEndian(layer.opacity) + counted("layer") +
+                             littleEndian(layer.opacity) + counted(layer.name) +
                              zeros(layer.kind == Layer::Tilemap ? 4 : 0));
 }
 
@@ -124,6 +124,11 @@ AsepriteFile &AsepriteFile::slice(const QByteArray &name, const QList<SliceKey> 
                 littleEndian(pivot.x(), pivot.y());
     }
     return chunk(0x2022, data);
+}
+
+AsepriteFile &AsepriteFile::userData(const QByteArray &text)
+{
+    return chunk(0x2020, littleEndian(1) + counted(text));
 }
 
 QByteArray AsepriteFile::bytes() const

@@ -31,6 +31,7 @@ public:
         int level = 0;
         int mode = 0;
         int opacity = 255;
+        QByteArray name = "layer";
     };
     struct Cel {
         int layer = 0;
@@ -66,6 +67,8 @@ public:
     AsepriteFile &palette(const QList<QRgb> &colors);
     AsepriteFile &tags(const QList<Tag> &tags);
     AsepriteFile &slice(const QByteArray &name, const QList<SliceKey> &keys);
+    /// For the part that was added last.
+    AsepriteFile &userData(const QByteArray &text);
     QByteArray bytes() const;
 
 private:

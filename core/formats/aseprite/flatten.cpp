@@ -1,6 +1,7 @@
 #include "core/base/tr.h"
 #include "core/formats/aseprite/sprite.h"
 #include "core/formats/reading/errors.h"
+#include "core/imaging/pixels.h"
 
 #include <QtEndian>
 
@@ -40,7 +41,7 @@ QByteArray unpack(const StoredPixels &pixels, int bytesPerPixel)
     throw damagedFile(Tr::tr("its pixels cannot be unpacked."));
 }
 
-/// A frame's shown cels and groups, listed under the group that they are blended into.
+/// A frame's cels and groups, listed under the group that they are blended into.
 class Stack
 {
 public:
@@ -52,8 +53,6 @@ public:
     Stack(const Sprite &sprite, const Picture &picture)
     {
         for (auto cel = picture.cels.begin(); cel != picture.cels.end(); ++cel) {
-            if (!sprite.layers[cel.key()].shown)
-                continue;
             for (Item item{cel.key(), &*cel};;) {
                 const int group = sprite.groupsBlend ? sprite.layers[item.layer].parent : -1;
                 const bool listed = group < 0 || groups.contains(group);
@@ -64,9 +63,12 @@ public:
             }
         }
         for (QList<Item> &items : groups) {
-            std::ranges::sort(items, {}, [](const Item &item) {
+            std::ranges::sort(items, {}, [&](const Item &item) {
+                // A z-index counts layers, but cannot leave a blended group or pass the background.
+                const Layer &layer = sprite.layers[item.layer];
+                const int place = sprite.groupsBlend ? layer.place : item.layer;
                 const int z = item.cel ? item.cel->zIndex : 0;
-                return std::pair(item.layer + z, z);
+                return std::tuple(!layer.isBackground, place + z, z);
             });
         }
     }
@@ -103,7 +105,7 @@ public:
 
     QImage flatten(const Picture &picture)
     {
-        m_palette = picture.palette.constData();
+        m_palette = picture.palette;
         return drawGroup(Stack(m_sprite, picture), -1);
     }
 
@@ -128,7 +130,8 @@ private:
                               : QRect(item.cel->position, size) & QRect(QPoint(), m_sprite.size);
     }
 
-    QRgb colorAt(const QByteArray &bytes, qint64 index, const Layer &layer) const
+    /// Nothing where the layer has no paint. An indexed colour may be clear, and still be paint.
+    std::optional<QRgb> colorAt(const QByteArray &bytes, qint64 index, const Layer &layer) const
     {
         const auto *p =
             reinterpret_cast<const uchar *>(bytes.constData()) + index * m_sprite.bytesPerPixel;
@@ -136,18 +139,26 @@ private:
             return qRgba(p[0], p[1], p[2], p[3]);
         if (m_sprite.bytesPerPixel == 2)
             return qRgba(p[0], p[0], p[0], p[1]);
-        return *p == m_sprite.transparentIndex && !layer.isBackground ? 0 : m_palette[*p];
+        if ((*p == m_sprite.transparentIndex && !layer.isBackground) || *p >= m_palette.size())
+            return std::nullopt;
+        return m_palette[*p];
     }
 
     template <class Source>
     void paint(QImage &canvas, const QRect &area, int opacity, BlendMode mode, const Source &source)
     {
+        // Aseprite exports indexed art by its indexes, so the top one wins, however clear it is.
+        const bool replaces =
+            m_sprite.bytesPerPixel == 1 && opacity == 255 && mode == BlendMode::Normal;
         for (int y = area.top(); y <= area.bottom(); ++y) {
             m_progress.throwIfCancelled();
             auto *row = reinterpret_cast<QRgb *>(canvas.scanLine(y));
             for (int x = area.left(); x <= area.right(); ++x) {
-                if (const QRgb color = source(x, y); qAlpha(color))
-                    row[x] = blend(row[x], color, opacity, mode);
+                const std::optional<QRgb> color = source(x, y);
+                if (color && replaces)
+                    row[x] = visiblePixel(*color);
+                else if (color && qAlpha(*color))
+                    row[x] = blend(row[x], *color, opacity, mode);
             }
         }
     }
@@ -164,7 +175,10 @@ private:
             const QImage inner = drawGroup(stack, item.layer);
             const auto *pixels = reinterpret_cast<const QRgb *>(inner.constBits());
             paint(canvas, canvas.rect(), layer.opacity, layer.mode,
-                  [&, width = inner.width()](int x, int y) { return pixels[y * width + x]; });
+                  [&, width = inner.width()](int x, int y) {
+                      const QRgb color = pixels[y * width + x];
+                      return qAlpha(color) ? std::optional(color) : std::nullopt;
+                  });
         }
         return canvas;
     }
@@ -189,7 +203,7 @@ private:
             art = unpack(tileset.pixels, m_sprite.bytesPerPixel);
         const int w = tileset.tile.width();
         const int h = tileset.tile.height();
-        paint(canvas, shownPart(item), opacity, layer.mode, [&](int x, int y) -> QRgb {
+        paint(canvas, shownPart(item), opacity, layer.mode, [&](int x, int y) {
             x -= cel.position.x();
             y -= cel.position.y();
             const auto tile =
@@ -200,17 +214,41 @@ private:
                 std::swap(u, v);
             const qint64 row = qint64(tile & cel.tiles->id) * h + v;
             const bool exists = u < w && v < h && row < tileset.pixels.size.height();
-            return exists ? colorAt(art, row * w + u, layer) : 0;
+            return exists ? colorAt(art, row * w + u, layer) : std::nullopt;
         });
     }
 
     const Sprite &m_sprite;
     Progress &m_progress;
-    const QRgb *m_palette = nullptr;
+    QList<QRgb> m_palette;
     QHash<quint32, QByteArray> m_tiles;
 };
 
 } // namespace
+
+Sprite withLayers(const Sprite &sprite, const QList<int> &layers)
+{
+    const QSet<int> wanted(layers.begin(), layers.end());
+    Sprite result = sprite;
+    for (Picture &picture : result.pictures) {
+        const QMap<int, Cel> all = std::exchange(picture.cels, {});
+        for (const int layer : wanted.size() < all.size() ? layers : all.keys()) {
+            if (wanted.contains(layer) && all.contains(layer))
+                picture.cels.insert(layer, all[layer]);
+        }
+    }
+    return result;
+}
+
+void requireDrawable(const Sprite &sprite, qsizetype passes)
+{
+    // A marker's pass is not kept, so there may be more of those than a sheet could hold.
+    constexpr int passesPerSheet = 8;
+    requireEntries(passes * sprite.pictures.size());
+    requireTotalPixels(passes * sprite.pictures.size() * areaOf(sprite.size) / passesPerSheet);
+    Progress unwatched;
+    Flattener(sprite, unwatched).requireAffordable();
+}
 
 void flattenFrames(const Sprite &sprite, Progress &progress,
                    const std::function<void(const QImage &)> &take)

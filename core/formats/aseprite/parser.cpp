@@ -1,45 +1,9 @@
-#include "core/base/limits.h"
-#include "core/base/tr.h"
+#include "core/formats/aseprite/fields.h"
 #include "core/formats/aseprite/sprite.h"
-#include "core/formats/reading/errors.h"
-
-#include <QtEndian>
 
 namespace peg::aseprite {
 
 namespace {
-
-/// Little-endian fields, none of which may reach past the end.
-class Fields
-{
-public:
-    explicit Fields(QByteArrayView bytes) : m_rest(bytes) {}
-
-    QByteArrayView bytes(qint64 count)
-    {
-        if (count < 0 || count > m_rest.size())
-            throw endsTooSoon();
-        return std::exchange(m_rest, m_rest.sliced(count)).first(count);
-    }
-    QByteArrayView rest() { return bytes(m_rest.size()); }
-    void skip(int count) { bytes(count); }
-    int u8() { return quint8(bytes(1).front()); }
-    int u16() { return qFromLittleEndian<quint16>(bytes(2).data()); }
-    int i16() { return qFromLittleEndian<qint16>(bytes(2).data()); }
-    quint32 u32() { return qFromLittleEndian<quint32>(bytes(4).data()); }
-    double coordinate() { return std::clamp(qint32(u32()), -farthest, farthest); }
-    QString text() { return QString::fromUtf8(bytes(u16())); }
-    QSize size() { return QSize{u16(), u16()}; }
-
-private:
-    static constexpr qint32 farthest = limits::coordinate / 2;
-    QByteArrayView m_rest;
-};
-
-Error badField(const char *name, qint64 value)
-{
-    return damagedFile(badValue(name, QString::number(value)).diagnostic.text);
-}
 
 class SpriteParser
 {
@@ -47,7 +11,9 @@ public:
     Sprite parse(Fields file)
     {
         Fields header(file.bytes(128));
-        header.skip(6);
+        header.skip(4);
+        if (const int magic = header.u16(); magic != 0xa5e0)
+            throw badField("magic", magic);
         const int frames = header.u16();
         m_sprite.size = header.size();
         limits::requireImage(m_sprite.size.width(), m_sprite.size.height());
@@ -62,6 +28,8 @@ public:
         m_fallbackDelay = header.u16();
         header.skip(8);
         m_sprite.transparentIndex = header.u8();
+        header.skip(5);
+        m_sprite.pixelShape = QSize{header.u8(), header.u8()};
         for (int frame = 0; frame < frames; ++frame)
             readFrame(Fields(file.bytes(qint64(file.u32()) - 4)));
         return std::move(m_sprite);
@@ -80,28 +48,37 @@ private:
         requireEntries(m_chunks += count);
         m_sprite.timeline.delays.append(delay ? delay : m_fallbackDelay);
         m_sprite.pictures.emplaceBack();
-        int previous = 0;
+        m_owners.clear();
+        if (m_sprite.pictures.size() == 1)
+            m_owners = {&m_sprite.data};
         for (quint32 i = 0; i < count; ++i) {
             Fields chunk(frame.bytes(qint64(frame.u32()) - 4));
-            const int type = chunk.u16();
-            switch (type) {
+            switch (chunk.u16()) {
             case 0x0004: readOldPalette(chunk, 255); break;
             case 0x0011: readOldPalette(chunk, 63); break;
             case 0x2004: readLayer(chunk); break;
             case 0x2005: readCel(chunk); break;
             case 0x2018: readTags(chunk); break;
             case 0x2019: readPalette(chunk); break;
-            case 0x2020:
-                if (previous == 0x2022 && (chunk.u32() & 1))
-                    m_sprite.timeline.slices.last().data = chunk.text();
-                break;
+            case 0x2020: readOwnersData(chunk); break;
             case 0x2022: readSlice(chunk); break;
             case 0x2023: readTileset(chunk); break;
             default: break;
             }
-            previous = type;
         }
         m_sprite.pictures.last().palette = m_palette;
+    }
+
+    void readOwnersData(Fields chunk)
+    {
+        if (m_owners.isEmpty())
+            return;
+        try {
+            readUserData(chunk, *m_owners.takeFirst() = {});
+        } catch (const Error &) {
+            // Aseprite opens the art too, when it meets a type from a later version.
+            m_sprite.hasUnreadData = true;
+        }
     }
 
     void readLayer(Fields chunk)
@@ -120,10 +97,19 @@ private:
 
         Layer layer{.name = name, .isGroup = kind == 1, .isBackground = bool(flags & 8)};
         m_groups.resize(std::min<qsizetype>(level, m_groups.size()));
-        if (!m_groups.isEmpty())
+        layer.path = name;
+        layer.visible = flags & 1;
+        layer.isReference = flags & 64;
+        if (!m_groups.isEmpty()) {
             layer.parent = m_groups.last();
-        layer.shown = (flags & 1) && !(flags & 64) &&
-                      (layer.parent < 0 || m_sprite.layers[layer.parent].shown);
+            const Layer &group = m_sprite.layers.at(layer.parent);
+            layer.path.prepend(group.path + u'/');
+            layer.visible = layer.visible && group.visible;
+        }
+        requireNameBytes(m_pathBytes += layer.path.size());
+        if (!layer.isGroup)
+            layer.path = m_paths.take(layer.path);
+        layer.place = m_groupSizes[layer.parent]++;
         if (!layer.isBackground) {
             layer.mode = BlendMode(mode);
             layer.opacity = m_layerOpacity ? opacity : 255;
@@ -132,7 +118,7 @@ private:
             layer.tileset = chunk.u32();
         if (layer.isGroup)
             m_groups.append(int(m_sprite.layers.size()));
-        m_sprite.layers.append(layer);
+        m_owners = {&m_sprite.layers.emplaceBack(layer).data};
     }
 
     void readCel(Fields chunk)
@@ -146,10 +132,12 @@ private:
         chunk.skip(5);
         if (kind == 1) {
             const QMap<int, Cel> cels = m_sprite.pictures.value(chunk.u16()).cels;
+            m_owners.clear();
             if (!cels.contains(layer))
                 return;
             cel.pixels = cels[layer].pixels;
             cel.tiles = cels[layer].tiles;
+            cel.data = cels[layer].data;
         } else if (kind <= 3) {
             const QSize size = chunk.size();
             limits::requireImage(size.width(), size.height());
@@ -163,7 +151,7 @@ private:
         } else {
             throw badField("cel type", kind);
         }
-        m_sprite.pictures.last().cels.insert(layer, cel);
+        m_owners = {&m_sprite.pictures.last().cels.insert(layer, cel)->data};
     }
 
     void readTags(Fields chunk)
@@ -180,16 +168,21 @@ private:
             tag.name = chunk.text();
             m_sprite.timeline.tags.append(tag);
         }
+        QList<Tag> &tags = m_sprite.timeline.tags;
+        m_owners.clear();
+        for (auto tag = tags.end() - count; tag != tags.end(); ++tag)
+            m_owners.append(&tag->data);
     }
 
     void readPalette(Fields chunk)
     {
         m_hasNewPalette = true;
-        chunk.skip(4);
+        // A pixel is one byte, so it cannot name a later entry.
+        if (const quint32 size = chunk.u32(); size > 0)
+            m_palette.resize(std::min(size, 256U));
         const qint64 first = chunk.u32();
         const qint64 last = chunk.u32();
         chunk.skip(8);
-        // A pixel is one byte, so it cannot name a later entry.
         for (qint64 i = first; i <= last && i < m_palette.size(); ++i) {
             const int flags = chunk.u16();
             const std::array<int, 4> c{chunk.u8(), chunk.u8(), chunk.u8(), chunk.u8()};
@@ -211,8 +204,10 @@ private:
             const int count = chunk.u8();
             for (int i = start; i < start + (count ? count : 256); ++i) {
                 const std::array<int, 3> c{channel(), channel(), channel()};
-                if (i < m_palette.size())
-                    m_palette[i] = qRgb(c[0], c[1], c[2]);
+                if (i >= 256)
+                    continue;
+                m_palette.resize(std::max<qsizetype>(m_palette.size(), i + 1));
+                m_palette[i] = qRgb(c[0], c[1], c[2]);
             }
         }
     }
@@ -233,11 +228,12 @@ private:
                 key.pivot = QPointF{chunk.coordinate(), chunk.coordinate()};
             slice.keys.append(key);
         }
-        m_sprite.timeline.slices.append(slice);
+        m_owners = {&m_sprite.timeline.slices.emplaceBack(slice).data};
     }
 
     void readTileset(Fields chunk)
     {
+        m_owners.clear();
         const quint32 id = chunk.u32();
         const quint32 flags = chunk.u32();
         const qint64 count = chunk.u32();
@@ -257,8 +253,13 @@ private:
     }
 
     Sprite m_sprite;
-    QList<QRgb> m_palette = QList<QRgb>(256, 0);
+    QList<QRgb> m_palette;
     QList<int> m_groups; ///< Those that the next layer may be in, outermost first.
+    QHash<int, int> m_groupSizes;
+    UniqueNames m_paths;
+    /// Whose user data may come next, in order. Each chunk that adds a part sets this anew.
+    QList<UserData *> m_owners;
+    qint64 m_pathBytes = 0;
     qint64 m_chunks = 0;
     qint64 m_sliceKeys = 0;
     int m_fallbackDelay = 0;

@@ -10,13 +10,17 @@ namespace peg::aseprite {
 
 struct Layer {
     QString name;
+    QString path; ///< With its groups. Unique among the layers that are not groups.
     int parent = -1;
-    bool shown = true; ///< Visible, not a reference, and in no hidden group.
+    int place = 0;       ///< Among the layers of its group, from the bottom.
+    bool visible = true; ///< And in no hidden group.
+    bool isReference = false;
     bool isGroup = false;
     bool isBackground = false;
     BlendMode mode = BlendMode::Normal;
     int opacity = 255;
     quint32 tileset = 0;
+    UserData data;
 };
 
 struct StoredPixels {
@@ -38,6 +42,7 @@ struct Cel {
     int zIndex = 0;
     StoredPixels pixels;            ///< Counted in tiles, for a tilemap.
     std::optional<TileMasks> tiles; ///< Set for a tilemap.
+    UserData data;
 };
 
 struct Tileset {
@@ -52,6 +57,7 @@ struct Picture {
 
 struct Sprite {
     QSize size;
+    QSize pixelShape; ///< Empty in old files, whose pixels are square.
     int bytesPerPixel = 4;
     int transparentIndex = 0;
     bool groupsBlend = false;
@@ -59,13 +65,18 @@ struct Sprite {
     QHash<quint32, Tileset> tilesets;
     QList<Picture> pictures;
     Timeline timeline; ///< Without its regions.
+    UserData data;
+    bool hasUnreadData = false;
 };
 
 /// `bytes` must outlive the result.
 Sprite parseSprite(const QByteArray &bytes);
 
-/// Calls `take` with each frame in turn, flattened. Throws an Error first if the layers hold more
-/// pixels than the limits allow.
+/// The sprite with only these layers' cels.
+Sprite withLayers(const Sprite &sprite, const QList<int> &layers);
+/// Throws an Error if drawing its cels onto `passes` sets of frames is more than the limits allow.
+void requireDrawable(const Sprite &sprite, qsizetype passes);
+/// Calls `take` with each frame in turn, with all its cels flattened. Checks the limits first.
 void flattenFrames(const Sprite &sprite, Progress &progress,
                    const std::function<void(const QImage &)> &take);
 

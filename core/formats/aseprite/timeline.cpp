@@ -1,6 +1,7 @@
 #include "core/formats/aseprite/timeline.h"
 
 #include "core/base/tr.h"
+#include "core/edits/clips.h"
 #include "core/formats/reading/errors.h"
 
 namespace peg::aseprite {
@@ -27,13 +28,17 @@ void applySlices(Timeline &timeline)
     for (Slice &slice : timeline.slices)
         std::ranges::stable_sort(slice.keys, {}, &SliceKey::frame);
     qint64 boxes = 0;
+    qint64 length = 0;
     forEachShownKey(timeline, [&](const Slice &, const SliceKey &, qint64 first, qint64 end) {
         requireEntries(boxes += end - first);
     });
     forEachShownKey(timeline, [&](const Slice &slice, const SliceKey &key, qint64 i, qint64 end) {
         Shape box = Shape::box(storableText(slice.name), key.bounds);
-        if (!slice.data.isEmpty())
-            box.properties.append({"data", storableText(slice.data)});
+        requireNameBytes(length += slice.data.length() * (end - i));
+        addProperties(box, SourceNode::Shape, slice.data);
+        // A slice's whole text is always its `data`, which is what an export writes back.
+        if (!slice.data.text.isEmpty() && !propertyOf(box, "data"))
+            box.properties.prepend({"data", storableText(slice.data.text)});
         for (; i < end; ++i) {
             Region &region = timeline.frames[i];
             if (key.pivot && !region.origin)
@@ -42,25 +47,6 @@ void applySlices(Timeline &timeline)
                 region.shapes.append(box);
         }
     });
-}
-
-/// The frame numbers of a tag that ends, in the order of play.
-QList<int> unrolled(const Tag &tag, const AtlasBuilder &builder)
-{
-    const bool bounces =
-        tag.direction == Direction::PingPong || tag.direction == Direction::PingPongReverse;
-    bool backward =
-        tag.direction == Direction::Reverse || tag.direction == Direction::PingPongReverse;
-    const int length = tag.to - tag.from + 1;
-    // The frame at a turn shows once.
-    const int shared = bounces && length > 1 ? 1 : 0;
-    builder.requireFrames(qint64(length - shared) * tag.repeat + shared);
-    QList<int> order;
-    for (int pass = 0; pass < tag.repeat; ++pass, backward ^= bounces) {
-        for (int i = pass > 0 ? shared : 0; i < length; ++i)
-            order.append(backward ? tag.to - i : tag.from + i);
-    }
-    return order;
 }
 
 } // namespace
@@ -80,20 +66,29 @@ void addTimeline(AtlasBuilder &builder, Timeline timeline, int page)
     const int last = int(ids.size()) - 1;
     if (timeline.tags.isEmpty() && last >= 0)
         timeline.tags.append({builder.stem(), 0, last});
+    const TagPlayer player(timeline.tags, builder);
+    qint64 length = 0;
     for (Tag tag : std::as_const(timeline.tags)) {
         if (tag.from > tag.to || tag.to > last)
             builder.warn(Tr::tr("The clip “%1” names frames that the file lacks.").arg(tag.name));
         tag.to = std::min(tag.to, last);
         if (tag.from > tag.to)
             continue;
+        const TagPlay play = player.play(tag);
+        builder.requireFrames(play.frames.size());
         Animation clip;
-        clip.name = tag.name;
-        clip.loop = tag.repeat == 0;
-        if (clip.loop)
-            clip.direction = tag.direction;
-        for (const int index :
-             unrolled(clip.loop ? Tag{{}, tag.from, tag.to, {}, 1} : tag, builder))
-            clip.frames.emplaceBack(frameOf(ids[index])).delay = timeline.delays.at(index);
+        clip.name = play.name;
+        clip.loop = play.loop;
+        clip.direction = play.direction;
+        addProperties(clip, SourceNode::Animation, tag.data);
+        for (const int index : play.frames) {
+            Frame &frame = clip.frames.emplaceBack(frameOf(ids[index]));
+            frame.delay = timeline.delays.at(index);
+            const Cue cue = timeline.cues.value(index);
+            requireNameBytes(length += cue.length);
+            frame.properties = cue.properties;
+            frame.events = cue.events;
+        }
         builder.add(std::move(clip));
     }
 }

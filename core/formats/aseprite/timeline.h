@@ -1,16 +1,9 @@
 #pragma once
 
+#include "core/formats/aseprite/tags.h"
 #include "core/formats/reading/atlasbuilder.h"
 
 namespace peg::aseprite {
-
-struct Tag {
-    QString name;
-    int from = 0;
-    int to = 0;
-    Direction direction = Direction::Forward;
-    int repeat = 0; ///< 0 for ever. Each one-way pass of a ping-pong counts.
-};
 
 struct SliceKey {
     qint64 frame = 0;
@@ -20,12 +13,18 @@ struct SliceKey {
 
 struct Slice {
     QString name;
-    QString data;
+    UserData data;
     QList<SliceKey> keys;
 };
 
 /// A one-pixel slice of this name only carries a pivot, and makes no box.
 inline const QString originSlice = QStringLiteral("origin");
+
+/// The events and properties that a frame has in every clip.
+struct Cue : Element {
+    QList<Event> events;
+    qint64 length = 0; ///< Of their text.
+};
 
 /// What Aseprite's own files and its JSON both say.
 struct Timeline {
@@ -33,6 +32,7 @@ struct Timeline {
     QList<double> delays;
     QList<Tag> tags;
     QList<Slice> slices;
+    QList<Cue> cues; ///< By frame, or none.
 };
 
 /// Makes regions of the frames, clips of the tags, and boxes and origins of the slices.

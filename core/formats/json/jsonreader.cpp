@@ -68,7 +68,7 @@ aseprite::Timeline jsonTimeline(const QList<Value::Member> &entries, const Value
              tag[u"repeat"] ? tag[u"repeat"].length() : 0});
     }
     for (const Value &entry : meta[u"slices"].items()) {
-        aseprite::Slice slice{entry[u"name"].text(), textOrNone(entry[u"data"])};
+        aseprite::Slice slice{entry[u"name"].text(), {textOrNone(entry[u"data"])}};
         for (const Value &key : entry[u"keys"].items()) {
             const Value bounds = key[u"bounds"];
             slice.keys.append({key[u"frame"].length(), {jsonPoint(bounds), jsonSize(bounds)}});

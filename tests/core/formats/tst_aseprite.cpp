@@ -98,6 +98,44 @@ private slots:
         QCOMPARE(top(shown, {}, -2), red);
     }
 
+    void aZIndexStaysAboveTheBackgroundAndInItsGroup()
+    {
+        QCOMPARE(color(File({1, 1})
+                           .layer({1 | 8})
+                           .layer({})
+                           .cel({0}, dot(blue))
+                           .cel({.layer = 1, .z = -5}, dot(red))),
+                 red);
+        const auto top = [&](int flags) {
+            return color(File({1, 1}, 32, flags)
+                             .layer({})
+                             .layer({.kind = Layer::Group})
+                             .layer({.level = 1})
+                             .layer({.level = 1})
+                             .layer({})
+                             .cel({.z = 2}, dot(red))
+                             .cel({4}, dot(blue)));
+        };
+        QCOMPARE(top(1), blue);
+        QCOMPARE(top(3), red); // A blended group counts as one layer.
+    }
+
+    void theTopIndexWins()
+    {
+        const auto over = [&](char index) {
+            return color(File({1, 1}, 8)
+                             .palette({0, red, 0x00090909, 0x800000ff})
+                             .layer({})
+                             .layer({})
+                             .rawCel({0}, {1, 1}, "\1")
+                             .rawCel({1}, {1, 1}, {1, index}));
+        };
+        QCOMPARE(over(0), red);
+        QCOMPARE(over(2), 0U);
+        QCOMPARE(over(3), 0x800000ffU);
+        QCOMPARE(over(4), red); // Past the palette.
+    }
+
     void opacityFollowsTheHeadersFlags()
     {
         const auto alpha = [&](int flags) {
@@ -166,16 +204,95 @@ private slots:
 
     void tagsBecomeClips()
     {
-        const Atlas atlas = read(File({1, 1}).frame(20).frame(30).tags({{"endless", 0, 2, 2},
-                                                                        {"once", 0, 2, 2, 1},
-                                                                        {"twice", 0, 2, 3, 2},
-                                                                        {"後ろ", 1, 2, 1, 2}}))
-                                .atlas;
+        const Atlas atlas =
+            read(File({1, 1}).frame(20).frame(30).frame().tags({{"endless", 0, 2, 2},
+                                                                {"once", 0, 2, 2, 1},
+                                                                {"twice", 0, 2, 3, 2},
+                                                                {"後ろ", 2, 3, 1, 2}}))
+                .atlas;
         QCOMPARE(atlas.clipNamed("endless")->direction, Direction::PingPong);
         QVERIFY(atlas.clipNamed("endless")->loop && !atlas.clipNamed("once")->loop);
         QCOMPARE(test::frameNames(atlas, "once"), "hero-1 hero-2 hero-3");
         QCOMPARE(test::frameDelays(atlas, "twice"), (QList<double>{30, 20, 100, 20, 30}));
-        QCOMPARE(test::frameNames(atlas, "後ろ"), "hero-3 hero-2 hero-3 hero-2");
+        QCOMPARE(test::frameNames(atlas, "後ろ"), "hero-4 hero-3 hero-4 hero-3");
+    }
+
+    void innerTagsKeepTheirRepeats()
+    {
+        const auto played = [&](const QList<File::Tag> &tags) {
+            const Atlas atlas = read(File({1, 1}).frame().frame().frame().frame().tags(tags)).atlas;
+            return test::frameNames(atlas, "a").remove("hero-");
+        };
+        QCOMPARE(played({{"a", 0, 2}, {"b", 1, 1, 0, 3}}), "1 2 2 2 3");
+        QCOMPARE(played({{"a", 0, 4}, {"b", 1, 3, 2}}), "1 2 3 4 3 2 5");
+        QCOMPARE(played({{"a", 0, 4, 1}, {"b", 1, 2, 1}}), "5 4 2 3 1");
+        QCOMPARE(played({{"a", 0, 2, 2}, {"b", 1, 1, 0, 2}}), "1 2 2 3 2 2");
+        QCOMPARE(played({{"a", 0, 2, 2}, {"b", 0, 0, 0, 2}}), "1 1 2 3 2");
+        QCOMPARE(played({{"a", 0, 2, 0, 1}, {"b", 0, 1, 0, 2}, {"c", 0, 0, 0, 2}}),
+                 "1 1 2 1 1 2 3");
+        QCOMPARE(played({{"a", 0, 2}, {"same", 0, 2, 1}, {"overlapping", 2, 3, 0, 2}}), "1 2 3");
+    }
+
+    void aTagCanSayOnceInItsName()
+    {
+        const Atlas atlas =
+            read(File({1, 1}).frame().tags({{"open[oneshot]", 0, 1}, {"[OneShot] nod", 0, 1, 2}}))
+                .atlas;
+        QVERIFY(!atlas.clipNamed("open")->loop && !atlas.clipNamed("nod")->loop);
+        QCOMPARE(test::frameNames(atlas, "nod"), "hero-1 hero-2 hero-1");
+    }
+
+    void userDataBecomesEventsAndProperties()
+    {
+        File file({1, 1});
+        file.userData("speed=2").layer({}).layer({0});
+        file.tags({{"a", 0, 2}, {"b", 0, 0}}).userData("damage=3, loop=no").userData("slow");
+        file.cel({0}, dot(red)).userData("step, event:Dust puff; push=2,0");
+        file.cel({1}, dot(red)).userData("hidden");
+        file.frame().cel({0}, dot(red)).userData("too slow, redo").frame().linkedCel({0}, 0);
+        const Atlas atlas = read(file).atlas;
+        QCOMPARE(atlas.properties, (Properties{{"speed", "2"}}));
+        const Animation &clip = *atlas.clipNamed("a");
+        QCOMPARE(clip.properties, (Properties{{"damage", "3"}, {"data-loop", "no"}}));
+        QCOMPARE(atlas.clipNamed("b")->properties, (Properties{{"data", "slow"}}));
+        for (const int index : {0, 2}) {
+            QCOMPARE(clip.frames[index].events, (QList<Event>{{{}, "step"}, {{}, "Dust puff"}}));
+            QCOMPARE(clip.frames[index].properties, (Properties{{"push", "2,0"}}));
+        }
+        QVERIFY(clip.frames[1].events.isEmpty());
+        QCOMPARE(clip.frames[1].properties, (Properties{{"data", "too slow, redo"}}));
+    }
+
+    void typedPropertiesBecomeText()
+    {
+        using test::littleEndian;
+        const auto named = [](const QByteArray &name, quint16 type) {
+            return littleEndian(quint16(name.size())) + name + littleEndian(type);
+        };
+        const QByteArray maps =
+            littleEndian(4, 0, 2) + littleEndian(7, 1) + named("private", 1) + '\1' +
+            littleEndian(0, 5) + named("is big", 1) + '\1' + named("aim", 0x0e) +
+            littleEndian(-1, 2) + named("hit", 0x12) + littleEndian(1) + named("stun", 0x0c) +
+            littleEndian(0.25) + named("list", 0x11) +
+            littleEndian(2, quint16(4), qint16(-5), qint16(6)) + named("new", 0x99);
+        const Imported file = test::open(
+            m_samples.write("hero.ase", File({1, 1}).tags({{"a"}}).chunk(0x2020, maps).bytes()));
+        QCOMPARE(file.asset.atlas.clipNamed("a")->properties, (Properties{{"is_big", "true"},
+                                                                          {"aim", "-1,2"},
+                                                                          {"hit.stun", "0.25"},
+                                                                          {"list.1", "-5"},
+                                                                          {"list.2", "6"}}));
+        QVERIFY(test::textOf(file.notes).contains("could not be read"));
+    }
+
+    void widePixelsAreNoted()
+    {
+        const auto notes = [&](const char *shape) {
+            const QByteArray bytes = File({1, 1}).bytes().replace(34, 2, shape);
+            return test::textOf(test::open(m_samples.write("hero.ase", bytes)).notes);
+        };
+        QVERIFY(notes("\2\1").contains("2:1"));
+        QVERIFY(notes("\1\1").isEmpty());
     }
 
     void slicesBecomeBoxesAndOrigins()
