@@ -19,6 +19,11 @@ public:
     const QList<QRect> &newArt() const { return m_newArt; }
 
 private:
+    /// The share of a sprite's pixels that may differ in a match that is applied.
+    static constexpr double retouched = 0.1;
+    /// How far two sprites' boxes may overlap, since one that shrank keeps its old box.
+    static constexpr double boxOverlap = 0.3;
+
     struct Art {
         QRect area;
         QRect box;            ///< Around its visible pixels; null for a blank area.
@@ -44,6 +49,13 @@ private:
         PixelDifference difference;
     };
 
+    /// Where an art might be on the new sheet.
+    struct Place {
+        int art = 0;
+        QPoint shift;
+        QRect box;
+    };
+
     // In exactmatching.cpp.
     void findCopies();
     void findUsualShift();
@@ -62,7 +74,18 @@ private:
     void suggest(const std::vector<Candidate> &candidates);
     void shareOutLeftovers();
     int ownerOf(const QRect &part) const;
+
+    // In doubting.cpp. Art that stayed in a sheet that kept its layout is never doubted there.
+    bool hasStayed(const Art &art) const;
+    QList<int> surelyMoved() const;
+    /// For each place, whether what is there could as well have come from other old art.
+    std::vector<char> haveRivalSources(const std::vector<Place> &places) const;
     void doubtRivalled();
+    void doubtWhereAnotherFits();
+    void doubtSliding();
+    void doubtDisputed();
+    void doubtJoinedToNewArt();
+    void doubtTileVariants();
 
     QList<int> artsWhere(const std::function<bool(const Art &)> &matches) const;
 

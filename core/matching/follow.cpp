@@ -39,9 +39,14 @@ ArtMatcher::ArtMatcher(QImage old, const QList<QRect> &areas, QImage fresh, Prog
     m_rearranged = m_rearranged || 2 * std::ranges::count_if(found, strayed) > found.size();
     for (const int index : artsWhere([](const Art &art) { return art.claim.isNull(); }))
         settleInPlace(index);
+    doubtWhereAnotherFits();
+    doubtSliding();
+    doubtDisputed();
     suggest(candidates);
     shareOutLeftovers();
     doubtRivalled();
+    doubtJoinedToNewArt();
+    doubtTileVariants();
 }
 
 ArtMatch ArtMatcher::matchOf(int area) const

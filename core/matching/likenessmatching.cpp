@@ -10,12 +10,9 @@ namespace peg {
 namespace {
 
 // Shares of a sprite's pixels.
-constexpr double retouched = 0.1;  ///< May differ in a match that is applied.
 constexpr double repainted = 0.5;  ///< May differ in one that stayed put, or is only suggested.
 constexpr double recoloured = 0.1; ///< May differ in the outline of art with all new colours.
 constexpr double mostGrowth = 0.5;
-/// How far two sprites' boxes may overlap, since one that shrank keeps its old box.
-constexpr double boxOverlap = 0.3;
 
 bool resembles(const PixelDifference &difference)
 {
@@ -81,24 +78,21 @@ std::vector<ArtMatcher::Candidate> ArtMatcher::findLikenesses(const QList<int> &
 
 void ArtMatcher::claimLikenesses(const std::vector<Candidate> &candidates)
 {
-    const auto isFree = [&](const Candidate &c) {
-        return holderOf(m_arts[c.art].box.translated(c.shift), c.shift, boxOverlap) < 0;
-    };
     for (const Candidate &c : candidates) {
         const Art &art = m_arts[c.art];
-        // Which of two identical sprites was retouched can be told only from where it lies.
-        if (art.claim.isNull() && c.difference.share() <= retouched && isFree(c) &&
-            (!art.twin || art.embedded || (c.shift == m_usualShift && !m_rearranged)))
-            claim(c.art, c.shift, c.difference.changed ? ArtMatch::Changed : ArtMatch::Moved,
-                  1 - c.difference.share());
-    }
-    for (const Candidate &c : candidates) {
-        Art &art = m_arts[c.art];
-        const bool stayed = !m_rearranged && art.shift == m_usualShift;
         const QRect there = art.box.translated(c.shift);
-        if (art.status == ArtMatch::Changed && !stayed && !there.intersects(art.claim) &&
-            c.difference.share() <= 1.25 * (1 - art.likeness) && isFree(c))
-            art.status = ArtMatch::Doubtful;
+        // Which of two identical sprites was retouched can be told only from where it lies.
+        const bool hasTwin =
+            art.twin && c.shift != art.embedded && (c.shift != m_usualShift || m_rearranged);
+        if (!art.claim.isNull() || c.difference.share() > retouched || hasTwin ||
+            holderOf(there, c.shift, boxOverlap) >= 0)
+            continue;
+        // Pixels that were claimed meanwhile no longer count for it.
+        if (holderOf(there, c.shift, 0) >= 0 &&
+            candidateAt(c.art, c.shift).difference.share() > retouched)
+            continue;
+        claim(c.art, c.shift, c.difference.changed ? ArtMatch::Changed : ArtMatch::Moved,
+              1 - c.difference.share());
     }
 }
 
@@ -131,8 +125,13 @@ void ArtMatcher::suggest(const std::vector<Candidate> &candidates)
         const Art &art = m_arts[index];
         const bool replaced =
             !m_rearranged && !opaqueBounds(m_unclaimed, art.box.translated(m_usualShift)).isNull();
-        if (!replaced)
-            claim(index, *art.twin, ArtMatch::Moved, 1);
+        // The region whose copy it is may have been doubted, or have given the place up.
+        const QRect there = art.box.translated(*art.twin);
+        const int holder = holderOf(there, *art.twin, 0);
+        if (replaced || (holder >= 0 && m_arts[holder].claim != there))
+            continue;
+        const bool sure = holder >= 0 ? m_arts[holder].status < ArtMatch::Doubtful : !m_rearranged;
+        claim(index, *art.twin, sure ? ArtMatch::Moved : ArtMatch::Doubtful, 1);
     }
     for (const Candidate &c : candidates) {
         const Art &art = m_arts[c.art];
@@ -199,7 +198,7 @@ void ArtMatcher::shareOutLeftovers()
             Art &art = m_arts[owner];
             const double growth =
                 double(pixels) / double(std::max<qint64>(1, countArt(m_old, art.box)));
-            const bool stayed = !m_rearranged && art.shift == m_usualShift;
+            const bool stayed = hasStayed(art);
             const QRect cell = art.area.translated(shift);
             if (growth <= mostGrowth || stayed || cell.intersects(part)) {
                 art.grown |= part;
@@ -212,36 +211,6 @@ void ArtMatcher::shareOutLeftovers()
         if (isNew() && !known.contains(hashOfLooks(viewOf(m_unclaimed, part))))
             m_newArt.append(part);
     }
-}
-
-// A pose that was removed, and another of its family that was added, can look like one retouched.
-void ArtMatcher::doubtRivalled()
-{
-    const QList<int> changed = artsWhere([&](const Art &art) {
-        return art.status == ArtMatch::Changed && (m_rearranged || art.shift != m_usualShift);
-    });
-    if (changed.isEmpty())
-        return;
-    RectIndex oldArts;
-    for (int i = 0; i < int(m_arts.size()); ++i)
-        oldArts.insert(m_arts[i].box, i);
-    QList<QRect> boxes;
-    for (const int i : changed)
-        boxes.append((m_arts[i].claim | m_arts[i].grown) & m_fresh.rect());
-    const auto shifts = likelyShifts(m_fresh, boxes, m_old, Patches::Spread, m_progress);
-    parallelFor(changed.size(), m_progress, [&](qsizetype i) {
-        Art &art = m_arts[changed[i]];
-        const QRect &box = boxes.at(i);
-        for (const QPoint back : shifts[i]) {
-            for (const int other : oldArts.meeting({box.center() + back, QSize(1, 1)})) {
-                const QRect &rival = m_arts[other].box;
-                if (!rival.intersects(art.box) &&
-                    isRivalSource({m_fresh, box}, {m_old, art.box, art.shift},
-                                  {m_old, rival, -back}, box))
-                    art.status = ArtMatch::Doubtful;
-            }
-        }
-    });
 }
 
 } // namespace peg

@@ -52,6 +52,37 @@ class FollowTest : public QObject
         return poses;
     }
 
+    /// Tiles as a dungeon has them: plain ones, ones that repeat into their neighbours, and
+    /// families that differ in a crack or an edge.
+    static QList<QImage> tileSet(QRandomGenerator &random)
+    {
+        const int side = 8 * random.bounded(1, 4);
+        const auto speck = [&] {
+            const int at = random.bounded(side * side);
+            return QRect(at % side, at / side, 1 + at % 3, 1 + at % 2);
+        };
+        QList<QImage> tiles;
+        for (int family = 0; family < 8; ++family) {
+            const QRgb ink = test::randomColor(random);
+            const auto marked = [&](QImage tile, const QRect &mark) {
+                copyPixels(tile, mark.topLeft(), test::withBoxes(mark.size(), {tile.rect()}, ink));
+                return tile;
+            };
+            const QRect whole(0, 0, side, side);
+            QImage base = test::withBoxes(whole.size(), {whole}, test::randomColor(random));
+            for (int y = 0; family % 3 == 1 && y < side; y += 4)
+                base = marked(base, {0, y, side, 1});
+            for (int specks = 0; family % 3 == 2 && specks < side; ++specks)
+                base = marked(base, speck());
+            tiles << base << marked(base, {0, 0, 1, side}) << marked(base, {side - 2, 0, 2, side})
+                  << marked(base, {0, side - 2, side, 2}) << base.copy(0, 0, side, side / 2);
+            for (int cracks = 0; cracks < 4; ++cracks)
+                tiles.append(marked(marked(base, speck()), speck()));
+            tiles.append(test::blob(random, whole.size(), ink));
+        }
+        return tiles;
+    }
+
     static QList<Fate> randomFates(const QList<QImage> &sprites, QRandomGenerator &random)
     {
         QList<Fate> fates;
@@ -155,6 +186,12 @@ class FollowTest : public QObject
         return blobs;
     }
 
+    static QImage dabbed(QImage art, const QRect &dab, QRgb color = 0xff123456)
+    {
+        copyPixels(art, dab.topLeft(), test::withBoxes(dab.size(), {{{}, dab.size()}}, color));
+        return art;
+    }
+
     QString statuses(const Asset &asset, const QImage &fresh)
     {
         QString letters;
@@ -184,6 +221,61 @@ private slots:
         QCOMPARE(tally.wrong, 0);
     }
 
+    void shuffledTiles()
+    {
+        Tally tally;
+        for (int seed = 0; seed < 12; ++seed) {
+            QRandomGenerator random(seed);
+            trial(randomFates(tileSet(random), random), seed % 3, random, tally);
+        }
+        qInfo().noquote() << tally.toString();
+        QCOMPARE_GE(tally.untouchedFound, 0.95 * tally.untouched);
+        QCOMPARE_GE(tally.retouchedFound, 0.85 * tally.retouched);
+        QCOMPARE(tally.wrong, 0);
+    }
+
+    void twoRetouchedVersionsLeaveDoubt()
+    {
+        const QList<QImage> art = someBlobs(3);
+        const QImage slight = dabbed(art[0], {5, 5, 1, 1});
+        const QImage strong = dabbed(art[0], {5, 5, 2, 2});
+        QCOMPARE(statuses(gridAsset(art), cells({art[1], art[2], slight})), "CMM");
+        QCOMPARE(statuses(gridAsset(art), cells({art[1], art[2], slight, strong})), "DMM");
+    }
+
+    void aTileVariantIsNotTakenForARetouch()
+    {
+        const QList<QImage> art = someBlobs(3);
+        const QImage tile = test::markedArt({12, 12});
+        const Asset asset = gridAsset({tile, art[0], art[1]});
+        const QImage variant = dabbed(tile, {5, 5, 2, 1}, art[0].pixel(6, 6));
+        QCOMPARE(statuses(asset, cells({art[0], art[1], variant})), "CMM");
+        QCOMPARE(statuses(asset, cells({art[0], art[1], variant, art[2]})), "DMM");
+        QCOMPARE(statuses(asset, cells({variant, art[0], art[1], art[2]})), "CUU");
+    }
+
+    void aTileThatRepeatsIntoItsNeighbourIsInDoubt()
+    {
+        const QList<QImage> art = someBlobs(2);
+        const auto pipe = [](int length) {
+            return dabbed(test::withBoxes({length, 8}, {{0, 0, length, 8}}), {0, 2, length, 1});
+        };
+        const Asset asset = gridAsset({pipe(12), art[0], art[1]});
+        QCOMPARE(statuses(asset, cells({art[0], art[1], pipe(12)})), "MMM");
+        QCOMPARE(statuses(asset, cells({art[0], art[1], pipe(16)})), "DMM");
+    }
+
+    void aPartOfAnotherSpriteIsNotTakenForACopy()
+    {
+        const QList<QImage> art = someBlobs(2);
+        const QImage skull = test::markedArt({6, 6});
+        QImage withBone = test::withBoxes({14, 14}, {{8, 0, 6, 14}});
+        copyPixels(withBone, {}, skull);
+        const Asset asset = gridAsset({skull, withBone, art[0], art[1]});
+        const QImage sheet = cells({art[0], art[1], {}, dabbed(withBone, {10, 9, 1, 1})});
+        QVERIFY(!followArt(asset, Sheet(sheet), m_progress).matches[0].isSure());
+    }
+
     void corpusSheets()
     {
         SKIP_WITHOUT_CORPUS();
@@ -208,10 +300,9 @@ private slots:
                 trial(randomFates(sprites, random), round % 3, random, own);
             qInfo().noquote() << QFileInfo(path).fileName() << own.toString();
             // Among hundreds of tiles, a few are plain, or differ by less than a retouch does.
-            const int allowance = int(sprites.size()) / 100;
-            QCOMPARE_GE(own.untouchedFound, own.untouched - allowance);
+            QCOMPARE_GE(own.untouchedFound, own.untouched - sprites.size() / 100);
             QCOMPARE_GE(own.retouchedFound, 0.95 * own.retouched);
-            QCOMPARE_LE(own.wrong, allowance);
+            QCOMPARE(own.wrong, 0);
         }
     }
 
