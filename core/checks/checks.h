@@ -10,6 +10,8 @@ namespace peg::checks {
 void checkStructure(const Asset &asset, Problems &problems, Progress &progress);
 /// Attributes whose text makes no sense, and reserved ones.
 void checkValues(const Atlas &atlas, Problems &problems, Progress &progress);
+/// Custom properties whose names look like slips for attributes of ours.
+void checkSpelling(const Atlas &atlas, Problems &problems, Progress &progress);
 /// Regions that are unused, repeat another, or cut through art.
 void checkRegions(const Asset &asset, Problems &problems, Progress &progress);
 /// Frames that stand out from their neighbours.

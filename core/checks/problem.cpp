@@ -34,6 +34,7 @@ Problems findMistakes(const Asset &asset, Progress &progress)
             problems.append({mistake.severity, "markup", mistake.text, mistake.line});
     }
     checks::checkValues(asset.atlas, problems, progress);
+    checks::checkSpelling(asset.atlas, problems, progress);
     checks::checkStructure(asset, problems, progress);
     sortByLine(problems);
     return problems;

@@ -22,6 +22,11 @@ QString storableText(QString text)
     return text;
 }
 
+QString composed(const QString &text)
+{
+    return text.normalized(QString::NormalizationForm_C);
+}
+
 QString scriptSafeName(QString name)
 {
     if (name == u"__proto__" || name == u"__BASE" || name == u"hasOwnProperty")

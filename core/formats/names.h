@@ -9,6 +9,8 @@ namespace peg {
 QString someOf(const QStringList &names, int shown = 12);
 /// `text` with `_` for each character that no XML file can hold.
 QString storableText(QString text);
+/// With each accent joined to its letter. macOS stores the two apart in file names.
+QString composed(const QString &text);
 /// storableText(), and none of the names that break a JavaScript engine's table of frames.
 QString scriptSafeName(QString name);
 

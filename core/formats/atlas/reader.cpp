@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/checks/spelling.h"
 #include "core/formats/atlas/starttag.h"
 #include "core/formats/reading/xmlinput.h"
 
@@ -11,6 +12,20 @@
 namespace peg {
 
 namespace {
+
+/// The tags that belong inside an element.
+QStringList tagsInside(SourceNode::Kind parent)
+{
+    switch (parent) {
+    case SourceNode::Root: return {"Texture", "Regions", "Animations"};
+    case SourceNode::Regions: return {"Region"};
+    case SourceNode::Animations: return {"Animation"};
+    case SourceNode::Animation: return {"Frame"};
+    case SourceNode::Region: return {"Box", "Circle", "Point"};
+    case SourceNode::Frame: return {"Box", "Circle", "Point", "Event"};
+    default: return {};
+    }
+}
 
 class AtlasReader
 {
@@ -83,6 +98,11 @@ private:
         m_source.nodes.push_back({kind, line, m_counted, int(m_xml.characterOffset())});
         if (m_progress && index % 4096 == 0)
             m_progress->report(m_counted, m_source.text.size());
+        if (!m_xml.attributes().value(QLatin1String("xmlns")).isEmpty()) {
+            mistake(Severity::Error,
+                    Tr::tr("The stock loader finds no elements in a namespace. Remove xmlns."),
+                    line);
+        }
         ++m_depth;
         readContent();
         --m_depth;
@@ -98,7 +118,7 @@ private:
         return readNode(kind, [&] {
             while (m_xml.readNextStartElement()) {
                 if (!readChild())
-                    skipUnknown();
+                    skipUnknown(kind);
             }
         });
     }
@@ -110,7 +130,28 @@ private:
         part.node = readChildren(kind, readChild);
     }
 
-    void skipUnknown()
+    void skipUnknown(SourceNode::Kind parent)
+    {
+        if (!warnOfOurTag())
+            warnOfMisspeltTag(parent);
+        skipContent();
+    }
+
+    void warnOfMisspeltTag(SourceNode::Kind parent)
+    {
+        const QString tag = m_xml.qualifiedName().toString();
+        const bool isOptional = parent == SourceNode::Region || parent == SourceNode::Frame;
+        for (const QString &ours : tagsInside(parent)) {
+            if (isMisspelling(tag, ours, !isOptional)) {
+                mistake(Severity::Warning,
+                        Tr::tr("The game ignores <%1>. Did you mean <%2>?").arg(tag, ours),
+                        tagLine());
+            }
+        }
+    }
+
+    /// Returns whether the tag is one of ours, in the wrong place or the wrong case.
+    bool warnOfOurTag()
     {
         for (const QStringView ours :
              {u"Texture", u"Regions", u"Animations", u"Region", u"Animation", u"Frame", u"Box",
@@ -123,15 +164,18 @@ private:
                                   .arg(tag)
                             : Tr::tr("The game ignores a <%1> in this place.").arg(tag),
                         tagLine());
-            } else if (tag.compare(ours, Qt::CaseInsensitive) == 0) {
+                return true;
+            }
+            if (tag.compare(ours, Qt::CaseInsensitive) == 0) {
                 mistake(
                     Severity::Warning,
                     Tr::tr("The game ignores <%1>, because tags are case-sensitive. Write <%2>.")
                         .arg(tag, ours),
                     tagLine());
+                return true;
             }
         }
-        skipContent();
+        return false;
     }
 
     /// Returns the text inside the current element.

@@ -1,5 +1,6 @@
 #include "core/formats/atlas/sheetfinder.h"
 
+#include "core/formats/names.h"
 #include "core/imaging/sheet.h"
 
 #include <QDir>
@@ -30,17 +31,19 @@ FoundSheet followName(const QString &folder, const QStringList &parts, const QSt
     const bool isFile = parts.size() == 1;
     const QStringList entries =
         QDir(folder).entryList((isFile ? QDir::Files : QDir::Dirs) | QDir::Hidden, QDir::NoSort);
-    for (const bool otherCase : {false, true}) {
+    const QString &name = parts.first();
+    for (const bool isLoose : {false, true}) {
         for (const QString &suffix : isFile ? suffixes : QStringList{QString()}) {
-            const QString wanted = parts.first() + suffix;
+            const QString wanted = composed(name + suffix);
             for (const QString &entry : entries) {
-                if (entry.compare(wanted, Qt::CaseInsensitive) != 0 ||
-                    entry.startsWith(parts.first()) == otherCase)
+                if (entry.startsWith(name) == isLoose ||
+                    composed(entry).compare(wanted, Qt::CaseInsensitive) != 0)
                     continue;
                 const QString path = folder + u'/' + entry;
                 FoundSheet found = isFile ? FoundSheet{QDir::cleanPath(path)}
                                           : followName(path, parts.sliced(1), suffixes);
-                found.otherCase |= otherCase;
+                found.otherCase |= !composed(entry).startsWith(composed(name));
+                found.otherAccents |= !entry.startsWith(name, Qt::CaseInsensitive);
                 if (!found.path.isEmpty())
                     return found;
             }
@@ -99,8 +102,9 @@ FoundSheet findSheet(const QString &atlasPath, const QString &texture)
             continue;
         found.outsideRoot = folder != root;
         found.aboveRoot = folder.size() < root.size();
-        found.hasExtras = texture != texture.trimmed() ||
-                          QFileInfo(found.path).fileName().size() == parts.last().size();
+        found.hasExtras =
+            texture != texture.trimmed() ||
+            composed(QFileInfo(found.path).fileName()).size() == composed(parts.last()).size();
         return found;
     }
     return QFileInfo(atlasPath).isSymLink() && QFileInfo::exists(atlasPath)

@@ -19,10 +19,14 @@ struct FoundSheet {
     bool outsideRoot = false; ///< The name counts from another folder than the content root.
     bool aboveRoot = false;   ///< That folder holds the content root.
     bool otherCase = false;
-    bool hasExtras = false; ///< The name has an extension, or space around it.
+    bool otherAccents = false; ///< They are composed in one name, and decomposed in the other.
+    bool hasExtras = false;    ///< The name has an extension, or space around it.
 
     /// Whether the game finds it too.
-    bool isExact() const { return !path.isEmpty() && !outsideRoot && !otherCase && !hasExtras; }
+    bool isExact() const
+    {
+        return !path.isEmpty() && !outsideRoot && !otherCase && !otherAccents && !hasExtras;
+    }
 };
 
 /// Finds the image that a `Texture` value names.

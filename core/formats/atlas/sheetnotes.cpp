@@ -52,6 +52,12 @@ Diagnostics sheetNotes(const Asset &asset, const QString &path)
                            "not find the sheet on Linux.")
                         .arg(texture, where));
     }
+    if (found.otherAccents) {
+        return note(Severity::Warning,
+                    Tr::tr("“%1” stores its accents differently from %2, so the game may find the "
+                           "sheet only on macOS. Type the file's name again.")
+                        .arg(texture, where));
+    }
     if (found.hasExtras) {
         return note(Severity::Warning,
                     Tr::tr("“%1” should have no extension and no space around it, "
