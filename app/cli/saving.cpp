@@ -6,7 +6,7 @@
 #include "core/formats/atlas/saveplan.h"
 #include "core/formats/atlas/writer.h"
 #include "core/formats/formats.h"
-#include "core/formats/starling.h"
+#include "core/formats/starling/starling.h"
 
 #include <QFileInfo>
 

@@ -12,7 +12,7 @@
 #include "core/formats/json/json.h"
 #include "core/formats/libgdx.h"
 #include "core/formats/plist.h"
-#include "core/formats/starling.h"
+#include "core/formats/starling/starling.h"
 #include "core/formats/stock.h"
 
 #include <QBuffer>
@@ -68,6 +68,7 @@ QList<Format> formats()
          isStarling,
          readStarling,
          writeStarling},
+        {"texturepacker-xml", "TexturePacker XML", {"xml"}, isStarling, readStarling},
         {atlasFormat,
          Tr::tr("MonoGame atlas"),
          {"xml"},

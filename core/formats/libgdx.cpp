@@ -1,5 +1,7 @@
 #include "core/formats/libgdx.h"
 
+#include "core/base/tr.h"
+#include "core/formats/keptsettings.h"
 #include "core/formats/reading/atlasbuilder.h"
 #include "core/formats/reading/errors.h"
 #include "core/formats/writing/sheetfile.h"
@@ -11,6 +13,10 @@
 namespace peg {
 
 namespace {
+
+const QString gdxFormat = QStringLiteral("RGBA8888");
+const QString gdxFilter = QStringLiteral("Nearest, Nearest");
+const QString gdxRepeat = QStringLiteral("none");
 
 /// A name on a line of its own, and the `key: value` lines below it.
 struct GdxEntry {
@@ -40,9 +46,19 @@ struct GdxEntry {
         return values;
     }
 
+    /// A field's values, as `1, 2`.
+    QString values(QStringView key) const
+    {
+        return fields.value(key).text.toString().remove(u' ').remove(u'\t').replace(",", ", ");
+    }
+
+    bool isUpsideDown() const { return fields.value(u"rotate").text == u"180"; }
+
     /// libGDX turns counter-clockwise.
     int rotation() const
     {
+        if (isUpsideDown())
+            return 0;
         const Field field = fields.value(u"rotate", {u"false"});
         if (field.text == u"90" || field.text == u"270")
             return 360 - field.text.toInt();
@@ -76,6 +92,10 @@ struct GdxEntry {
         setGeometry(region, {bounds[0], bounds[1]}, art, rotation());
         // The offset counts up from the bottom.
         setTrim(region, {offsets[0], canvas.height() - art.height() - offsets[1]}, canvas);
+        for (const QString &key : QStringList{"split", "pad"}) {
+            if (fields.contains(key))
+                region.properties.append({key, storableText(values(key))});
+        }
         return region;
     }
 };
@@ -128,7 +148,11 @@ private:
         const bool isRegion = m_entry.fields.contains(u"xy") || m_entry.fields.contains(u"bounds");
         if (std::exchange(m_startsPage, false) && (m_page < 0 || !isRegion)) {
             const bool premultiplied = m_entry.fields.value(u"pma").text == u"true";
-            m_page = m_builder.addPage(m_entry.name, {{}, premultiplied});
+            m_page = m_builder.addPage(m_entry.name,
+                                       {{}, premultiplied, statedSize(m_entry.values(u"size"))});
+            m_builder.keepSetting(kept::filter, m_entry.values(u"filter"), gdxFilter);
+            m_builder.keepSetting(kept::repeat, m_entry.values(u"repeat"), gdxRepeat);
+            m_builder.keepSetting(kept::pixelFormat, m_entry.values(u"format"), gdxFormat);
             return;
         }
         Region region = m_entry.region();
@@ -136,7 +160,8 @@ private:
             m_entry.fields.contains(u"index") ? m_entry.integers(u"index", 1, 1)[0] : -1;
         if (index >= 0)
             region.name += u'_' + QString::number(index);
-        const RegionId id = m_builder.add(std::move(region), m_page);
+        const bool turned = m_entry.isUpsideDown();
+        const RegionId id = m_builder.addMirrored(std::move(region), m_page, turned, turned);
         if (index >= 0) {
             if (!m_indexed.contains(m_entry.name))
                 m_clipNames.append(m_entry.name);
@@ -161,16 +186,75 @@ QString gdxName(QString name)
     return storableText(std::move(name)).replace(special, "_");
 }
 
-QString gdxRegion(const QString &name, qsizetype index, const Region &region)
+/// Takes a kept setting, if libGDX can read it.
+std::optional<QString> takeGdxValue(Element &element, const QString &name, const QString &pattern)
+{
+    return kept::take(element, name, [&](const QString &value) {
+        return QRegularExpression(QRegularExpression::anchoredPattern(pattern))
+            .match(value)
+            .hasMatch();
+    });
+}
+
+/// Takes the page's settings out of the atlas's properties, as lines of the file.
+QString takeGdxPageLines(Atlas &atlas)
+{
+    const QString filter = "(Nearest|Linear|MipMap|MipMap(Nearest|Linear){2})";
+    const QString formats = "Alpha|Intensity|LuminanceAlpha|RGB565|RGBA4444|RGB888|RGBA8888";
+    return QString("format: %1\nfilter: %2\nrepeat: %3\n")
+        .arg(takeGdxValue(atlas, kept::pixelFormat, formats).value_or(gdxFormat),
+             takeGdxValue(atlas, kept::filter, filter + ", ?" + filter).value_or(gdxFilter),
+             takeGdxValue(atlas, kept::repeat, "x|y|xy|none").value_or(gdxRepeat));
+}
+
+/// Likewise each region's nine-patch, by row.
+QStringList takeGdxPatchLines(Atlas &atlas)
+{
+    const QString sides = R"(-?\d{1,9}(, ?-?\d{1,9}){3})";
+    QStringList lines(atlas.regions.size());
+    for (int row = 0; row < atlas.regions.size(); ++row) {
+        if (atlas.regions.at(row).properties.isEmpty())
+            continue;
+        Region &region = atlas.regions.editAt(row);
+        const std::optional<QString> split = takeGdxValue(region, "split", sides);
+        const std::optional<QString> pad = takeGdxValue(region, "pad", sides);
+        // Older loaders read a `pad` only after a `split`.
+        if (split || pad)
+            lines[row] = "  split: " + split.value_or("0, 0, 0, 0") + u'\n';
+        if (pad)
+            lines[row] += "  pad: " + *pad + u'\n';
+    }
+    return lines;
+}
+
+QString gdxRegion(const QString &name, qsizetype index, const Region &region, const QString &patch)
 {
     const QSize art = region.artSize();
     const QSize canvas = region.canvasSize();
-    return name + QString::asprintf("\n  rotate: %s\n  xy: %d, %d\n  size: %d, %d\n  orig: %d, %d\n"
-                                    "  offset: %d, %d\n  index: %d\n",
-                                    region.rotation ? "true" : "false", region.area.x(),
-                                    region.area.y(), art.width(), art.height(), canvas.width(),
-                                    canvas.height(), region.trim.x(),
-                                    canvas.height() - art.height() - region.trim.y(), int(index));
+    return name +
+           QString::asprintf("\n  rotate: %s\n  xy: %d, %d\n  size: %d, %d\n",
+                             region.rotation ? "true" : "false", region.area.x(), region.area.y(),
+                             art.width(), art.height()) +
+           patch +
+           QString::asprintf("  orig: %d, %d\n  offset: %d, %d\n  index: %d\n", canvas.width(),
+                             canvas.height(), region.trim.x(),
+                             canvas.height() - art.height() - region.trim.y(), int(index));
+}
+
+/// libGDX reads the file in the system's encoding, which before Java 18 is not UTF-8 on Windows.
+Diagnostics gdxEncodingNotes(const QString &text)
+{
+    QStringList names;
+    for (const QStringView line : QStringView(text).tokenize(u'\n')) {
+        if (std::ranges::any_of(line, [](QChar c) { return c.unicode() > 127; }))
+            names.append(line.toString());
+    }
+    names.removeDuplicates();
+    if (names.isEmpty())
+        return {};
+    return {warning(Tr::tr("libGDX misreads names outside ASCII unless the game runs with "
+                           "-Dfile.encoding=UTF-8, or on Java 18 or later: %1.")
+                        .arg(someOf(names)))};
 }
 
 } // namespace
@@ -187,8 +271,11 @@ Imported readLibgdx(const Input &input, Progress &progress)
     return GdxReader(input, progress).read();
 }
 
-Exported writeLibgdx(const Asset &asset, const QString &path, Progress &progress)
+Exported writeLibgdx(const Asset &source, const QString &path, Progress &progress)
 {
+    Asset asset = source;
+    const QString pageLines = takeGdxPageLines(asset.atlas);
+    const QStringList patchLines = takeGdxPatchLines(asset.atlas);
     Baked baked = bake(asset,
                        {.trim = true,
                         .rotation = 270,
@@ -198,6 +285,11 @@ Exported writeLibgdx(const Asset &asset, const QString &path, Progress &progress
                        progress);
     const Atlas &atlas = baked.atlas;
     const SheetFile sheet = planSheetFile(baked, asset, path);
+    QHash<RegionId, QString> patches;
+    for (int row = 0; row < baked.ownRegions; ++row) {
+        if (!patchLines[row].isEmpty())
+            patches.insert(atlas.regions.at(row).id, patchLines[row]);
+    }
 
     // A clip is every entry with its name, so no other region may have that name.
     NameMender names("region");
@@ -207,24 +299,25 @@ Exported writeLibgdx(const Asset &asset, const QString &path, Progress &progress
         names.invent(clip.name);
         for (qsizetype i = 0; i < clip.frames.size(); ++i) {
             const Region &region = *atlas.regionOf(clip.frames[i]);
-            frames += gdxRegion(clip.name, i, region);
+            frames += gdxRegion(clip.name, i, region, patches.value(region.id));
             if (region.name == clip.name + u'_' + QString::number(i) ||
                 (i == 0 && region.name == clip.name))
                 written.insert(region.id);
         }
     }
     QString text = u'\n' + sheet.name() +
-                   QString::asprintf("\nsize: %d, %d\nformat: RGBA8888\nfilter: Nearest, Nearest\n"
-                                     "repeat: none\n",
-                                     baked.sheet.size().width(), baked.sheet.size().height());
+                   QString::asprintf("\nsize: %d, %d\n", baked.sheet.size().width(),
+                                     baked.sheet.size().height()) +
+                   pageLines;
     for (int row = 0; row < baked.ownRegions; ++row)
         names.expect(atlas.regions.at(row).name);
     for (int row = 0; row < baked.ownRegions; ++row) {
         if (const Region &region = atlas.regions.at(row); !written.contains(region.id))
-            text += gdxRegion(names.take(region.name), -1, region);
+            text += gdxRegion(names.take(region.name), -1, region, patchLines[row]);
     }
-    baked.notes += names.notes();
-    return exportOf(baked, sheet, {path, (text + frames).toUtf8()});
+    text += frames;
+    baked.notes += names.notes() + gdxEncodingNotes(text);
+    return exportOf(baked, sheet, {path, text.toUtf8()});
 }
 
 } // namespace peg

@@ -143,6 +143,7 @@ Imported readPlist(const Input &input, Progress &progress)
     AtlasBuilder builder(input, progress);
     XmlInput xml(input.bytes);
     QString image;
+    AtlasBuilder::PageOptions page;
     const auto readFrame = [&](const QString &name) {
         const PlistFrame frame(xml);
         Region region = frame.region();
@@ -152,8 +153,14 @@ Imported readPlist(const Input &input, Progress &progress)
         }
     };
     const auto readMetadata = [&](const QString &key) {
-        if (const QString text = xml.readText(); key == u"textureFileName")
-            image = text.trimmed();
+        const bool isTrue = xml.tag() == u"true";
+        const QString text = xml.readText().trimmed();
+        if (key == u"textureFileName")
+            image = text;
+        else if (key == u"premultiplyAlpha")
+            page.premultiplied = isTrue || parseBoolean(text).value_or(false);
+        else if (key == u"size")
+            page.statedSize = statedSize(QString(text).remove(u'{').remove(u'}'));
     };
     while (xml.nextChild()) {
         readPlistDict(xml, [&](const QString &key) {
@@ -165,7 +172,7 @@ Imported readPlist(const Input &input, Progress &progress)
                 xml.readText();
         });
     }
-    builder.addPage(image);
+    builder.addPage(image, page);
     builder.addNumberedClips();
     return builder.finish();
 }

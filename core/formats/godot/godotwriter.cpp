@@ -4,6 +4,7 @@
 #include "core/formats/writing/sheetfile.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace peg {
 
@@ -38,19 +39,40 @@ QString godotId(RegionId region, int version)
     return QString(version == 3 ? "%1" : R"("AtlasTexture_%1")").arg(region.value);
 }
 
+/// The ` uid="…"` of the resource that is being replaced, by which scenes refer to it.
+QString godotUidAt(const QString &path)
+{
+    static const QRegularExpression uid(R"(\[gd_resource[^\]]*( uid="uid://\w+"))");
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+        return {};
+    return uid.match(QString::fromUtf8(file.read(4096))).captured(1);
+}
+
+/// The delay that a relative duration of 1 stands for.
+double godotUnitDelay(const Animation &clip)
+{
+    double shortest = clip.delay;
+    for (const Frame &frame : clip.frames) {
+        if (clip.delayOf(frame) > 0)
+            shortest = std::min(shortest, clip.delayOf(frame));
+    }
+    return shortest < clip.delay * godotLeastDuration ? shortest : clip.delay;
+}
+
 QString godotAnimation(const Animation &clip, int version)
 {
+    const double unit = godotUnitDelay(clip);
     QStringList frames;
     for (const Frame &frame : clip.frames) {
         const QString texture = "SubResource(" + godotId(frame.region, version) + u')';
-        frames.append(version == 3
-                          ? texture
-                          : QString("{\n\"duration\": %1,\n\"texture\": %2\n}")
-                                .arg(godotFloat(clip.delayOf(frame) / clip.delay), texture));
+        frames.append(version == 3 ? texture
+                                   : QString("{\n\"duration\": %1,\n\"texture\": %2\n}")
+                                         .arg(godotFloat(clip.delayOf(frame) / unit), texture));
     }
     return QString("{\n\"frames\": [%1],\n\"loop\": %2,\n\"name\": %3,\n\"speed\": %4\n}")
         .arg(frames.join(", "), clip.loop ? "true" : "false",
-             (version == 3 ? "" : "&") + quoted(clip.name), godotFloat(1000 / clip.delay));
+             (version == 3 ? "" : "&") + quoted(clip.name), godotFloat(1000 / unit));
 }
 
 Exported writeSpriteFrames(const Asset &asset, const QString &path, int version, Progress &progress)
@@ -80,9 +102,10 @@ Exported writeSpriteFrames(const Asset &asset, const QString &path, int version,
 
     const SheetFile sheet = planSheetFile(baked, asset, path);
     const QString sheetId = version == 3 ? "1" : R"("1")";
-    QString text = QString("[gd_resource type=\"SpriteFrames\" load_steps=%1 format=%2]\n\n")
+    QString text = QString("[gd_resource type=\"SpriteFrames\" load_steps=%1 format=%2%3]\n\n")
                        .arg(used.size() + 2)
-                       .arg(version - 1);
+                       .arg(version - 1)
+                       .arg(version == 3 ? QString() : godotUidAt(path));
     text += QString("[ext_resource type=\"%1\" path=%2 id=%3]\n\n")
                 .arg(version == 3 ? "Texture" : "Texture2D", quoted(godotPath(sheet)), sheetId);
     for (const Region &region : atlas.regions) {

@@ -1,6 +1,7 @@
 #include "core/base/tr.h"
-#include "core/formats/aseprite/timeline.h"
+#include "core/formats/json/asepriteruns.h"
 #include "core/formats/json/json.h"
+#include "core/formats/keptsettings.h"
 #include "core/formats/reading/value.h"
 
 #include <QDir>
@@ -53,11 +54,51 @@ Region jsonRegion(const QString &key, const Value &entry)
     return region;
 }
 
+/// TexturePacker's layout for MonoGame.Extended, whose `frame` is as it lies on the sheet.
+Region extendedRegion(const QString &name, const Value &entry)
+{
+    Region region;
+    region.name = name;
+    region.area = QRect(jsonPoint(entry[u"frame"]).toPoint(), jsonSize(entry[u"frame"]));
+    if (const Value rotated = entry[u"rotated"])
+        region.rotation = rotated.text() == u"90" || rotated.boolean() ? 90 : 0;
+    if (const Value offset = entry[u"offset"]; entry[u"size"])
+        setTrim(region, offset ? jsonPoint(offset).toPoint() : QPoint(), jsonSize(entry[u"size"]));
+    if (entry[u"pivot"])
+        setAnchor(region, jsonPoint(entry[u"pivot"]));
+    return region;
+}
+
+/// Aseprite counts its inner padding as part of `frame`, but not of `spriteSourceSize`.
+Region asepriteRegion(const QString &key, const Value &entry)
+{
+    Region region = jsonRegion(key, entry);
+    const Value art = entry[u"spriteSourceSize"];
+    if (!art[u"w"] || region.rotation)
+        return region;
+    const QSize spare = region.area.size() - jsonSize(art);
+    if (const int pad = spare.width() / 2; pad > 0 && spare == QSize(2 * pad, 2 * pad)) {
+        region.area.adjust(pad, pad, -pad, -pad);
+        region.sourceSize = {0, 0};
+        if (entry[u"sourceSize"])
+            setTrim(region, jsonPoint(art).toPoint(), jsonSize(entry[u"sourceSize"]));
+    }
+    return region;
+}
+
+/// Exporters spell a page's size in several ways, and a wrong one is no reason to refuse a file.
+QSize statedSizeOf(const Value &page)
+{
+    const Value size = page[u"size"];
+    const bool isUsual = size.type() == Value::Map && size[u"w"] && size[u"h"];
+    return isUsual ? jsonSize(size) : QSize();
+}
+
 aseprite::Timeline jsonTimeline(const QList<Value::Member> &entries, const Value &meta)
 {
     aseprite::Timeline timeline;
     for (const auto &[key, entry] : entries) {
-        timeline.frames.append(jsonRegion(key, entry));
+        timeline.frames.append(asepriteRegion(key, entry));
         const Value delay = entry[u"duration"];
         timeline.delays.append(delay ? delay.length() : Animation::newDelay);
     }
@@ -138,15 +179,35 @@ private:
     void readPage(const QString &path, const Value &frames, const Value &meta)
     {
         const QList<Value::Member> entries = frameEntries(frames);
-        const int page = m_builder.addPage(textOrNone(meta[u"image"]), {path});
+        const bool isExtended = !meta[u"image"] && meta[u"filename"];
+        const int page = m_builder.addPage(textOrNone(meta[isExtended ? u"filename" : u"image"]),
+                                           {path, false, statedSizeOf(meta)});
+        if (const Value scale = meta[u"scale"];
+            scale && (scale.type() == Value::Word || scale.type() == Value::String))
+            m_builder.keepSetting(kept::scale, formatNumber(parseNumber(scale.text()).value_or(1)),
+                                  "1");
         if (meta[u"frameTags"] || (!entries.isEmpty() && entries.first().second[u"duration"])) {
             m_format = "aseprite-json";
-            aseprite::addTimeline(m_builder, jsonTimeline(entries, meta), page);
+            addAseprite(jsonTimeline(entries, meta), meta, page);
             return;
         }
         m_format = frames.type() == Value::Map ? "json-hash" : "json-array";
         for (const auto &[key, entry] : entries)
-            m_builder.add(jsonRegion(key, entry), page);
+            m_builder.add(isExtended ? extendedRegion(key, entry) : jsonRegion(key, entry), page);
+    }
+
+    void addAseprite(const aseprite::Timeline &listed, const Value &meta, int page)
+    {
+        // Our own export keeps the names that the regions came with, in any order.
+        if (textOrNone(meta[u"app"]) == u"Spritepeg") {
+            aseprite::addTimeline(m_builder, listed, page);
+            return;
+        }
+        QStringList layers;
+        for (const Value &layer : meta[u"layers"].items())
+            layers.append(textOrNone(layer[u"name"]));
+        for (const aseprite::Timeline &run : aseprite::splitIntoRuns(listed, layers, m_builder))
+            aseprite::addTimeline(m_builder, run, page);
     }
 
     void listClips(const Value &animations, const Value &timings)

@@ -1,6 +1,7 @@
 #include "core/formats/aseprite/timeline.h"
 #include "core/formats/json/json.h"
 #include "core/formats/json/jsonstream.h"
+#include "core/formats/keptsettings.h"
 #include "core/formats/writing/sheetfile.h"
 
 #include <map>
@@ -44,18 +45,25 @@ void putSpriteFields(JsonStream &json, const Region &region, bool named)
     }
 }
 
+QString takeScale(Atlas &atlas)
+{
+    const auto isScale = [](const QString &text) { return parseNumber(text) > 0; };
+    return kept::take(atlas, kept::scale, isScale).value_or("1");
+}
+
 /// Opens `meta`, with the fields that every flavour has.
-void beginMeta(JsonStream &json, const Baked &baked, const SheetFile &sheet)
+void beginMeta(JsonStream &json, const Baked &baked, const SheetFile &sheet, const QString &scale)
 {
     json.key("meta").beginObject(JsonStream::LinePerItem);
     json.key("app").text("Spritepeg").key("image").text(sheet.name());
     json.key("format").text("RGBA8888");
     putSize(json, "size", baked.sheet.size());
-    json.key("scale").text("1");
+    json.key("scale").text(scale);
 }
 
-Exported writePackerJson(const Asset &asset, const QString &path, bool asArray, Progress &progress)
+Exported writePackerJson(Asset asset, const QString &path, bool asArray, Progress &progress)
 {
+    const QString scale = takeScale(asset.atlas);
     // The format can turn sprites, but Phaser draws those wrongly.
     const Baked baked = bake(asset,
                              {.trim = true,
@@ -89,7 +97,7 @@ Exported writePackerJson(const Asset &asset, const QString &path, bool asArray, 
     json.end();
 
     const SheetFile sheet = planSheetFile(baked, asset, path);
-    beginMeta(json, baked, sheet);
+    beginMeta(json, baked, sheet, scale);
     json.key("clips").beginObject(JsonStream::LinePerItem);
     for (const Animation &clip : baked.atlas.clips) {
         json.key(clip.name).beginObject();
@@ -192,8 +200,10 @@ Exported writeJsonArray(const Asset &asset, const QString &path, Progress &progr
     return writePackerJson(asset, path, true, progress);
 }
 
-Exported writeAsepriteJson(const Asset &asset, const QString &path, Progress &progress)
+Exported writeAsepriteJson(const Asset &source, const QString &path, Progress &progress)
 {
+    Asset asset = source;
+    const QString scale = takeScale(asset.atlas);
     const Baked baked = bake(asset,
                              {.trim = true,
                               .origins = true,
@@ -228,7 +238,7 @@ Exported writeAsepriteJson(const Asset &asset, const QString &path, Progress &pr
     json.end();
 
     const SheetFile sheet = planSheetFile(baked, asset, path);
-    beginMeta(json, baked, sheet);
+    beginMeta(json, baked, sheet, scale);
     putFrameTags(json, baked.atlas);
     keys.putSlices(json);
     return exportOf(baked, sheet, {path, json.end().end().bytes()});

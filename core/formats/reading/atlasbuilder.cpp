@@ -28,7 +28,7 @@ QString fileAmong(const QDir &folder, const QStringList &names)
     const QStringList entries = folder.entryList(QDir::Files);
     for (const QString &name : names) {
         for (const QString &entry : entries) {
-            if (entry.compare(name, Qt::CaseInsensitive) == 0)
+            if (composed(entry).compare(composed(name), Qt::CaseInsensitive) == 0)
                 return folder.absoluteFilePath(entry);
         }
     }
@@ -50,6 +50,27 @@ QImage straightened(QImage image)
                                     std::min(qBlue(pixel), alpha), alpha));
     });
     return image;
+}
+
+/// Adobe Animate adds four digits to a symbol's name, which may end in digits itself. Returns
+/// `attack1_0000` for `attack10000`, and any other name as it is.
+QString withFrameNumberApart(const QString &name, const QHash<QString, RegionId> &all)
+{
+    constexpr int digits = 4;
+    const qsizetype end = name.endsWith(u".png") ? name.size() - 4 : name.size();
+    qsizetype start = end;
+    while (start > 0 && name[start - 1].isDigit())
+        --start;
+    if (end - start <= digits)
+        return name;
+    const auto has = [&](const QString &number) {
+        return all.contains(name.first(end - number.size()) + number + name.sliced(end));
+    };
+    // The extra digits may just be those of one long count, such as 00000 to 10000.
+    const QString zeros(end - start - digits, u'0');
+    if (!has("0000") || name.sliced(start).startsWith(zeros) || has(zeros + "9999"))
+        return name;
+    return QString(name).insert(end - digits, u'_');
 }
 
 } // namespace
@@ -89,6 +110,12 @@ int AtlasBuilder::addPage(const QString &name, const PageOptions &options)
         size = loadImage(path).size();
     blaming(path, [&] { limits::requireImage(size.width(), size.height()); });
     requireTotalPixels(m_pixels += qint64(size.width()) * size.height());
+    if (const QSize stated = options.statedSize; !stated.isEmpty() && stated != size) {
+        warn(Tr::tr("“%1” is %2, but the file says %3, so its regions may show the wrong art.")
+                 .arg(QFileInfo(path).fileName(),
+                      QString("%1x%2").arg(size.width()).arg(size.height()),
+                      QString("%1x%2").arg(stated.width()).arg(stated.height())));
+    }
     m_result.inputs.append(path);
     m_pages.append({path, size, options.premultiplied});
     return m_pageNumbers[key] = int(m_pages.size()) - 1;
@@ -110,6 +137,32 @@ RegionId AtlasBuilder::add(Region region, int page)
     return m_result.asset.atlas.add(std::move(region));
 }
 
+RegionId AtlasBuilder::addMirrored(Region region, int page, bool flipX, bool flipY)
+{
+    const QRect area = region.area;
+    if ((!flipX && !flipY) || area.isEmpty())
+        return add(std::move(region), page);
+    if (region.rotation)
+        std::swap(flipX, flipY);
+    const auto [copy, isNew] = m_mirroredPages.try_emplace(
+        {page, area.x(), area.y(), area.width(), area.height(), flipX, flipY});
+    if (isNew) {
+        limits::requireImage(area.width(), area.height());
+        requireTotalPixels(m_pixels += qint64(area.width()) * area.height());
+        copy->second = addPage(pixelsOf(page).copy(area).mirrored(flipX, flipY));
+        m_pages.last().premultiplied = m_pages[page].premultiplied;
+    }
+    region.area.moveTo(0, 0);
+    return add(std::move(region), copy->second);
+}
+
+const QImage &AtlasBuilder::pixelsOf(int page)
+{
+    if (m_pages[page].image.isNull())
+        m_pages[page].image = loadImage(m_pages[page].path);
+    return m_pages[page].image;
+}
+
 void AtlasBuilder::requireFrames(qint64 count) const
 {
     limits::requireFrames(m_frames + count);
@@ -127,7 +180,23 @@ void AtlasBuilder::add(Animation clip)
 
 void AtlasBuilder::addNumberedClips()
 {
-    clipsFromNumberedNames(m_result.asset.atlas, stem());
+    Atlas &atlas = m_result.asset.atlas;
+    const Table<Region> regions = atlas.regions;
+    const QHash<QString, RegionId> all = atlas.regionIds();
+    for (int row = 0; row < regions.size(); ++row) {
+        const QString name = withFrameNumberApart(regions.at(row).name, all);
+        if (name != regions.at(row).name)
+            atlas.regions.editAt(row).name = name;
+    }
+    clipsFromNumberedNames(atlas, stem());
+    atlas.regions = regions;
+}
+
+void AtlasBuilder::keepSetting(const QString &name, const QString &value, const QString &usual)
+{
+    Properties &kept = m_result.asset.atlas.properties;
+    if (!value.isEmpty() && value != usual && std::ranges::count(kept, name, &Property::name) == 0)
+        kept.append({name, storableText(value)});
 }
 
 QByteArray AtlasBuilder::readAlso(const QString &path)
@@ -155,7 +224,8 @@ QString AtlasBuilder::stem() const
 Sheet AtlasBuilder::joinPages()
 {
     const auto load = [](const Page &page) {
-        QImage image = page.path.isEmpty() ? page.image : loadImage(page.path);
+        QImage image =
+            page.image.isNull() && !page.path.isEmpty() ? loadImage(page.path) : page.image;
         return page.premultiplied ? straightened(std::move(image)) : image;
     };
     if (const Page &only = m_pages.constFirst(); m_pages.size() == 1)
@@ -192,6 +262,15 @@ Imported AtlasBuilder::finish()
         asset.sheet.path().isEmpty() ? stem() : QFileInfo(asset.sheet.path()).completeBaseName();
     m_result.notes += m_regionNames.notes(m_path) + m_clipNames.notes(m_path);
     return std::move(m_result);
+}
+
+QSize statedSize(QStringView text)
+{
+    const qsizetype comma = text.indexOf(u',');
+    if (comma < 0)
+        return {};
+    return {parseInteger(text.first(comma).trimmed()).value_or(0),
+            parseInteger(text.sliced(comma + 1).trimmed()).value_or(0)};
 }
 
 void setGeometry(Region &region, QPoint corner, QSize art, int rotation)

@@ -3,6 +3,9 @@
 #include "core/formats/format.h"
 #include "core/formats/names.h"
 
+#include <array>
+#include <map>
+
 namespace peg {
 
 /// What every reader of another format does with what it finds: it checks the limits, keeps names
@@ -14,6 +17,7 @@ public:
         /// The file that names the image, if that is not the one being opened.
         QString dataFile;
         bool premultiplied = false;
+        QSize statedSize; ///< Empty where the file states none.
     };
 
     AtlasBuilder(const Input &input, Progress &progress)
@@ -28,11 +32,15 @@ public:
     QSize pageSize(int page) const { return m_pages[page].size; }
 
     RegionId add(Region region, int page);
+    /// Adds a region that shows a mirrored copy of its art, which no region can do by itself.
+    RegionId addMirrored(Region region, int page, bool flipX, bool flipY);
     /// Takes each frame's delay, where it has one, as exact, and stores them as Spritepeg would.
     void add(Animation clip);
     /// Throws an Error, before they are made, if `count` more frames are past the limit.
     void requireFrames(qint64 count) const;
     void addNumberedClips();
+    /// Gives the atlas a custom property, unless `value` is empty or `usual`. The first one stays.
+    void keepSetting(const QString &name, const QString &value, const QString &usual);
 
     /// Reads a further data file. Together they may be as large as one.
     QByteArray readAlso(const QString &path);
@@ -50,6 +58,7 @@ private:
         bool premultiplied = false;
         QImage image;
     };
+    const QImage &pixelsOf(int page);
     Sheet joinPages();
 
     QString m_path;
@@ -61,6 +70,7 @@ private:
     QHash<QString, int> m_pageNumbers;
     QSet<QString> m_dataFiles;
     QHash<QString, QString> m_standIns; ///< From an image's path to the name that it stands in for.
+    std::map<std::array<int, 7>, int> m_mirroredPages;
     std::vector<int> m_pageOfRow;
     NameMender m_regionNames{"region"};
     NameMender m_clipNames{"clip"};
@@ -68,6 +78,8 @@ private:
     qint64 m_pixels = 0;
 };
 
+/// A page's size from `16, 8`. Empty for anything else.
+QSize statedSize(QStringView text);
 /// Sets a region's geometry from the terms that most formats share. `art` is the upright size.
 void setGeometry(Region &region, QPoint corner, QSize art, int rotation = 0);
 void setTrim(Region &region, QPoint trim, QSize canvas);

@@ -232,6 +232,21 @@ QStringView ValueParser::readWord()
     return QStringView(m_text).sliced(begin, m_at - begin);
 }
 
+QStringView ValueParser::readPropertyName()
+{
+    const bool isQuoted = take(u'"');
+    const int begin = m_at;
+    if (isQuoted) {
+        readString();
+        return QStringView(m_text).sliced(begin, m_at - begin - 1);
+    }
+    while (m_at < m_text.size() && m_text.at(m_at) != u'=' && !m_text.at(m_at).isSpace())
+        ++m_at;
+    if (m_at == begin)
+        throw unexpected();
+    return QStringView(m_text).sliced(begin, m_at - begin);
+}
+
 void ValueParser::readString()
 {
     const QChar *text = m_text.constData();

@@ -68,8 +68,10 @@ public:
 
     /// The next value. Errors call it `key`, which must outlive it.
     Value read(QStringView key);
-    /// The next bare word, such as a key in a Godot resource.
+    /// The next bare word, such as a Godot section's tag.
     QStringView readWord();
+    /// What comes before the `=` of a Godot property: `speed`, `0:0/0` or `"two words"`.
+    QStringView readPropertyName();
     /// Passes over `c` if it comes next.
     bool take(char16_t c);
     void expect(char16_t c);

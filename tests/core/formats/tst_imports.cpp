@@ -43,6 +43,8 @@ class ImportsTest : public QObject
             QTest::newRow(name) << name << format << hasPivot;
         };
         add("starling.xml", "starling", true);
+        add("generic.xml", "texturepacker-xml", true);
+        add("extended.json", "json-hash", true);
         add("hash.json", "json-hash", true);
         add("array.json", "json-array", true);
         add("multiatlas.json", "json-array", true);
