@@ -12,6 +12,7 @@
 #include "core/model/loan.h"
 
 #include <QDataStream>
+#include <QIODevice>
 
 namespace peg {
 

@@ -79,7 +79,7 @@ private:
     void pairMoved(const Alike &alike)
     {
         const Leftovers left = leftovers();
-        if (qint64(left.before.size() * left.after.size()) > mostComparisons)
+        if (qint64(left.before.size()) * qint64(left.after.size()) > mostComparisons)
             return;
         for (const int after : left.after) {
             const auto found = std::ranges::find_if(left.before, [&](int before) {
