@@ -31,7 +31,8 @@ ExitCode runPack(Call &call)
                               .rotate = call.has("rotate"),
                               .maxSize = call.integer("max-size", 1, limits::sheetSide, 0),
                               .powerOfTwo = call.has("pot"),
-                              .dropUnused = call.has("drop-unused")};
+                              .dropUnused = call.has("drop-unused"),
+                              .bleed = call.has("bleed")};
     call.useLayers(chosenLayers(call));
     QList<Asset> assets;
     QStringList pictures;
@@ -56,7 +57,7 @@ ExitCode runPack(Call &call)
     const bool onlyPictures = assets.isEmpty();
     if (!pictures.isEmpty()) {
         const Imported loose = (call.has("strips") ? importStrips : importFrames)(
-            pictures, call.progress, onlyPictures ? options : PackOptions{.trim = true});
+            pictures, call.progress, onlyPictures ? options : PackOptions{.trim = options.trim});
         call.protect(loose.inputs);
         warn(loose.notes);
         assets.append(loose.asset);
@@ -88,6 +89,7 @@ Command packCommand()
                      {"trim", Tr::tr("Leave out transparent borders.")},
                      {"padding", Tr::tr("The gap between sprites."), "N"},
                      {"extrude", Tr::tr("Repeat each sprite's edge this far."), "N"},
+                     {"bleed", Tr::tr("Give clear pixels the colour of the art near them.")},
                      {"rotate", Tr::tr("Turn sprites where that saves room.")},
                      {"max-size", Tr::tr("The longest that a side may be."), "N"},
                      {"pot", Tr::tr("Make each side a power of two.")},

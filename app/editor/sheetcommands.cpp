@@ -38,9 +38,13 @@ void packSheet(Editor &editor)
 {
     const QJsonObject last = editor.store.value("pack").toObject();
     PackDialog dialog(&editor.window, editor.document.current(),
-                      {last["trim"].toBool(), last["padding"].toInt(PackOptions().padding),
-                       last["extrude"].toInt(), last["rotate"].toBool(), last["maxSize"].toInt(),
-                       last["powerOfTwo"].toBool()});
+                      {.trim = last["trim"].toBool(),
+                       .padding = last["padding"].toInt(PackOptions().padding),
+                       .extrude = last["extrude"].toInt(),
+                       .rotate = last["rotate"].toBool(),
+                       .maxSize = last["maxSize"].toInt(),
+                       .powerOfTwo = last["powerOfTwo"].toBool(),
+                       .bleed = last["bleed"].toBool()});
     if (dialog.exec() != QDialog::Accepted)
         return;
     editor.document.edit(Tr::tr("Pack"), [&](Snapshot &s) { s = {dialog.outcome(), s.selection}; });
@@ -50,7 +54,8 @@ void packSheet(Editor &editor)
                                               {"extrude", used.extrude},
                                               {"rotate", used.rotate},
                                               {"maxSize", used.maxSize},
-                                              {"powerOfTwo", used.powerOfTwo}});
+                                              {"powerOfTwo", used.powerOfTwo},
+                                              {"bleed", used.bleed}});
 }
 
 /// The cell after the selected region, or the last one, as a person would go on through a grid.

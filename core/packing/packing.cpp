@@ -6,6 +6,7 @@
 #include "core/imaging/drawing.h"
 #include "core/imaging/pixels.h"
 #include "core/packing/boxlayout.h"
+#include "core/packing/clearpixels.h"
 
 #include <QSet>
 
@@ -16,7 +17,7 @@ namespace peg {
 
 namespace {
 
-/// Art on a canvas that is otherwise transparent, and is not allocated.
+/// Art on a canvas that is otherwise clear black, and is not allocated.
 struct Sprite {
     QImage art;
     QPoint at;
@@ -45,6 +46,37 @@ std::vector<qsizetype> firstLookalikes(const QList<Sprite> &sprites, Progress &p
             seen.insert(key, i);
     }
     return firsts;
+}
+
+/// The clear pixels around `visible`, which is the part of `whole` that shows.
+QList<QRgb> fringeOfSprite(const Sprite &whole, const Sprite &visible)
+{
+    if (visible.art.isNull())
+        return {};
+    const QRect around =
+        QRect(visible.at, visible.art.size()).adjusted(-1, -1, 1, 1) & QRect({}, whole.canvas);
+    return fringeOf(whole.art.copy(around.translated(-whole.at)));
+}
+
+/// Parts lookalikes whose clear pixels differ next to the art, where filtering shows them.
+void separateByFringe(std::vector<qsizetype> &firsts, const QList<Sprite> &whole,
+                      const QList<Sprite> &visible, Progress &progress)
+{
+    std::vector<bool> isShared(firsts.size());
+    for (qsizetype i = 0; i < whole.size(); ++i) {
+        if (firsts[i] != i)
+            isShared[i] = isShared[firsts[i]] = true;
+    }
+    std::vector<QList<QRgb>> fringes(firsts.size());
+    parallelFor(whole.size(), progress, [&](qsizetype i) {
+        if (isShared[i])
+            fringes[i] = fringeOfSprite(whole[i], visible[i]);
+    });
+    std::map<std::pair<qsizetype, QList<QRgb>>, qsizetype> seen;
+    for (qsizetype i = 0; i < whole.size(); ++i) {
+        if (isShared[i])
+            firsts[i] = seen.try_emplace({firsts[i], fringes[i]}, i).first->second;
+    }
 }
 
 void extrudeEdges(QImage &sheet, const QRect &area, int reach)
@@ -88,7 +120,11 @@ Packed packSprites(const QList<Sprite> &sprites, const PackOptions &options, Pro
         }
     });
 
-    const std::vector<qsizetype> firsts = firstLookalikes(stored, progress);
+    // Without trimming, the clear border is drawn too, for its colour.
+    const QList<Sprite> &drawn = options.trim ? stored : sprites;
+    std::vector<qsizetype> firsts = firstLookalikes(stored, progress);
+    if (!options.bleed)
+        separateByFringe(firsts, drawn, stored, progress);
     const int reach = options.extrude;
     const QMargins rim(reach, reach, reach, reach);
     QList<QSize> sizes;
@@ -112,11 +148,13 @@ Packed packSprites(const QList<Sprite> &sprites, const PackOptions &options, Pro
             area = places[firsts[i]].area;
         } else {
             area = box++->marginsRemoved(rim);
-            drawSprite(sheet, stored[i], area);
+            drawSprite(sheet, drawn[i], area);
             extrudeEdges(sheet, area, reach);
         }
         places[i].rotation = area.size() == stored[i].canvas ? 0 : 90;
     }
+    if (options.bleed)
+        bleedColors(sheet, progress);
     return {sheet, places};
 }
 
@@ -166,7 +204,7 @@ Packed packImages(qsizetype count, const std::function<QImage(qsizetype)> &load,
     std::atomic<qint64> pixels = 0;
     parallelFor(count, progress, [&](qsizetype i) {
         const QImage image = load(i).convertToFormat(QImage::Format_ARGB32);
-        const QRect art = opaqueBounds(image, image.rect());
+        const QRect art = options.trim ? opaqueBounds(image, image.rect()) : paintedBounds(image);
         requireRoomFor(pixels += qint64(art.width()) * art.height());
         sprites[i] = {viewOf(image, art).copy(), art.topLeft(), image.size()};
     });

@@ -15,6 +15,7 @@ struct PackOptions {
     int maxSize = 0;     ///< Of either side; 0 for none.
     bool powerOfTwo = false;
     bool dropUnused = false; ///< For repack(): remove the regions that no clip shows.
+    bool bleed = false; ///< Clear pixels take the colour of the art near them, and lose their own.
 
     bool operator==(const PackOptions &) const = default;
 };
@@ -40,10 +41,11 @@ struct Packed {
     QList<PackedImage> places; ///< One for each image, in order.
 };
 
-/// Lays out images on one new sheet, exactly; those that look the same share a place. The same
-/// input gives the same sheet. Throws an Error with the size needed when they do not fit.
+/// Lays out images on one new sheet, exactly, clear pixels too. Those that look the same, even
+/// when filtered, share a place. The same input gives the same sheet. Throws an Error with the size
+/// needed when they do not fit.
 Packed packImages(const QList<QImage> &images, const PackOptions &options, Progress &progress);
-/// The same for images that `load` makes on any thread. Only their visible parts are held.
+/// The same for images that `load` makes on any thread. Their blank borders are not held.
 Packed packImages(qsizetype count, const std::function<QImage(qsizetype)> &load,
                   const PackOptions &options, Progress &progress);
 /// The same for every region of some assets, in order. `dropUnused` is not looked at.

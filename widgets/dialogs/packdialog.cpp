@@ -14,6 +14,7 @@ PackDialog::PackDialog(QWidget *parent, const Asset &asset, const PackOptions &o
     addRow(number(Tr::tr("Maximum size"), m_options.maxSize, 0, limits::sheetSide,
                   Tr::tr("None", "no limit")));
     addRow(flag(Tr::tr("Power-of-two size"), m_options.powerOfTwo));
+    addRow(flag(Tr::tr("Bleed colour into clear pixels"), m_options.bleed));
     addRow(flag(Tr::tr("Drop unused regions"), m_options.dropUnused));
     addRow(flag(Tr::tr("Trim transparent borders"), m_options.trim));
     addRow(flag(Tr::tr("Allow rotation"), m_options.rotate));

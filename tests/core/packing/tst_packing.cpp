@@ -135,7 +135,7 @@ private slots:
     {
         const QImage art = test::markedArt({5, 7});
         QImage hidden = test::onCanvas(art, {9, 9}, {1, 1});
-        hidden.setPixel(0, 0, qRgba(9, 9, 9, 0));
+        hidden.setPixel(8, 0, qRgba(9, 9, 9, 0));
         const QList<QImage> images{test::onCanvas(art, {9, 9}, {1, 1}), hidden,
                                    test::onCanvas(art, {9, 9}, {3, 2})};
         const Packed whole = packImages(images, {}, m_progress);
@@ -144,6 +144,41 @@ private slots:
         const Packed trimmed = packImages(images, {.trim = true}, m_progress);
         QCOMPARE(trimmed.sheet, art);
         QCOMPARE(trimmed.places[2].trim, QPoint(3, 2));
+    }
+
+    void clearPixelsKeepTheirColour()
+    {
+        QImage white = blankImage({8, 6});
+        white.fill(0x00ffffff);
+        copyPixels(white, {3, 2}, test::markedArt({2, 2}));
+        QImage haloed = white;
+        haloed.setPixel(2, 1, 0x00ff0000);
+        const QList<QImage> images{white, haloed, white, haloed};
+        const auto load = [&](qsizetype i) { return images[i]; };
+        for (const Packed &packed :
+             {packImages(images, {}, m_progress), packImages(4, load, {}, m_progress)}) {
+            for (int i = 0; i < 4; ++i) {
+                QCOMPARE(packed.sheet.copy(packed.places[i].area), images[i]);
+                QCOMPARE(packed.places[i].area, packed.places[i % 2].area);
+            }
+        }
+        const Asset asset{test::atlasFrom("<Region name='a' width='8' height='6'/>"), Sheet(white)};
+        QCOMPARE(repack(asset, {}, m_progress).sheet.pixels(), white);
+        const Packed bled = packImages(images, {.bleed = true}, m_progress);
+        QCOMPARE(bled.places[0].area, bled.places[1].area);
+    }
+
+    void colourBleedsFromTheNearestArt()
+    {
+        QImage art = blankImage({40, 3});
+        art.setPixel(0, 1, 0xffff0000);
+        art.setPixel(6, 1, 0x400000ff);
+        const QImage sheet = packImages({art}, {.bleed = true}, m_progress).sheet;
+        QVERIFY(test::looksSame(sheet, art));
+        QCOMPARE(sheet.pixel(2, 0), 0x00ff0000U);
+        QCOMPARE(sheet.pixel(3, 1), 0x007f007fU);
+        QCOMPARE(sheet.pixel(22, 2), 0x000000ffU);
+        QCOMPARE(sheet.pixel(23, 2), 0U);
     }
 
     void theTrimmedEdgeIsExtruded()
