@@ -1,10 +1,13 @@
 #include "core/formats/exportjob.h"
 
+#include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/formats/formats.h"
 #include "core/formats/runtime.h"
 
 #include <QDir>
+#include <QJsonArray>
 
 namespace peg {
 
@@ -26,6 +29,35 @@ Exported everyFileOf(const ExportJob &job, const Asset &asset, Progress &progres
     return format->write(asset, job.path, progress);
 }
 
+QJsonObject renderToJson(const RenderOptions &render)
+{
+    const QRect &area = render.area;
+    QJsonObject json{{"scale", render.scale},
+                     {"shapes", render.shapes},
+                     {"crop", render.crop},
+                     {"area", QJsonArray{area.x(), area.y(), area.width(), area.height()}}};
+    if (render.plays)
+        json.insert("plays", *render.plays);
+    if (render.background)
+        json.insert("background", formatColor(*render.background));
+    return json;
+}
+
+RenderOptions renderFromJson(const QJsonObject &json)
+{
+    RenderOptions render{std::max(1, json["scale"].toInt()), json["shapes"].toBool()};
+    if (json.contains("plays"))
+        render.plays = std::clamp(json["plays"].toInt(), 0, RenderOptions::mostPlays);
+    render.background = parseColor(json["background"].toString());
+    render.crop = RenderOptions::Crop(
+        std::clamp<int>(json["crop"].toInt(), RenderOptions::Uncropped, RenderOptions::ToArea));
+    const auto area = [&](int i) {
+        return std::clamp(json["area"][i].toInt(), -limits::sheetSide, limits::sheetSide);
+    };
+    render.area = {area(0), area(1), area(2), area(3)};
+    return render;
+}
+
 } // namespace
 
 QString ExportJob::suffix() const
@@ -44,9 +76,14 @@ Exported ExportJob::plan(const Asset &asset, Progress &progress) const
 
 QJsonObject ExportJob::toJson() const
 {
-    return {{"kind", kind},           {"format", format},      {"path", path},
-            {"clip", clip},           {"scale", render.scale}, {"shapes", render.shapes},
-            {"constants", constants}, {"name", name}};
+    QJsonObject json = renderToJson(render);
+    json.insert("kind", kind);
+    json.insert("format", format);
+    json.insert("path", path);
+    json.insert("clip", clip);
+    json.insert("constants", constants);
+    json.insert("name", name);
+    return json;
 }
 
 ExportJob ExportJob::fromJson(const QJsonObject &json)
@@ -55,7 +92,7 @@ ExportJob ExportJob::fromJson(const QJsonObject &json)
             json["format"].toString(),
             json["path"].toString(),
             json["clip"].toString(),
-            {std::max(1, json["scale"].toInt()), json["shapes"].toBool()},
+            renderFromJson(json),
             json["constants"].toBool(true),
             json["name"].toString()};
 }

@@ -14,10 +14,9 @@
 #include "core/formats/plist.h"
 #include "core/formats/starling/starling.h"
 #include "core/formats/stock.h"
+#include "core/imaging/imagefile.h"
 
-#include <QBuffer>
 #include <QFileInfo>
-#include <QImageReader>
 
 namespace peg {
 
@@ -25,12 +24,9 @@ namespace {
 
 bool isImage(const Input &input)
 {
-    QBuffer buffer;
-    buffer.setData(input.bytes);
-    buffer.open(QIODevice::ReadOnly);
     // TGA has no signature, and a damaged image deserves the image reader's message.
     return imageSuffixes().contains(QFileInfo(input.path).suffix().toLower()) ||
-           imageSuffixes().contains(QString::fromLatin1(QImageReader::imageFormat(&buffer)));
+           imageKindOf(input.bytes) != ImageKind::Unknown;
 }
 
 Imported readImage(const Input &input, Progress &)
@@ -39,6 +35,12 @@ Imported readImage(const Input &input, Progress &)
     Imported result;
     result.asset.sheet = Sheet::load(input.path);
     result.asset.atlas.texture = file.completeBaseName();
+    if (isStoredTurned(input.bytes)) {
+        result.notes.append(warning(
+            Tr::tr("The image is stored turned or mirrored, and a game shows it that way. To have "
+                   "it upright, save it as a PNG."),
+            input.path));
+    }
     return result;
 }
 
@@ -89,7 +91,8 @@ QList<Format> formats()
          writeCharacterXml},
         {framesFormat, Tr::tr("Loose frames"), {}, nullptr, nullptr, writeFrames},
         {"aseprite", "Aseprite", {"aseprite", "ase"}, isAseprite, readAseprite},
-        {"gif", "GIF", {"gif"}, isGif, readGif},
+        {"gif", "GIF", {"gif"}, isAnimatedGif, readGif},
+        {"apng", "APNG", {"apng", "png"}, isApng, readApng},
         {"webp", Tr::tr("Animated WebP"), {"webp"}, isAnimatedWebp, readWebp},
         {"plist", "cocos2d plist", {"plist"}, isPlist, readPlist},
         {"json-hash",

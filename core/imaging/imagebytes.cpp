@@ -1,5 +1,12 @@
 #include "core/imaging/imagebytes.h"
 
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+
+#include <QBuffer>
+#include <QCoreApplication>
+#include <QImageReader>
+#include <QLoggingCategory>
 #include <QtEndian>
 
 #include <optional>
@@ -62,32 +69,65 @@ bool jpegHasEnd(QByteArrayView bytes)
     return false;
 }
 
-bool gifHasWholeImage(QByteArrayView bytes)
-{
-    const auto byteAt = [&](qsizetype at) { return at < bytes.size() ? uchar(bytes[at]) : 0; };
-    const auto paletteSize = [](int flags) { return flags & 0x80 ? 6 << (flags & 7) : 0; };
-    for (qsizetype at = 13 + paletteSize(byteAt(10)); at < bytes.size(); ++at) {
-        const bool isImage = bytes[at] == ',';
-        at += isImage ? 11 + paletteSize(byteAt(at + 9)) : 2;
-        while (byteAt(at) != 0) // Blocks that start with their length, and then an empty one.
-            at += 1 + byteAt(at);
-        if (isImage)
-            return at < bytes.size();
-    }
-    return false;
-}
-
-} // namespace
-
+/// Qt makes up the rest of a BMP or a JPEG that ends before its picture does.
 bool isCutShort(QByteArrayView bytes)
 {
     if (bytes.startsWith("BM")) {
         const std::optional<BmpLayout> layout = bmpLayout(bytes);
         return !layout || !layout->fitsIn(bytes.size());
     }
-    if (bytes.startsWith("\xff\xd8"))
-        return !jpegHasEnd(bytes);
-    return bytes.startsWith("GIF8") && !gifHasWholeImage(bytes);
+    return bytes.startsWith("\xff\xd8") && !jpegHasEnd(bytes);
+}
+
+void prepareQtDecoders()
+{
+    // Qt's own limit of 128 MB is far below ours; 16-bit channels need twice a sheet's size.
+    QImageReader::setAllocationLimit(int(limits::sheetPixels * 8 >> 20));
+    // Their remarks, mostly on colour profiles, name no file and ask nothing of the user.
+    QLoggingCategory::setFilterRules("qt.gui.imageio*=false\nqt.gui.icc=false");
+}
+
+} // namespace
+
+Q_COREAPP_STARTUP_FUNCTION(prepareQtDecoders)
+
+Error imageEndsTooSoon()
+{
+    return Error(Tr::tr("The file ends too soon. It may have been cut short."));
+}
+
+Error damagedImage(const QString &cause)
+{
+    return Error(Tr::tr("The file is damaged: %1").arg(cause));
+}
+
+Error undecodableImage()
+{
+    return damagedImage(Tr::tr("its pixels cannot be unpacked."));
+}
+
+QImage decodeWithQt(const QByteArray &bytes, const char *format, Orientation orientation)
+{
+    QBuffer buffer;
+    buffer.setData(bytes);
+    QImageReader reader(&buffer, format);
+    reader.setAutoDetectImageFormat(false);
+    reader.setAutoTransform(orientation == Orientation::Upright);
+    const QSize size = reader.size();
+    limits::requireImage(size.width(), size.height());
+    if (const std::optional<BmpLayout> layout = bmpLayout(bytes)) // Qt gives a huge one no size.
+        limits::requireImage(layout->width, std::abs(layout->height));
+    if (isCutShort(bytes))
+        throw imageEndsTooSoon();
+    QImage image = reader.read();
+    // Some decoders refuse a huge image themselves, and do not say why.
+    if (image.isNull() && !size.isValid()) {
+        throw Error(Tr::tr("The image is damaged, or past the limit of 65,535 pixels a side and "
+                           "268 million pixels in all."));
+    }
+    if (image.isNull())
+        throw Error(Tr::tr("Cannot read the image: %1").arg(reader.errorString()));
+    return image;
 }
 
 void restoreBmpAlpha(QImage &image, QByteArrayView bytes)

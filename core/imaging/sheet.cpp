@@ -2,15 +2,12 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
-#include "core/imaging/imagebytes.h"
+#include "core/imaging/imagefile.h"
 #include "core/imaging/pngwriter.h"
-#include "core/imaging/tga.h"
 
 #include <QBuffer>
 #include <QColorSpace>
-#include <QFile>
 #include <QFileInfo>
-#include <QImageReader>
 
 namespace peg {
 
@@ -75,42 +72,7 @@ QStringList imageSuffixes()
 
 QImage loadImage(const QString &path)
 {
-    // Qt's own limit of 128 MB is far below ours; 16-bit channels need twice a sheet's size.
-    static const bool limitSet =
-        (QImageReader::setAllocationLimit(int(limits::sheetPixels * 8 >> 20)), true);
-    Q_UNUSED(limitSet);
-
-    if (QFile file(path);
-        path.endsWith(u".tga", Qt::CaseInsensitive) && file.open(QFile::ReadOnly)) {
-        // No TGA within the limits needs more than five bytes a pixel.
-        const QByteArray bytes = file.read(std::min(file.size(), limits::sheetPixels * 5));
-        const QImage image = blaming(path, [&] { return decodeTga(bytes); });
-        if (!image.isNull())
-            return image;
-    }
-    QImageReader reader(path);
-    const bool isKnown = reader.canRead();
-    const QSize size = reader.size();
-    blaming(path, [&] { limits::requireImage(size.width(), size.height()); });
-    QByteArray bytes;
-    if (QFile file(path); QByteArrayList{"bmp", "jpg", "jpeg", "gif"}.contains(reader.format()) &&
-                          file.open(QFile::ReadOnly))
-        bytes = file.read(std::min(file.size(), limits::sheetPixels * 5));
-    if (isCutShort(bytes))
-        throw Error(Tr::tr("The file ends too soon. It may have been cut short."), path);
-    QImage image = reader.read().convertToFormat(QImage::Format_ARGB32);
-    // Some decoders refuse a huge image themselves, and do not say why.
-    if (image.isNull() && isKnown && !size.isValid()) {
-        throw Error(Tr::tr("The image is damaged, or past the limit of 65,535 pixels a side and "
-                           "268 million pixels in all."),
-                    path);
-    }
-    if (image.isNull())
-        throw Error(Tr::tr("Cannot read the image: %1").arg(reader.errorString()), path);
-    restoreBmpAlpha(image, bytes);
-    // A name such as hero@2x.png would otherwise halve the picture when it is painted.
-    image.setDevicePixelRatio(1);
-    return image;
+    return loadImage(path, Orientation::AsStored);
 }
 
 QImage blankImage(QSize size)

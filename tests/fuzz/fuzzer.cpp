@@ -1,5 +1,7 @@
 #include "core/formats/atlas/writer.h"
 #include "core/imaging/drawing.h"
+#include "core/imaging/imagefile.h"
+#include "core/imaging/pngwriter.h"
 #include "core/imaging/tga.h"
 #include "core/playback/timing.h"
 #include "core/project/mgcb.h"
@@ -7,7 +9,8 @@
 
 #include <QLoggingCategory>
 
-// SPRITEPEG_FUZZ_TARGET chooses what is fuzzed: `mgcb`, `tga`, or the ids of formats joined by `+`.
+// SPRITEPEG_FUZZ_TARGET chooses what is fuzzed: `mgcb`, `tga`, `image` for the other stills, or the
+// ids of formats joined by `+`.
 namespace {
 
 using namespace peg;
@@ -40,6 +43,21 @@ QByteArray updatedProject(const QByteArray &project)
     if (QFile file(samples().path("Content.mgcb")); file.open(QIODevice::WriteOnly))
         file.write(project);
     return missingMgcbEntries(samples().path("hero.xml"), hero).value_or(MgcbUpdate()).bytes;
+}
+
+/// Gives a PNG's chunks the right checksums, or hardly any change would get past them.
+QByteArray withSoundChecksums(QByteArray bytes)
+{
+    if (imageKindOf(bytes) != ImageKind::Png)
+        return bytes;
+    for (qsizetype at = 8; at + 12 <= bytes.size();) {
+        const qsizetype length = qFromBigEndian<quint32>(bytes.constData() + at);
+        if (at + 12 + length > bytes.size())
+            break;
+        bytes.replace(at + 8 + length, 4, bigEndian(crcOf(bytes.sliced(at + 4, 4 + length))));
+        at += 12 + length;
+    }
+    return bytes;
 }
 
 /// What a reader accepts, the rest of the program must be able to play and write.
@@ -89,7 +107,8 @@ extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv)
     }
     for (const QFileInfo &file : QDir(samples().path()).entryInfoList(QDir::Files)) {
         const Input input = Input::fromBytes(file.filePath(), readFile(file.filePath()));
-        if (readerFor(input))
+        if (targetName() == u"image" ? imageKindOf(input.bytes) != ImageKind::Unknown
+                                     : readerFor(input).has_value())
             writeFiles({{seeds + u'/' + file.fileName(), input.bytes}}, Permission::anything());
     }
     return 0;
@@ -97,7 +116,7 @@ extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv)
 
 extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size)
 {
-    const QByteArray bytes(data, qsizetype(size));
+    const QByteArray bytes = withSoundChecksums({data, qsizetype(size)});
     if (targetName() == u"mgcb") {
         updatedProject(bytes);
         return 0;
@@ -107,6 +126,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size)
     try {
         if (targetName() == u"tga")
             decodeTga(bytes);
+        else if (targetName() == u"image")
+            decodeImage(bytes, Orientation::Upright);
         else if (const std::optional<Format> format = readerFor(input))
             use(format->read(input, progress).asset, size, progress);
     } catch (const Error &) {

@@ -152,6 +152,46 @@ private slots:
         QVERIFY(readFile(at.path("Spritepeg/TextureAtlas.cs")).contains("FromFile"));
     }
 
+    void aClipIsExportedWithLoopsABackgroundAndACrop()
+    {
+        AtSquares at;
+        at.inNextDialog([](QDialog &dialog) {
+            Artist::choose("Loop", "A number of times");
+            Artist::fill("Times", "2");
+            Artist::choose("Crop", "An area");
+            Artist::fill("Width", "12");
+            Artist::fill("Background", "blurple");
+            const auto *notes = dialog.findChild<QListWidget *>();
+            QTRY_VERIFY(notes->count() > 0 && notes->item(0)->text().contains("blurple"));
+            Artist::fill("Background", "#102030");
+            QTRY_VERIFY(notes->item(0)->text().contains("hero-walk.gif"));
+            Artist::click("Export");
+        });
+        at.useMenu("export.clip");
+        const Asset exported = open(at.path("hero-walk.gif")).asset;
+        QCOMPARE(exported.atlas.clips.at(0).frames.size(), 6);
+        QCOMPARE(exported.atlas.regions.at(0).area.size(), QSize(12, 32));
+        QCOMPARE(exported.sheet.pixels().pixel(0, 0), 0xff102030);
+    }
+
+    void bleedingIsRemembered()
+    {
+        AtSquares at;
+        at.inNextDialog([](QDialog &) {
+            Artist::click("Bleed colour into clear pixels");
+            Artist::click("Pack");
+        });
+        Artist::press("Ctrl+P");
+        const auto corner = [&] {
+            return at.document.sheet().pixels().pixel(at.region("a").area.topLeft() + QPoint(2, 3));
+        };
+        QCOMPARE(corner(), squareColor(0) & RGB_MASK);
+        Artist::press("Ctrl+Z");
+        at.answerNextDialog("Pack");
+        Artist::press("Ctrl+P");
+        QCOMPARE(corner(), squareColor(0) & RGB_MASK);
+    }
+
     void theContentProjectGetsItsEntries()
     {
         const Folder folder;

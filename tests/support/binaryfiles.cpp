@@ -1,5 +1,7 @@
 #include "tests/support/binaryfiles.h"
 
+#include "core/imaging/pngwriter.h"
+
 namespace peg::test {
 
 namespace {
@@ -161,6 +163,53 @@ QByteArray gifFile(QSize size, const QList<GifImage> &images, bool loops)
         file += hex("81 00");
     }
     return file + ';';
+}
+
+QByteArray pngChunkOf(const QByteArray &type, const QByteArray &data)
+{
+    const QByteArray body = type + data;
+    return bigEndian(quint32(data.size())) + body + bigEndian(crcOf(body));
+}
+
+namespace {
+
+QByteArray compressedRows(QByteArray rows, int height)
+{
+    const qsizetype rowSize = rows.size() / height;
+    for (int y = height - 1; y >= 0; --y)
+        rows.insert(y * rowSize, '\0');
+    return qCompress(rows).sliced(4);
+}
+
+} // namespace
+
+QByteArray pngFile(QSize size, int depth, int colorType, const QByteArray &rows,
+                   const QByteArray &chunks)
+{
+    const QByteArray header = bigEndian(size.width(), size.height(), quint8(depth),
+                                        quint8(colorType), quint8(0), quint16(0));
+    return "\x89PNG\r\n\x1a\n" + pngChunkOf("IHDR", header) + chunks +
+           pngChunkOf("IDAT", compressedRows(rows, size.height())) + pngChunkOf("IEND", {});
+}
+
+QByteArray apngFile(const QByteArray &png, const QList<PngFrame> &frames, int plays)
+{
+    const qsizetype pixels = png.indexOf("IDAT") - 4;
+    QByteArray before =
+        png.first(pixels) + pngChunkOf("acTL", bigEndian(int(frames.size()), plays));
+    QByteArray after = png.sliced(pixels).chopped(12);
+    int sequence = 0;
+    for (const PngFrame &frame : frames) {
+        const QRect &area = frame.area;
+        (frame.rows.isEmpty() ? before : after) += pngChunkOf(
+            "fcTL", bigEndian(sequence++, area.width(), area.height(), area.x(), area.y(),
+                              quint16(frame.numerator), quint16(frame.denominator),
+                              quint8(frame.disposal), quint8(frame.blend)));
+        if (!frame.rows.isEmpty())
+            after += pngChunkOf("fdAT",
+                                bigEndian(sequence++) + compressedRows(frame.rows, area.height()));
+    }
+    return before + after + png.last(12);
 }
 
 } // namespace peg::test

@@ -89,4 +89,19 @@ struct GifImage {
 };
 QByteArray gifFile(QSize size, const QList<GifImage> &images, bool loops = true);
 
+struct PngFrame {
+    QRect area;
+    QByteArray rows; ///< Unfiltered, without the byte that starts each row.
+    int numerator = 1;
+    int denominator = 10;
+    int disposal = 0;
+    int blend = 0;
+};
+QByteArray pngChunkOf(const QByteArray &type, const QByteArray &data);
+/// `chunks` go before the pixels.
+QByteArray pngFile(QSize size, int depth, int colorType, const QByteArray &rows,
+                   const QByteArray &chunks = {});
+/// Makes an APNG of a pngFile(). A first frame with no rows is that file's own picture.
+QByteArray apngFile(const QByteArray &png, const QList<PngFrame> &frames, int plays = 0);
+
 } // namespace peg::test

@@ -66,8 +66,10 @@ Samples::Samples()
           gifFile({3, 2}, {{{0, 0, 3, 2}, "rgb.rr", 5, 2}, {{1, 0, 1, 2}, "bg", 7, 3}}));
     const Asset hero = open(path("hero.xml")).asset;
     Progress progress;
-    writeFiles(renderClip(hero, hero.atlas.clips.at(0), path("walk.webp"), {}, progress).files,
-               Permission::anything());
+    for (const char *name : {"walk.webp", "walk.apng"}) {
+        writeFiles(renderClip(hero, hero.atlas.clips.at(0), path(name), {}, progress).files,
+                   Permission::anything());
+    }
 }
 
 QList<QImage> Samples::run()

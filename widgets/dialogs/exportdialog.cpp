@@ -1,7 +1,10 @@
 #include "widgets/dialogs/exportdialog.h"
 
+#include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/formats/formats.h"
+#include "core/formats/reading/errors.h"
 #include "widgets/common/icons.h"
 #include "widgets/dialogs/tables.h"
 #include "widgets/problems/problemspanel.h"
@@ -80,12 +83,56 @@ ExportDialog::ExportDialog(QWidget *parent, Asset asset, QStringList kept, const
         {addRow(flag(Tr::tr("Draw shapes"), m_job.render.shapes)), ExportJob::ClipPicture},
         {addRow(flag(Tr::tr("Write constants for the atlas's names"), m_job.constants)),
          ExportJob::Runtime}};
+    addPictureRows();
     auto *choose = new QPushButton(Tr::tr("Browse…"));
     connect(choose, &QPushButton::clicked, this, &ExportDialog::browse);
     addRow(Tr::tr("Destination"), {text(Tr::tr("Destination"), m_typedPath), choose});
     form().addRow(m_notes);
-    resize(660, 440);
+    resize(660, 520);
     ExportDialog::fieldChanged();
+}
+
+void ExportDialog::addPictureRows()
+{
+    RenderOptions &render = m_job.render;
+    if (render.plays)
+        m_picture.looping = *render.plays == 0 ? ForEver : Counted;
+    m_picture.plays = std::max(1, render.plays.value_or(1));
+    m_picture.background = render.background ? formatColor(*render.background) : QString();
+    const QRect area = render.area.isEmpty() ? QRect(0, 0, 32, 32) : render.area;
+    m_picture.area = {area.x(), area.y(), area.width(), area.height()};
+
+    QComboBox *looping =
+        choice(Tr::tr("Loop"), m_picture.looping,
+               {Tr::tr("As the clip does"), Tr::tr("For ever"), Tr::tr("A number of times")});
+    m_plays = number(Tr::tr("Times"), m_picture.plays, 1, RenderOptions::mostPlays);
+    m_loopRow = addRow(Tr::tr("Loop"), {looping, m_plays});
+    QLineEdit *background = text(Tr::tr("Background"), m_picture.background);
+    background->setPlaceholderText(Tr::tr("None, or #rrggbb"));
+    m_rowKinds.insert(addRow(background), ExportJob::ClipPicture);
+    const QStringList crops{Tr::tr("Whole canvas"), Tr::tr("Only the art"), Tr::tr("An area")};
+    m_rowKinds.insert(addRow(choice(Tr::tr("Crop"), render.crop, crops)), ExportJob::ClipPicture);
+    constexpr int most = limits::sheetSide;
+    m_areaRow = addRow(Tr::tr("X, Y, width, height"),
+                       {number("X", m_picture.area[0], -most, most),
+                        number("Y", m_picture.area[1], -most, most),
+                        number(Tr::tr("Width"), m_picture.area[2], 1, most),
+                        number(Tr::tr("Height"), m_picture.area[3], 1, most)});
+}
+
+void ExportDialog::takePictureFields()
+{
+    RenderOptions &render = m_job.render;
+    render.plays.reset();
+    if (m_picture.looping != AsTheClip)
+        render.plays = m_picture.looping == ForEver ? 0 : m_picture.plays;
+    render.background = parseColor(QString(u'#' + m_picture.background.trimmed().remove(u'#')));
+    render.area = {m_picture.area[0], m_picture.area[1], m_picture.area[2], m_picture.area[3]};
+
+    const bool isPicture = m_job.kind == ExportJob::ClipPicture;
+    form().setRowVisible(m_loopRow, isPicture && m_job.format != u"png");
+    form().setRowVisible(m_areaRow, isPicture && render.crop == RenderOptions::ToArea);
+    m_plays->setEnabled(m_picture.looping == Counted);
 }
 
 QString ExportDialog::suggestedPath(const QDir &folder) const
@@ -135,6 +182,7 @@ void ExportDialog::fieldChanged()
         m_job.path += u'.' + m_job.suffix();
     for (const auto &[row, kind] : m_rowKinds.asKeyValueRange())
         form().setRowVisible(row, kind == m_job.kind);
+    takePictureFields();
     m_planned = {};
     showWorking(m_planner);
     m_planner.schedule();
@@ -142,10 +190,14 @@ void ExportDialog::fieldChanged()
 
 BackgroundJob::Work ExportDialog::prepare()
 {
-    return [this, job = m_job, asset = m_asset, kept = m_kept](Progress &progress) {
+    return [this, job = m_job, asset = m_asset, kept = m_kept,
+            background = m_picture.background.trimmed()](Progress &progress) {
         Exported planned;
         Permission permission;
         try {
+            if (job.kind == ExportJob::ClipPicture && !job.render.background &&
+                !background.isEmpty())
+                throw badValue(Tr::tr("Background"), background);
             const Exported exported = job.plan(asset, progress);
             permission = permissionToReplace(exported.files, kept);
             planned = exported;

@@ -4,6 +4,8 @@
 #include "core/formats/exportjob.h"
 #include "widgets/dialogs/formdialog.h"
 
+#include <array>
+
 class QDir;
 class QListWidget;
 
@@ -29,6 +31,17 @@ protected:
     void fieldChanged() override;
 
 private:
+    enum Looping { AsTheClip, ForEver, Counted };
+    /// The fields of RenderOptions that are not edited in place.
+    struct PictureFields {
+        Looping looping = AsTheClip;
+        int plays = 1;
+        QString background;
+        std::array<int, 4> area{}; ///< X, Y, width and height.
+    };
+
+    void addPictureRows();
+    void takePictureFields();
     QString suggestedPath(const QDir &folder) const;
     void browse();
     BackgroundJob::Work prepare();
@@ -42,6 +55,10 @@ private:
     int m_clip = 0;
     QString m_typedPath;
     ExportJob m_job;
+    PictureFields m_picture;
+    int m_loopRow = 0;
+    int m_areaRow = 0;
+    QSpinBox *m_plays = nullptr;
     QHash<int, ExportJob::Kind> m_rowKinds;
     QListWidget *m_notes;
     Exported m_planned;

@@ -2,17 +2,16 @@
 
 #include "core/formats/format.h"
 
-/// Animated images, which open as one clip.
+/// Animated images, which open as one clip. A file with one picture is a plain image instead.
 namespace peg {
 
-bool isGif(const Input &input);
-/// A still GIF opens as a plain image.
+bool isAnimatedGif(const Input &input);
 Imported readGif(const Input &input, Progress &progress);
 
-/// False for a still WebP.
 bool isAnimatedWebp(const Input &input);
 Imported readWebp(const Input &input, Progress &progress);
-/// Throws an Error for more frames than libwebp, which finds each from the first, handles in time.
-void requireWebpFrames(qint64 count);
+
+bool isApng(const Input &input);
+Imported readApng(const Input &input, Progress &progress);
 
 } // namespace peg

@@ -30,7 +30,7 @@ QByteArray encodeApng(const Reel &reel)
         const QByteArray png = encodePng(reel.draw(i));
         if (i == 0) {
             file = png.first(8) + pngChunk("IHDR", chunkData(png, "IHDR")) +
-                   pngChunk("acTL", bigEndian(quint32(reel.shots.size()), quint32(!reel.loop)));
+                   pngChunk("acTL", bigEndian(quint32(reel.shots.size()), quint32(reel.plays)));
         }
         // The whole canvas, at 0, 0; it replaces what was there and is not disposed of.
         file += pngChunk("fcTL",

@@ -138,10 +138,13 @@ QByteArray encodeGif(const Reel &reel, Diagnostics &notes)
         const ColorMapObject palette{1 << bits, bits, false, picture.colors.data()};
         if (i == 0)
             check(EGifPutScreenDesc(gif, width, height, 8, 0, &palette));
-        if (i == 0 && reel.loop) {
+        if (i == 0 && reel.plays != 1) {
+            const int repeats = std::max(0, reel.plays - 1); // After the first play.
+            const std::array<GifByteType, 3> loops{1, GifByteType(repeats),
+                                                   GifByteType(repeats >> 8)};
             check(EGifPutExtensionLeader(gif, APPLICATION_EXT_FUNC_CODE));
             check(EGifPutExtensionBlock(gif, 11, "NETSCAPE2.0"));
-            check(EGifPutExtensionBlock(gif, 3, "\1\0\0"));
+            check(EGifPutExtensionBlock(gif, loops.size(), loops.data()));
             check(EGifPutExtensionTrailer(gif));
         }
         // Each frame is cleared after its time, or a moving sprite would leave a trail.

@@ -16,7 +16,7 @@ struct Reel {
     };
     QSize size;
     int rate = 0;
-    bool loop = true;
+    int plays = 0; ///< 0 for ever; at most 65,535.
     QList<Shot> shots;
     /// The ARGB32 picture of the shot with this index.
     std::function<QImage(qsizetype)> draw;

@@ -57,11 +57,65 @@ void outlineShape(QPainter &painter, const Shape &shape, QPoint corner, int scal
     }
 }
 
+QImage onBackground(const QImage &picture, std::optional<QRgb> color)
+{
+    if (!color)
+        return picture;
+    QImage backed = blankImage(picture.size());
+    backed.fill(*color);
+    QPainter(&backed).drawImage(0, 0, picture);
+    return backed;
+}
+
+/// The box around all that a clip draws inside `canvas`; null if that is nothing.
+QRect drawnBounds(const Asset &asset, const Animation &clip, const QRect &canvas, bool shapes)
+{
+    QRect bounds;
+    for (const Frame &frame : clip.frames) {
+        const Pose pose = poseOf(asset.atlas, frame);
+        for (const Quad &quad : pose.quads) {
+            const QRect art =
+                opaqueBounds(asset.sheetOf(*quad.region).pixels(), quad.placement.sheetArea);
+            if (!art.isNull())
+                bounds |= pixelRect(quad.placement.sheetToActor.mapRect(QRectF(art)));
+        }
+        if (!shapes)
+            continue;
+        for (const Shape &shape : pose.stated()) {
+            const double arm = shape.type == Shape::Point ? 3 : 0; // Of its cross.
+            const QRectF outline = shape.bounds().normalized().adjusted(-arm, -arm, arm, arm);
+            bounds |= (outline & canvas).toAlignedRect();
+        }
+    }
+    return bounds & canvas;
+}
+
+/// The part of actor space that the pictures show.
+QRect viewOfClip(const Asset &asset, const Animation &clip, const RenderOptions &options)
+{
+    QRect view;
+    for (const Frame &frame : clip.frames) {
+        if (const QRectF canvas = poseOf(asset.atlas, frame).canvas; !canvas.isEmpty())
+            view |= pixelRect(canvas);
+    }
+    if (view.isEmpty())
+        throw Error(Tr::tr("The clip “%1” has no frames.").arg(clip.name));
+    if (options.crop == RenderOptions::Uncropped)
+        return view;
+    const QRect cropped = options.crop == RenderOptions::ToArt
+                              ? drawnBounds(asset, clip, view, options.shapes)
+                              : options.area.translated(view.topLeft());
+    if (cropped.isEmpty() || !cropped.intersects(view))
+        throw Error(Tr::tr("The crop leaves nothing of the clip."));
+    return cropped;
+}
+
 QImage renderFrame(const Asset &asset, const Frame &frame, const QRect &view,
                    const RenderOptions &options)
 {
     const Pose pose = poseOf(asset.atlas, frame);
-    QImage picture = enlarged(drawPose(asset, pose, view), options.scale);
+    QImage picture =
+        enlarged(onBackground(drawPose(asset, pose, view), options.background), options.scale);
     if (options.shapes) {
         QPainter painter(&picture);
         for (const Shape &shape : pose.stated())
@@ -132,18 +186,12 @@ Exported renderClip(const Asset &asset, const Animation &clip, const QString &pa
         throw cannotEncode(suffix);
     if (asset.sheet.isNull())
         throw Error(Tr::tr("The sheet is missing."));
-    QRect view;
-    for (const Frame &frame : clip.frames) {
-        if (const QRectF canvas = poseOf(asset.atlas, frame).canvas; !canvas.isEmpty())
-            view |= pixelRect(canvas);
-    }
-    if (view.isEmpty())
-        throw Error(Tr::tr("The clip “%1” has no frames.").arg(clip.name));
+    const QRect view = viewOfClip(asset, clip, options);
     limits::requireImage(qint64(view.width()) * options.scale,
                          qint64(view.height()) * options.scale);
 
     Exported result;
-    Reel reel{view.size() * options.scale, 1000, clip.loop};
+    Reel reel{view.size() * options.scale, 1000, options.plays.value_or(clip.loop ? 0 : 1)};
     const Timing timing(clip);
     if (suffix == u"png") {
         for (int i = 0; i < timing.stepCount(); ++i)

@@ -1,6 +1,6 @@
 #include "core/base/tr.h"
-#include "core/formats/animation/animatedimages.h"
 #include "core/formats/animation/reel.h"
+#include "core/imaging/film.h"
 
 #include <webp/encode.h>
 #include <webp/mux.h>
@@ -18,7 +18,7 @@ QByteArray encodeWebp(const Reel &reel)
             throw cannotEncode("WebP");
     };
     const std::unique_ptr<WebPMux, decltype(&WebPMuxDelete)> mux(WebPMuxNew(), WebPMuxDelete);
-    const WebPMuxAnimParams parameters{.bgcolor = 0, .loop_count = reel.loop ? 0 : 1};
+    const WebPMuxAnimParams parameters{.bgcolor = 0, .loop_count = reel.plays};
     check(WebPMuxSetAnimationParams(mux.get(), &parameters) == WEBP_MUX_OK);
     for (qsizetype i = 0; i < reel.shots.size(); ++i) {
         const QImage picture = reel.draw(i).convertToFormat(QImage::Format_RGBA8888);

@@ -1,10 +1,10 @@
 #include "core/formats/atlas/sheetfinder.h"
 
 #include "core/formats/names.h"
+#include "core/imaging/imagefile.h"
 #include "core/imaging/sheet.h"
 
 #include <QDir>
-#include <QImageReader>
 
 namespace peg {
 
@@ -12,7 +12,7 @@ namespace {
 
 QStringList sheetSuffixes()
 {
-    // Among loose frames, a GIF is a clip or a preview, so it is not one of the image suffixes.
+    // A GIF is more often a clip or a preview, so it is not one of the image suffixes.
     return imageSuffixes() << "gif";
 }
 
@@ -57,8 +57,7 @@ FoundSheet followName(const QString &folder, const QStringList &parts, const QSt
 bool couldBeSheet(const QString &path)
 {
     const QString suffix = QFileInfo(path).suffix().toLower();
-    return imageSuffixes().contains(suffix) ||
-           (suffix == u"gif" && QImageReader(path).imageCount() == 1);
+    return imageSuffixes().contains(suffix) || (suffix == u"gif" && !isAnimatedImageFile(path));
 }
 
 bool isBuilderAssets(const QString &folder)

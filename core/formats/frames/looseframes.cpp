@@ -5,11 +5,11 @@
 #include "core/edits/merging.h"
 #include "core/edits/numberedclips.h"
 #include "core/formats/frames/framefiles.h"
+#include "core/formats/frames/loosepictures.h"
 #include "core/formats/names.h"
 #include "core/formats/reading/errors.h"
 
 #include <QDirIterator>
-#include <QImageReader>
 
 namespace peg {
 
@@ -35,11 +35,6 @@ LooseFile looseFile(const QFileInfo &file, int depth)
     const QString folder = QDir::cleanPath(file.absolutePath());
     return {file.filePath(), folder.split(u'/', Qt::SkipEmptyParts) << file.completeBaseName(),
             depth};
-}
-
-bool hasImageSuffix(const QFileInfo &file)
-{
-    return imageSuffixes().contains(file.suffix().toLower());
 }
 
 /// The files in a folder, to any depth. Follows links, except back to where the search came from.
@@ -71,7 +66,7 @@ QList<LooseFile> picturesIn(const QString &path, Progress &progress)
     QFileInfoList all;
     listFiles(folder.path(), {}, all, progress);
     for (const QFileInfo &file : std::as_const(all)) {
-        if (!hasImageSuffix(file))
+        if (!isPictureInFolder(file))
             onlyImages = false;
         else if (!file.fileName().startsWith(u'.'))
             found.append(file);
@@ -140,7 +135,7 @@ struct NamedImages {
             names.append(mender.take(name));
             paths.append(path);
         }
-        notes = mender.notes(given.first());
+        notes = mender.notes(given.first()) + notesOnLoosePictures(paths);
         const QFileInfo first(given.first());
         title = storableText(
             QDir(QDir::cleanPath(first.isDir() ? first.absoluteFilePath() : first.absolutePath()))
@@ -164,9 +159,7 @@ struct NamedImages {
 bool isFolderOrPicture(const QString &path)
 {
     const QFileInfo file(path);
-    return file.isDir() ||
-           (hasImageSuffix(file) && !(file.suffix().compare(u"webp", Qt::CaseInsensitive) == 0 &&
-                                      QImageReader(path).imageCount() > 1));
+    return file.isDir() || isStillPicture(file);
 }
 
 QFileInfoList filesUnder(const QString &folder, Progress &progress)
@@ -187,8 +180,8 @@ Imported importFrames(const QStringList &paths, Progress &progress, const PackOp
     return blaming(paths.value(0), [&] {
         const NamedImages images(paths, progress);
         Packed packed = packImages(
-            images.paths.size(), [&](qsizetype i) { return loadImage(images.paths[i]); }, options,
-            progress);
+            images.paths.size(), [&](qsizetype i) { return loadLoosePicture(images.paths[i]); },
+            options, progress);
         Asset asset{{}, Sheet(std::move(packed.sheet))};
         for (qsizetype i = 0; i < images.names.size(); ++i) {
             Region region;
@@ -208,7 +201,7 @@ Imported importStrips(const QStringList &paths, Progress &progress, const PackOp
         QList<Asset> strips;
         qint64 pixels = 0;
         for (qsizetype i = 0; i < images.paths.size(); ++i) {
-            const Sheet strip(loadImage(images.paths[i]));
+            const Sheet strip(loadLoosePicture(images.paths[i]));
             requireTotalPixels(pixels += qint64(strip.size().width()) * strip.size().height());
             strips.append(blaming(
                 images.paths[i], [&] { return assetFromStrip(strip, images.names[i], progress); }));

@@ -7,10 +7,10 @@
 #include "core/formats/cropping.h"
 #include "core/formats/reading/errors.h"
 #include "core/imaging/drawing.h"
+#include "core/imaging/imagefile.h"
 #include "core/packing/boxlayout.h"
 
 #include <QDir>
-#include <QImageReader>
 
 #include <cmath>
 
@@ -105,10 +105,7 @@ int AtlasBuilder::addPage(const QString &name, const PageOptions &options)
                  .arg(name, QFileInfo(path).fileName()));
     }
 
-    QSize size = QImageReader(path).size();
-    if (size.isEmpty())
-        size = loadImage(path).size();
-    blaming(path, [&] { limits::requireImage(size.width(), size.height()); });
+    const QSize size = imageSize(path);
     requireTotalPixels(m_pixels += qint64(size.width()) * size.height());
     if (const QSize stated = options.statedSize; !stated.isEmpty() && stated != size) {
         warn(Tr::tr("“%1” is %2, but the file says %3, so its regions may show the wrong art.")

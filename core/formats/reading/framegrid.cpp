@@ -47,17 +47,20 @@ QList<Region> FrameGrid::regions(const QString &stem) const
     return regions;
 }
 
-Imported FrameGrid::toClip(AtlasBuilder &builder, const QList<double> &delays, bool loop) const
+Imported FrameGrid::toClip(AtlasBuilder &builder, const QList<double> &delays, int plays) const
 {
     const int page = builder.addPage(m_sheet);
     Animation clip;
     clip.name = builder.stem();
-    clip.loop = loop;
+    clip.loop = plays == 0;
     for (const Region &region : regions(builder.stem())) {
         Frame frame = frameOf(builder.add(region, page));
         frame.delay = delays[clip.frames.size()];
         clip.frames.append(frame);
     }
+    const QList<Frame> lap = clip.frames;
+    for (int play = 1; play < plays; ++play)
+        clip.frames += lap;
     builder.add(clip);
     return builder.finish();
 }

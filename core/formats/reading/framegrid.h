@@ -16,8 +16,9 @@ public:
     const QImage &sheet() const { return m_sheet; }
     /// One for each frame drawn: `stem-1`, `stem-2` and so on.
     QList<Region> regions(const QString &stem) const;
-    /// The frames as one clip that is named like the file.
-    Imported toClip(AtlasBuilder &builder, const QList<double> &delays, bool loop) const;
+    /// The frames as one clip that is named like the file. It loops if `plays` is 0, and otherwise
+    /// holds the frames that many times.
+    Imported toClip(AtlasBuilder &builder, const QList<double> &delays, int plays) const;
 
 private:
     QRect cell(int index) const;

@@ -1,4 +1,5 @@
 #include "core/formats/animation/render.h"
+#include "core/formats/exportjob.h"
 #include "core/imaging/drawing.h"
 #include "core/imaging/shapecolor.h"
 #include "tests/support/binaryfiles.h"
@@ -18,7 +19,7 @@ class AnimationsTest : public QObject
     struct Film {
         QList<QImage> pictures;
         QList<int> delays;
-        bool loops = false;
+        int plays = 0; ///< 0 for ever.
     };
     test::Samples m_samples;
     Asset m_hero = test::open(m_samples.path("hero.xml")).asset;
@@ -60,7 +61,7 @@ class AnimationsTest : public QObject
                 (body[0] == 'f' && word(2) != sequence++))
                 return {};
             if (body.startsWith("acTL"))
-                film.loops = word(6) == 0;
+                film.plays = word(6);
             if (body.startsWith("fcTL"))
                 film.delays.append(1000 * word(20) / word(22));
             if (body.startsWith("IDAT") || body.startsWith("fdAT"))
@@ -81,7 +82,7 @@ class AnimationsTest : public QObject
             film.pictures.append(reader.read());
             film.delays.append(reader.nextImageDelay());
         }
-        film.loops = reader.loopCount() < 0;
+        film.plays = reader.loopCount() + 1;
         return film;
     }
 
@@ -91,8 +92,12 @@ class AnimationsTest : public QObject
         const Asset asset =
             test::open(m_samples.write("in.gif", test::gifFile(size, images))).asset;
         QByteArrayList frames;
-        for (const Region &region : asset.atlas.regions) {
-            const QImage picture = drawCanvas(asset.sheet, region);
+        QList<QImage> pictures;
+        for (const Region &region : asset.atlas.regions)
+            pictures.append(drawCanvas(asset.sheet, region));
+        if (images.size() == 1)
+            pictures = {asset.sheet.pixels()};
+        for (const QImage &picture : std::as_const(pictures)) {
             QByteArray &letters = frames.emplaceBack();
             for (int i = 0; i < size.width() * size.height(); ++i) {
                 const QRgb pixel = picture.pixel(i % size.width(), i / size.width());
@@ -132,7 +137,7 @@ private slots:
         QVERIFY(!atlas.clipNamed("in")->loop);
         QVERIFY(test::open(m_samples.path("blink.gif")).asset.atlas.clips.at(0).loop);
         QCOMPARE(
-            test::open(m_samples.write("in.gif", test::gifFile({1, 1}, {{dot, "r", 0}}))).format,
+            test::open(m_samples.write("in.gif", test::gifFile({1, 1}, {{dot, "r", 10}}))).format,
             imageFormat);
     }
 
@@ -150,9 +155,13 @@ private slots:
 
     void aTruncatedFileIsNamed()
     {
-        for (const QString name : {"blink.gif", "walk.webp", "layers.aseprite"}) {
+        for (const QString name : {"blink.gif", "walk.webp", "walk.apng", "layers.aseprite"}) {
             const QByteArray whole = readFile(m_samples.path(name));
-            for (qsizetype size = 21; size < whole.size(); size += 7) {
+            // A PNG does without its last checksum.
+            for (qsizetype size = 21; size < whole.size() - 4; size += 7) {
+                // A GIF that ends after a whole image opens, with a warning.
+                if (name == u"blink.gif" && whole.first(size).endsWith(QByteArray::fromHex("8100")))
+                    continue;
                 const QString path = m_samples.write("cut-" + name, whole.first(size));
                 QCOMPARE(test::errorFrom([&] { test::open(path); }),
                          path + ": error: The file ends too soon. It may have been cut short.");
@@ -177,7 +186,7 @@ private slots:
             const Animation &clip = *m_hero.atlas.clipNamed(name);
             const Film film = watch(path);
             QCOMPARE(film.delays, delays[name]);
-            QCOMPARE(film.loops, clip.loop);
+            QCOMPARE(film.plays, clip.loop ? 0 : 1);
             const QRect view = clipBounds(m_hero.atlas, clip).toRect();
             for (int i = 0, time = 1; i < film.delays.size(); time += film.delays[i++]) {
                 const QImage expected = test::pictureAt(m_hero, clip, time)
@@ -185,6 +194,115 @@ private slots:
                 QVERIFY(test::looksSame(film.pictures[i], expected.scaled(view.size() * 3)));
             }
         }
+    }
+
+    void aLoopCountIsWrittenAndRead_data() { rendersWhatThePreviewShows_data(); }
+    void aLoopCountIsWrittenAndRead()
+    {
+        QFETCH(QString, suffix);
+        const QString path = m_samples.path("out." + suffix);
+        for (const int plays : {0, 1, 2, 300}) {
+            render(m_hero, "hero/punch", path, {.plays = plays});
+            QCOMPARE(watch(path).plays, plays);
+            const Imported read = test::open(path);
+            const Animation &clip = read.asset.atlas.clips.at(0);
+            QCOMPARE(clip.loop, plays == 0 || plays == 300);
+            QCOMPARE(clip.frames.size(), plays == 2 ? 6 : 3);
+            QCOMPARE(read.asset.atlas.regions.size(), 3);
+            QCOMPARE(read.notes.size(), plays == 300 ? 1 : 0);
+        }
+    }
+
+    void aBackgroundAndACrop_data() { rendersWhatThePreviewShows_data(); }
+    void aBackgroundAndACrop()
+    {
+        QFETCH(QString, suffix);
+        QImage art = blankImage({8, 8});
+        art.setPixel(2, 3, 0xffff0000);
+        art.setPixel(4, 4, 0x80ffffff);
+        const QString atlas = m_samples.write(
+            "dots.xml", QByteArray("<TextureAtlas><Texture>dots</Texture><Regions>"
+                                   "<Region name='a' x='0' y='0' width='8' height='8'/></Regions>"
+                                   "<Animations><Animation name='c' delay='50'><Frame region='a'/>"
+                                   "</Animation></Animations></TextureAtlas>"));
+        m_samples.write("dots.png", art);
+        const QString path = m_samples.path("out-dots." + suffix);
+        const auto rendered = [&](const QStringList &flags) {
+            QFile::remove(path);
+            test::runCli(QStringList{"render", atlas, "--clip", "c", "-o", path} + flags);
+            return watch(path).pictures.value(0).convertToFormat(QImage::Format_ARGB32);
+        };
+        const QImage tight = rendered({"--crop", "auto", "--background", "#0000ff"});
+        QCOMPARE(tight.size(), QSize(3, 2));
+        QCOMPARE(tight.pixel(0, 0), 0xffff0000);
+        QCOMPARE(tight.pixel(1, 0), 0xff0000ff);
+        QCOMPARE(tight.pixel(2, 1), 0xff8080ff);
+        QVERIFY(test::looksSame(rendered({"--crop", "1,2,2,9", "--scale", "2"}),
+                                art.copy(1, 2, 2, 9).scaled(4, 18)));
+        QVERIFY(test::runCli({"render", atlas, "--clip", "c", "-o", path, "--crop", "8,0,2,2"})
+                    .err.contains("leaves nothing"));
+    }
+
+    void anExportJobKeepsItsOptions()
+    {
+        ExportJob job;
+        QVERIFY(ExportJob::fromJson({}).render == job.render);
+        QVERIFY(ExportJob::fromJson(job.toJson()).render == job.render);
+        job.render = {2, true, 0, 0xff102030, RenderOptions::ToArea, {-1, 2, 3, 4}};
+        QVERIFY(ExportJob::fromJson(job.toJson()).render == job.render);
+    }
+
+    void aGifNeedsNoTrailer()
+    {
+        const QRect dot(0, 0, 1, 1);
+        const QByteArray whole = test::gifFile({1, 1}, {{dot, "r"}, {dot, "g"}, {dot, "b"}});
+        for (const QByteArray &end : {QByteArray(), QByteArray(3, '\0')}) {
+            const Imported read = test::open(m_samples.write("in.gif", whole.chopped(1) + end));
+            QCOMPARE(test::frameDelays(read.asset.atlas, "in"), QList<double>(3, 100));
+            QVERIFY(test::textOf(read.notes).contains("cut short"));
+        }
+    }
+
+    void anApngIsComposed()
+    {
+        const auto hex = QByteArray::fromHex;
+        // Clear, red, green, and blue at half strength.
+        const QByteArray palette = test::pngChunkOf("PLTE", hex("000000 ff0000 00ff00 0000ff")) +
+                                   test::pngChunkOf("tRNS", hex("00 ff ff 80"));
+        const QByteArray still = test::pngFile({3, 1}, 8, 3, hex("010100"), palette);
+        const auto pixelsOf = [&](const QList<test::PngFrame> &frames, int index) {
+            const Asset asset =
+                test::open(m_samples.write("in.png", test::apngFile(still, frames))).asset;
+            const QImage picture = drawCanvas(asset.sheet, asset.atlas.regions.at(index));
+            return QList<QRgb>{picture.pixel(0, 0), picture.pixel(1, 0), picture.pixel(2, 0)};
+        };
+        using Pixels = QList<QRgb>;
+        const QRgb red = 0xffff0000;
+        const QRgb green = 0xff00ff00;
+        const test::PngFrame first{{0, 0, 3, 1}};
+        const auto after = [&](int disposal) {
+            return pixelsOf({first,
+                             {{1, 0, 2, 1}, hex("0202"), 1, 10, disposal},
+                             {{0, 0, 3, 1}, hex("000000"), 1, 10, 0, 1}},
+                            2);
+        };
+        QCOMPARE(after(0), (Pixels{red, green, green}));
+        QCOMPARE(after(1), (Pixels{red, 0, 0}));
+        QCOMPARE(after(2), (Pixels{red, red, 0}));
+        QCOMPARE(pixelsOf({first, {{0, 0, 3, 1}, hex("000303"), 1, 10, 0, 1}}, 1),
+                 (Pixels{red, 0xff7f0080, 0x800000ff}));
+        QCOMPARE(pixelsOf({first, {{0, 0, 2, 1}, hex("0003")}}, 1), (Pixels{0, 0x800000ff, 0}));
+
+        // The file's own picture is no frame here, yet it is what a game loads.
+        QCOMPARE(
+            pixelsOf({{{0, 0, 3, 1}, hex("020000"), 5, 0}, {{0, 0, 1, 1}, hex("01"), 0, 1}}, 0),
+            (Pixels{green, 0, 0}));
+        QCOMPARE(test::frameDelays(test::open(m_samples.path("in.png")).asset.atlas, "in"),
+                 (QList<double>{50, 100}));
+        QCOMPARE(loadImage(m_samples.path("in.png")).pixel(0, 0), red);
+        QVERIFY(test::errorFrom([&] {
+                    pixelsOf({first, {{2, 0, 2, 1}, hex("0202")}}, 0);
+                }).contains("damaged"));
     }
 
     void aStripHoldsEachStep()
@@ -251,6 +369,10 @@ private slots:
         QCOMPARE(test::runCli(arguments + QStringList{m_samples.path("big.gif"), "--scale", "0"})
                      .exitCode,
                  2);
+        for (const char *flag :
+             {"--loops=-1", "--background=blue", "--crop=1,2,3", "--crop=0,0,0,1"})
+            QCOMPARE(
+                test::runCli(arguments + QStringList{m_samples.path("big.gif"), flag}).exitCode, 2);
         QVERIFY(!QFileInfo::exists(m_samples.path("big.gif")));
     }
 };

@@ -1,3 +1,5 @@
+#include "core/imaging/drawing.h"
+#include "tests/support/binaryfiles.h"
 #include "tests/support/helpers.h"
 
 #include <QDataStream>
@@ -59,6 +61,92 @@ private slots:
         QCOMPARE(test::open(path).asset.sheet.path(), gif);
     }
 
+    void stillGifsAreFramesAndOthersArePreviews()
+    {
+        const test::Folder folder;
+        const QRect dot(0, 0, 1, 1);
+        folder.write("in/walk1.gif", test::gifFile({1, 1}, {{dot, "r"}}));
+        folder.write("in/walk2.GIF", test::gifFile({1, 1}, {{dot, "g"}}));
+        folder.write("in/walk3.png", test::markedArt({1, 1}));
+        folder.write("in/walk3.gif", test::gifFile({1, 1}, {{dot, "b"}}));
+        folder.write("in/preview.gif", test::gifFile({1, 1}, {{dot, "r"}, {dot, "g"}}));
+        const Imported read = test::open(folder.path("in"));
+        QVERIFY(read.notes.isEmpty());
+        QCOMPARE(read.asset.atlas.regions.size(), 3);
+        QCOMPARE(read.asset.atlas.clips.at(0).frames.size(), 3);
+
+        folder.write("in/spark.png",
+                     test::apngFile(test::pngFile({1, 1}, 8, 0, "a"), {{dot}, {dot, "b"}}));
+        QVERIFY(test::open(folder.path("in")).notes.value(0).file.endsWith("spark.png"));
+    }
+
+    void sixteenBitsKeepTheirTransparentColour()
+    {
+        const auto hex = QByteArray::fromHex;
+        const test::Folder folder;
+        const auto pixels = [&](int colorType, const char *row, const char *key) {
+            const QImage image =
+                loadImage(folder.write("a.png", test::pngFile({3, 1}, 16, colorType, hex(row),
+                                                              test::pngChunkOf("tRNS", hex(key)))));
+            return QList<QRgb>{image.pixel(0, 0), image.pixel(1, 0), image.pixel(2, 0)};
+        };
+        // The last pixel differs from the key only in a low byte.
+        QCOMPARE(pixels(2, "c8c864643232 ffff0000ffff ffff0001ffff", "ffff0000ffff"),
+                 (QList<QRgb>{qRgb(200, 100, 50), 0x00ff00ff, 0xffff00ff}));
+        QCOMPARE(pixels(0, "c8c8 3232 3233", "3232"),
+                 (QList<QRgb>{0xffc8c8c8, 0x00323232, 0xff323232}));
+    }
+
+    void aTurnedJpegIsUprightOnlyAsALoosePicture()
+    {
+        const test::Folder folder;
+        const QString plain = folder.write("plain.jpg", test::markedArt({8, 4}));
+        const QImage stored = loadImage(plain);
+        const QByteArray turnRight = QByteArray::fromHex(
+            "ffe1 0022 457869660000 4d4d002a00000008 0001 0112 0003 00000001 00060000 00000000");
+        const QString path = folder.write("in/a.jpg", readFile(plain).insert(2, turnRight));
+        const Asset loose = test::open(folder.path("in")).asset;
+        QVERIFY(test::looksSame(drawCanvas(loose.sheet, loose.atlas.regions.at(0)),
+                                stored.transformed(QTransform().rotate(90))));
+        const Imported sheet = test::open(path);
+        QCOMPARE(sheet.asset.sheet.pixels(), stored);
+        QVERIFY(sheet.notes.value(0).text.contains("turned"));
+        QVERIFY(test::open(plain).notes.isEmpty());
+    }
+
+    void onlyOurOwnMessagesReachTheTerminal_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<bool>("opens");
+        const test::Folder folder;
+        const QByteArray png = test::pngFile({2, 1}, 8, 0, "ab");
+        const QByteArray jpeg = readFile(folder.write("a.jpg", test::markedArt({8, 4})));
+        const QByteArray profile =
+            QByteArray("a\0\0", 3) + qCompress(QByteArray(200, 'x')).sliced(4);
+        QTest::newRow("profile.png")
+            << test::pngFile({2, 1}, 8, 0, "ab", test::pngChunkOf("iCCP", profile)) << true;
+        QTest::newRow("stray.jpg")
+            << QByteArray(jpeg).insert(jpeg.indexOf("\xff\xdb"), "abc") << true;
+        QTest::newRow("cut.png") << png.chopped(20) << false;
+        QTest::newRow("header.png") << png.first(20) << false;
+        QTest::newRow("checksum.png") << QByteArray(png).replace(44, 2, "xx") << false;
+        QTest::newRow("depth.png") << test::pngFile({2, 1}, 7, 0, "ab") << false;
+        QTest::newRow("palette.png") << test::pngFile({2, 1}, 8, 3, "ab") << false;
+        QTest::newRow("process.jpg") << QByteArray(jpeg).replace("\xff\xc0", "\xff\xc7") << false;
+        QTest::newRow("text.tga") << QByteArray(50, 'x') << false;
+    }
+    void onlyOurOwnMessagesReachTheTerminal()
+    {
+        QFETCH(const QByteArray, bytes);
+        QFETCH(const bool, opens);
+        const test::Folder folder;
+        const QString path = folder.write(QTest::currentDataTag(), bytes);
+        const test::CliResult result = test::runCli({"info", path});
+        QCOMPARE(result.exitCode, opens ? 0 : 1);
+        QVERIFY2(result.err.count(u'\n') == (opens ? 0 : 1), qPrintable(result.err));
+        QCOMPARE(result.err.contains(QTest::currentDataTag()), !opens);
+    }
+
     void halfAnImageIsAnError_data()
     {
         QTest::addColumn<QString>("suffix");
@@ -78,9 +166,6 @@ private slots:
     {
         QFETCH(const QString, suffix);
         QFETCH(const QByteArray, bytes);
-        // Qt's decoders remark on the damage.
-        test::allowWarnings("qt.gui.imageio");
-        test::allowWarnings("QTgaHandler");
         const test::Folder folder;
         const QImage whole = loadImage(folder.write("whole." + suffix, bytes));
         for (qsizetype size = bytes.size() - 1; size >= 0; size -= 1 + (bytes.size() - size) / 4) {

@@ -1,11 +1,9 @@
 #include "core/base/limits.h"
-#include "core/formats/animation/animatedimages.h"
-#include "core/formats/formats.h"
-#include "core/formats/reading/errors.h"
-#include "core/formats/reading/framegrid.h"
 #include "core/imaging/drawing.h"
+#include "core/imaging/film.h"
+#include "core/imaging/imagebytes.h"
 
-#include <QFileInfo>
+#include <QIODevice>
 
 #include <gif_lib.h>
 
@@ -39,10 +37,17 @@ public:
     bool nextImage()
     {
         control = plain;
+        // Some writers pad an image with zeros, and some end the file without its trailer.
+        while (m_rest.startsWith('\0'))
+            m_rest = m_rest.sliced(1);
+        lacksTrailer = m_rest.isEmpty() && m_hasImage;
+        if (lacksTrailer)
+            return false;
         for (GifRecordType record{}; record != TERMINATE_RECORD_TYPE;) {
             check(DGifGetRecordType(m_gif, &record));
             if (record == IMAGE_DESC_RECORD_TYPE) {
                 check(DGifGetImageHeader(m_gif));
+                m_hasImage = true;
                 return true;
             }
             if (record == EXTENSION_RECORD_TYPE)
@@ -90,7 +95,8 @@ public:
     }
 
     GraphicsControlBlock control = plain;
-    bool loops = false;
+    int plays = 1; ///< 0 for ever.
+    bool lacksTrailer = false;
 
 private:
     static constexpr GraphicsControlBlock plain{DISPOSAL_UNSPECIFIED, false, 0,
@@ -108,7 +114,8 @@ private:
 
     Error failure(int code) const
     {
-        return m_ranOut ? endsTooSoon() : damagedFile(QString::fromLatin1(GifErrorString(code)));
+        return m_ranOut ? imageEndsTooSoon()
+                        : damagedImage(QString::fromLatin1(GifErrorString(code)));
     }
 
     void check(int status) const
@@ -124,66 +131,96 @@ private:
         check(DGifGetExtension(m_gif, &code, &block));
         if (block && code == GRAPHICS_EXT_FUNC_CODE)
             DGifExtensionToGCB(block[0], block + 1, &control);
-        if (block && code == APPLICATION_EXT_FUNC_CODE)
-            loops |= QByteArrayView(block + 1, block[0]).startsWith("NETSCAPE2.0");
-        while (block)
+        const QByteArrayView application = block && code == APPLICATION_EXT_FUNC_CODE
+                                               ? QByteArrayView(block + 1, block[0])
+                                               : QByteArrayView();
+        const bool statesLoops =
+            application.startsWith("NETSCAPE2.0") || application.startsWith("ANIMEXTS1.0");
+        while (block) {
             check(DGifGetExtensionNext(m_gif, &block));
+            if (statesLoops && block && block[0] >= 3 && block[1] == 1) {
+                const int repeats = block[2] | block[3] << 8; // After the first play.
+                plays = repeats == 0 ? 0 : repeats + 1;
+            }
+        }
     }
 
     QByteArrayView m_rest;
     GifFileType *m_gif = nullptr;
     bool m_ranOut = false;
+    bool m_hasImage = false;
+};
+
+class GifFilm : public Film
+{
+public:
+    explicit GifFilm(QByteArray bytes) : m_bytes(std::move(bytes)), m_stream(m_bytes)
+    {
+        GifStream survey(m_bytes);
+        size = survey.screen();
+        limits::requireImage(size.width(), size.height());
+        for (; survey.nextImage(); survey.skipImage()) {
+            const QRect area = survey.area();
+            if (size.isEmpty()) // Some writers leave the size to the first image.
+                size = {area.x() + area.width(), area.y() + area.height()};
+            const QSize drawn = area.size().expandedTo(size);
+            limits::requireImage(drawn.width(), drawn.height());
+            limits::requireFrames(delays.size() + 1);
+            hiddenPixels +=
+                qint64(drawn.width()) * drawn.height() - qint64(size.width()) * size.height();
+            addDelay(survey.control.DelayTime * 10);
+        }
+        if (delays.isEmpty() || size.isEmpty())
+            throw undecodableImage();
+        plays = survey.plays;
+        lacksItsEnd = survey.lacksTrailer;
+    }
+
+    QImage nextPicture() override
+    {
+        if (m_canvas.isNull())
+            m_canvas = blankImage(size);
+        copyPixels(m_canvas, m_disposedAt, m_disposed);
+        m_stream.nextImage();
+        const QRect area = m_stream.area() & m_canvas.rect();
+        const int disposal = area.isEmpty() ? DISPOSE_DO_NOT : m_stream.control.DisposalMode;
+        m_disposedAt = area.topLeft();
+        m_disposed = {};
+        if (disposal == DISPOSE_BACKGROUND)
+            m_disposed = blankImage(area.size());
+        else if (disposal >= DISPOSE_PREVIOUS)
+            m_disposed = m_canvas.copy(area);
+        m_stream.drawImage(m_canvas);
+        return m_canvas;
+    }
+
+private:
+    QByteArray m_bytes;
+    GifStream m_stream;
+    QImage m_canvas;
+    QImage m_disposed; ///< What the last frame leaves behind.
+    QPoint m_disposedAt;
 };
 
 } // namespace
 
-bool isGif(const Input &input)
+std::unique_ptr<Film> openGif(const QByteArray &bytes)
 {
-    return input.bytes.startsWith("GIF87a") || input.bytes.startsWith("GIF89a");
+    return std::make_unique<GifFilm>(bytes);
 }
 
-Imported readGif(const Input &input, Progress &progress)
+bool gifMoves(QIODevice &file)
 {
-    GifStream survey(input.bytes);
-    const QSize size = survey.screen();
-    limits::requireImage(size.width(), size.height());
-    QList<double> delays;
-    bool timed = false;
-    for (qint64 pixels = 0; survey.nextImage(); survey.skipImage()) {
-        limits::requireFrames(delays.size() + 1);
-        const QSize drawn = survey.area().size().expandedTo(size);
-        requireTotalPixels(pixels += qint64(drawn.width()) * drawn.height());
-        // Browsers play the two shortest delays as a tenth of a second.
-        const int hundredths = survey.control.DelayTime;
-        delays.append(hundredths < 2 ? 100 : hundredths * 10);
-        timed |= hundredths > 0;
+    const QByteArray bytes = file.read(std::min(file.size(), limits::fileBytes));
+    try {
+        GifStream gif(bytes);
+        if (!gif.nextImage())
+            return false;
+        gif.skipImage();
+        return gif.nextImage();
+    } catch (const Error &) {
+        return false; // Decoding it says what is wrong.
     }
-
-    FrameGrid grid(size, delays.size());
-    QImage canvas = blankImage(size);
-    GifStream gif(input.bytes);
-    for (qsizetype i = 0; i < delays.size() && gif.nextImage(); ++i) {
-        progress.report(i, delays.size());
-        const QRect area = gif.area() & canvas.rect();
-        const int disposal = area.isEmpty() ? DISPOSE_DO_NOT : gif.control.DisposalMode;
-        QImage afterwards;
-        if (disposal == DISPOSE_BACKGROUND)
-            afterwards = blankImage(area.size());
-        else if (disposal >= DISPOSE_PREVIOUS)
-            afterwards = canvas.copy(area);
-        gif.drawImage(canvas);
-        grid.append(canvas);
-        if (!afterwards.isNull())
-            copyPixels(canvas, area.topLeft(), afterwards);
-    }
-
-    AtlasBuilder builder(input, progress);
-    if (delays.size() > 1 || timed)
-        return grid.toClip(builder, delays, survey.loops);
-    Imported still{
-        {{}, Sheet(grid.sheet(), QFileInfo(input.path).absoluteFilePath())}, {}, imageFormat};
-    still.asset.atlas.texture = builder.stem();
-    return still;
 }
 
 } // namespace peg
