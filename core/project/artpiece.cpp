@@ -5,6 +5,7 @@
 #include "core/edits/merging.h"
 #include "core/edits/numberedclips.h"
 #include "core/formats/formats.h"
+#include "core/formats/frames/loosepictures.h"
 #include "core/formats/names.h"
 
 #include <QFileInfo>
@@ -15,8 +16,8 @@ namespace {
 
 Imported readFrames(const QStringList &paths, Progress &progress)
 {
-    const Packed packed =
-        packImages(paths.size(), [&](qsizetype i) { return loadImage(paths[i]); }, {}, progress);
+    const Packed packed = packImages(
+        paths.size(), [&](qsizetype i) { return loadLoosePicture(paths[i]); }, {}, progress);
     Imported frames{{{}, Sheet(packed.sheet)}};
     Animation clip;
     for (qsizetype i = 0; i < paths.size(); ++i) {
