@@ -44,7 +44,7 @@ QStringList chooseArt(const Editor &editor)
 QString chooseImage(const Editor &editor, const QString &title)
 {
     return QFileDialog::getOpenFileName(&editor.window, title, editor.folder(),
-                                        nameFilter(Tr::tr("Image"), imageSuffixes()));
+                                        nameFilter(Tr::tr("Image"), imageSuffixes() << "gif"));
 }
 
 QString chooseFolder(const Editor &editor, const QString &title)

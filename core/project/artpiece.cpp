@@ -7,6 +7,7 @@
 #include "core/formats/formats.h"
 #include "core/formats/frames/loosepictures.h"
 #include "core/formats/names.h"
+#include "core/imaging/imagefile.h"
 
 #include <QFileInfo>
 
@@ -57,7 +58,9 @@ ArtPiece::ArtPiece(const ArtItem &item, Progress &progress) : item(item)
 {
     const QString &path = item.paths.first();
     if (item.kind == ArtItem::Picture) {
-        read.asset.sheet = Sheet::load(path);
+        // Set upright, it is no longer what a game would load from that file.
+        const bool isTurned = isStoredTurned(readFile(path));
+        read.asset.sheet = isTurned ? Sheet(loadLoosePicture(path)) : Sheet::load(path);
         read.inputs = item.paths;
     } else if (item.kind == ArtItem::Frames) {
         read = readFrames(item.paths, progress);

@@ -107,17 +107,26 @@ ArtPieces readItems(const QList<ArtItem> &items, Progress &progress)
     return pieces;
 }
 
-/// A picture beside the file that it was exported from would give each clip twice.
+/// A picture beside its `.aseprite` file, or a GIF beside its picture, would give each clip twice.
 void leaveOutExports(ArtPieces &pieces)
 {
-    QSet<QString> originals;
-    for (const ArtPiece &piece : std::as_const(pieces)) {
+    enum Rank { Gif, Picture, Original };
+    const auto rankOf = [](const ArtPiece &piece) {
         if (!piece.layers.isEmpty())
-            originals.insert(piece.item.character + u'/' + stemOf(piece.item.paths.first()));
-    }
+            return Original;
+        return piece.item.paths.first().endsWith(u".gif", Qt::CaseInsensitive) ? Gif : Picture;
+    };
+    const auto keyOf = [](const ArtPiece &piece) {
+        return piece.item.character + u'/' + stemOf(piece.item.paths.first());
+    };
+    QHash<QString, Rank> best;
+    for (const ArtPiece &piece : std::as_const(pieces))
+        best[keyOf(piece)] = std::max(best.value(keyOf(piece), Gif), rankOf(piece));
     for (ArtPiece &piece : pieces) {
-        if (piece.layers.isEmpty() &&
-            originals.contains(piece.item.character + u'/' + stemOf(piece.item.paths.first())))
+        const bool isPreview =
+            pieces.size() > 1 &&
+            stemOf(piece.item.paths.first()).contains(u"preview", Qt::CaseInsensitive);
+        if (isPreview || rankOf(piece) < best[keyOf(piece)])
             piece.item.isUsed = false;
     }
 }

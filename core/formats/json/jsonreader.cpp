@@ -104,9 +104,12 @@ aseprite::Timeline jsonTimeline(const QList<Value::Member> &entries, const Value
     }
     for (const Value &tag : meta[u"frameTags"].items()) {
         timeline.tags.append(
-            {tag[u"name"].text(), tag[u"from"].length(), tag[u"to"].length(),
+            {tag[u"name"].text(),
+             tag[u"from"].length(),
+             tag[u"to"].length(),
              parseDirection(textOrNone(tag[u"direction"])).value_or(Direction::Forward),
-             tag[u"repeat"] ? tag[u"repeat"].length() : 0});
+             tag[u"repeat"] ? tag[u"repeat"].length() : 0,
+             {textOrNone(tag[u"data"])}});
     }
     for (const Value &entry : meta[u"slices"].items()) {
         aseprite::Slice slice{entry[u"name"].text(), {textOrNone(entry[u"data"])}};

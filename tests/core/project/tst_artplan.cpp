@@ -124,6 +124,7 @@ private slots:
         QTest::newRow("art")
             << "art/bat/fly/1 art/bat/fly/2 art/rat/Run/rat_run_1 art/rat/Run/rat_run_2"
             << "bat/fly:2 rat/run:2";
+        QTest::newRow("imp") << "!imp/idle !imp/run !imp/preview" << "imp/idle:3 imp/run:3";
         QTest::newRow("hop") << "hop/frame_1 hop/frame_2" << "hop:2";
         QTest::newRow("water_strip3.png") << "!water_strip3" << "water:3";
     }
