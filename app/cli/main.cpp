@@ -51,6 +51,8 @@ void checkUsage(const Command &command, const Call &call)
     if (call.files().size() > command.mostFiles)
         throw UsageError(
             Tr::tr("“%1” is one argument too many.").arg(call.files().at(command.mostFiles)));
+    if (command.name == u"slice" && call.has("guess"))
+        return; // It writes nothing.
     for (const QCommandLineOption &option : command.options) {
         if (option.names().contains("o"))
             call.text("o");

@@ -7,6 +7,7 @@
 #include "core/slicing/background.h"
 
 #include <QFileInfo>
+#include <QJsonArray>
 
 namespace peg::cli {
 
@@ -52,6 +53,7 @@ void readSliceFlags(const Call &call, SliceOptions &options)
     read("margin", grid.margin, 0);
     read("spacing", grid.spacing, 0);
     grid.skipEmpty = !call.has("keep-empty");
+    grid.keepPartial = call.has("keep-partial");
     if (call.has("offset")) {
         const QList<int> at = numbersOf(call, "offset", "4,16");
         grid.offset = {at[0], at[1]};
@@ -74,8 +76,12 @@ SliceOptions detectedSlicing(const Call &call, const Sheet &sheet, const SliceOp
     const QPoint offset = stated.grid.offset;
     const QRect area = (stated.area.isNull() ? sheet.rect() : stated.area)
                            .adjusted(margin + offset.x(), margin + offset.y(), -margin, -margin);
-    SliceOptions options =
-        guessLayout(sheet, area.isEmpty() ? stated.area : area, stated.key, call.progress);
+    const Guess guess = guessLayouts(namedAfterFile(sheet), area.isEmpty() ? stated.area : area,
+                                     stated.key, call.progress);
+    if (!guess.sure && guess.layouts.size() > 1)
+        warn({warning(Tr::tr("The layout is a guess. slice --guess lists others."),
+                      call.files().first())});
+    SliceOptions options = guess.layouts.first();
     options.area = stated.area;
     const int pitchGap = options.grid.spacing;
     readSliceFlags(call, options);
@@ -95,16 +101,71 @@ QString describeSlicing(const SliceOptions &options, const Sheet &sheet)
                     .arg(cell.height())
                     .arg(options.grid.margin)
                     .arg(options.grid.spacing);
+    } else if (options.islands.minAlpha > 1) {
+        flags += QString(" --alpha %1").arg(options.islands.minAlpha);
     }
     return options.key ? flags + " --key '" + formatColor(*options.key) + u'\'' : flags;
+}
+
+QJsonObject layoutJson(const SliceOptions &options)
+{
+    const GridOptions &grid = options.grid;
+    if (options.mode == SliceOptions::Islands)
+        return {{"mode", "islands"}};
+    return {{"mode", "grid"},
+            {"width", grid.cell.width()},
+            {"height", grid.cell.height()},
+            {"margin", grid.margin},
+            {"spacing", grid.spacing}};
+}
+
+void printGuess(const Call &call, const Sheet &sheet, const SliceOptions &stated)
+{
+    const Guess guess = blaming(call.files().first(), [&] {
+        return guessLayouts(namedAfterFile(sheet), stated.area, stated.key, call.progress);
+    });
+    if (call.has("json")) {
+        QJsonArray layouts;
+        for (const SliceOptions &layout : guess.layouts)
+            layouts.append(layoutJson(layout));
+        print(QJsonObject{{"layouts", layouts}, {"sure", guess.sure}});
+        return;
+    }
+    for (const SliceOptions &layout : guess.layouts)
+        print(describeSlicing(layout, sheet));
+    print(guess.sure ? "sure" : "not sure");
+}
+
+SliceOutput readOutputFlags(const Call &call)
+{
+    SliceOutput output{
+        call.has("prefix") ? call.text("prefix")
+                           : QFileInfo(call.files().first()).completeBaseName(),
+        SliceOutput::Clips(choiceOf(call, "clips", {"none", "rows", "all", "columns"})),
+        double(call.integer("delay", 1, limits::coordinate, int(Animation::newDelay))),
+        OriginAlignment(choiceOf(call, "origin", {"none", "feet", "centre"}))};
+    if (call.has("names")) {
+        output.clipNames = splitClipNames(call.text("names"));
+        if (!call.has("clips"))
+            output.clips = SliceOutput::ClipPerRow;
+        if (output.clips == SliceOutput::NoClips || output.clips == SliceOutput::OneClip)
+            throw UsageError(Tr::tr("%1 goes with %2.").arg("--names", "--clips rows|columns"));
+    }
+    return output;
 }
 
 ExitCode runSlice(Call &call)
 {
     const bool grid = hasAny(call, {"grid", "columns", "rows"});
     const bool islands = hasAny(call, {"islands", "alpha", "min-size", "join"});
-    if (islands && (grid || hasAny(call, {"margin", "spacing", "offset", "keep-empty"})))
+    const bool gridDetails =
+        hasAny(call, {"margin", "spacing", "offset", "keep-empty", "keep-partial"});
+    if (islands && (grid || gridDetails))
         throw UsageError(Tr::tr("Options for a grid and for islands cannot be combined."));
+    if (call.has("guess") && (grid || islands || gridDetails))
+        throw UsageError(Tr::tr("--guess cannot be combined with a stated layout."));
+    if (call.has("json") && !call.has("guess"))
+        throw UsageError(Tr::tr("%1 goes with %2.").arg("--json", "--guess"));
     SliceOptions options{grid ? SliceOptions::Grid : SliceOptions::Islands};
     readSliceFlags(call, options);
     const QString key = call.has("key") ? call.text("key") : grid || islands ? "" : "auto";
@@ -112,11 +173,7 @@ ExitCode runSlice(Call &call)
         throw UsageError(Tr::tr("%1 takes one of: %2.").arg("--key", "auto, none, #rrggbb"));
 
     const QString path = call.files().first();
-    const SliceOutput output{
-        call.has("prefix") ? call.text("prefix") : QFileInfo(path).completeBaseName(),
-        SliceOutput::Clips(choiceOf(call, "clips", {"none", "rows", "all"})),
-        double(call.integer("delay", 1, limits::coordinate, int(Animation::newDelay))),
-        OriginAlignment(choiceOf(call, "origin", {"none", "feet", "centre"}))};
+    const SliceOutput output = readOutputFlags(call);
 
     Asset asset = call.open(path).asset;
     if (asset.sheet.isNull())
@@ -132,11 +189,20 @@ ExitCode runSlice(Call &call)
                           path)});
     }
     asset.sheet = asset.sheet.withKey(options.key);
+    if (call.has("guess")) {
+        printGuess(call, asset.sheet, options);
+        return Done;
+    }
 
     const Added added = blaming(path, [&] {
         if (!grid && !islands)
             options = detectedSlicing(call, asset.sheet, options);
         const RectRows rows = sliceRects(asset.sheet, options, call.progress);
+        if (const qsizetype partial = countPartialCells(asset.sheet, options, call.progress)) {
+            warn({warning(Tr::tr("Partial cells with art, left out: %1. --keep-partial keeps them.")
+                              .arg(partial),
+                          path)});
+        }
         if (rows.isEmpty())
             throw Error(Tr::tr("No sprites were found with these settings."));
         return addSlices(asset, rows, options.key, output);
@@ -163,6 +229,8 @@ Command sliceCommand()
             {outputOption(),
              formatOption(),
              freshOption(),
+             {"guess", Tr::tr("List the likeliest layouts, and write nothing.")},
+             jsonOption(),
              {"grid", Tr::tr("Cut into cells of this size."), "WxH"},
              {"columns", Tr::tr("Cut into this many columns."), "N"},
              {"rows", Tr::tr("Cut into this many rows."), "N"},
@@ -170,6 +238,7 @@ Command sliceCommand()
              {"spacing", Tr::tr("The gap between cells."), "N"},
              {"offset", Tr::tr("Move the grid."), "X,Y"},
              {"keep-empty", Tr::tr("Keep empty cells.")},
+             {"keep-partial", Tr::tr("Keep cells that the edge cuts short.")},
              {"islands", Tr::tr("Cut around each separate piece of art.")},
              {"alpha", Tr::tr("The least alpha that counts as art."), "N"},
              {"min-size", Tr::tr("Leave out smaller islands."), "N"},
@@ -177,7 +246,8 @@ Command sliceCommand()
              {"key", Tr::tr("The background colour."), "auto|none|#rrggbb"},
              {"area", Tr::tr("Slice only this area."), "X,Y,W,H"},
              {"prefix", Tr::tr("How the new names start."), "NAME"},
-             {"clips", Tr::tr("Make a clip of each row, or of all."), "rows|all"},
+             {"clips", Tr::tr("Make a clip of each row or column, or of all."), "rows|columns|all"},
+             {"names", Tr::tr("Name the rows or columns, after the prefix."), "A,B,..."},
              {"delay", Tr::tr("Milliseconds a frame."), "N"},
              {"origin", Tr::tr("Align the origins."), "feet|centre"}},
             runSlice};

@@ -1,6 +1,7 @@
 #include "app/editor/commands.h"
 #include "core/base/tr.h"
 #include "core/edits/regions.h"
+#include "core/slicing/background.h"
 #include "widgets/dialogs/packdialog.h"
 #include "widgets/dialogs/slicedialog.h"
 #include "widgets/sheet/sheetpanel.h"
@@ -14,9 +15,12 @@ namespace {
 void sliceSheet(Editor &editor)
 {
     const Snapshot now = editor.document.current();
-    SliceOptions guess;
+    Guess guess;
     if (!editor.session.attempt(Tr::tr("Slice"), [&](Progress &progress) {
-            guess = guessSlicing(now.sheet, {}, now.atlas.colorKey, progress);
+            const std::optional<QRgb> key =
+                now.atlas.colorKey ? now.atlas.colorKey
+                                   : detectBackground(now.sheet.original(), now.sheet.rect());
+            guess = guessLayouts(namedAfterFile(now.sheet), {}, key, progress);
         }))
         return;
     SliceDialog dialog(&editor.window, now, guess);

@@ -184,20 +184,14 @@ Asset packTogether(const QList<Asset> &assets, const PackOptions &options, Progr
     return {atlas, Sheet(packed.sheet)};
 }
 
-Asset assetFromStrip(const Sheet &strip, const QString &name, Progress &progress)
+Asset assetFromStrip(const Sheet &strip, const QString &name, const SliceOptions &options,
+                     Progress &progress)
 {
-    SliceOptions options = guessSlicing(strip, {}, {}, progress);
     Asset asset{{}, strip.withKey(options.key)};
-    RectRows rows = sliceRects(asset.sheet, options, progress);
+    const RectRows rows = sliceRects(asset.sheet, options, progress);
     if (rows.isEmpty())
         throw Error(Tr::tr("No sprites were found with these settings."));
-    // An action of one frame keeps its canvas, so that it lines up with the other actions.
-    const bool still =
-        options.mode == SliceOptions::Islands && (strip.size().width() == strip.size().height() ||
-                                                  (rows.size() == 1 && rows.first().size() == 1));
-    if (still && std::ranges::all_of(rows, [](const auto &row) { return row.size() == 1; }))
-        rows = {{strip.rect()}};
-    const bool uneven = options.mode == SliceOptions::Islands && rows != RectRows{{strip.rect()}};
+    const bool uneven = options.mode == SliceOptions::Islands;
     addSlices(asset, rows, options.key,
               {.prefix = name,
                .clips = SliceOutput::OneClip,

@@ -21,8 +21,8 @@ Asset packTogether(const QList<Asset> &assets, const PackOptions &options, Progr
 /// `into`. Returns their places, and changes no region.
 QList<PackedImage> appendArt(Asset &into, const Asset &from, Progress &progress);
 
-/// Add Sheet: slices a sheet that holds one action, and makes its frames into a clip. The colour
-/// key and the cells are detected.
-Asset assetFromStrip(const Sheet &strip, const QString &name, Progress &progress);
+/// Slices a sheet that holds one action, and makes its frames into a clip.
+Asset assetFromStrip(const Sheet &strip, const QString &name, const SliceOptions &options,
+                     Progress &progress);
 
 } // namespace peg

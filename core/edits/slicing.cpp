@@ -60,6 +60,10 @@ QList<ClipId> addRowClips(Atlas &atlas, const QList<QList<RegionId>> &rows,
     QList<ClipId> added;
     const QString stem =
         output.prefix + (output.clips == SliceOutput::ClipPerColumn ? "-column" : "-row");
+    const auto unnamed = [&](qsizetype index) {
+        const bool amongNamed = !output.clipNames.value(0).isEmpty();
+        return names.takeNumbered(stem, amongNamed ? int(index) + 1 : 1);
+    };
     for (qsizetype i = 0; i < rows.size(); ++i) {
         const QList<RegionId> &row = rows[i];
         if (row.isEmpty() || shown.contains(row))
@@ -68,7 +72,7 @@ QList<ClipId> addRowClips(Atlas &atlas, const QList<QList<RegionId>> &rows,
         if (const QString given = output.clipNames.value(i); !given.isEmpty())
             clip.name = names.take(output.prefix + u'-' + given);
         else
-            clip.name = rows.size() == 1 ? names.take(output.prefix) : names.takeNumbered(stem);
+            clip.name = rows.size() == 1 ? names.take(output.prefix) : unnamed(i);
         clip.delay = output.delay;
         for (const RegionId region : row)
             clip.frames.append(frameOf(region));
@@ -109,6 +113,14 @@ QPointF feetOf(const Sheet &sheet, const Region &region, const QRect &art)
 }
 
 } // namespace
+
+QStringList splitClipNames(const QString &list)
+{
+    QStringList names = list.split(u',');
+    for (QString &name : names)
+        name = name.trimmed();
+    return names;
+}
 
 Added addSlices(Asset &asset, const RectRows &rows, std::optional<QRgb> key,
                 const SliceOutput &output)

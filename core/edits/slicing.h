@@ -25,6 +25,9 @@ struct SliceOutput {
     bool operator==(const SliceOutput &) const = default;
 };
 
+/// The names in a list such as `up, left, down, right`.
+QStringList splitClipNames(const QString &list);
+
 /// The parts that an edit added.
 struct Added {
     QList<RegionId> regions;

@@ -2,7 +2,9 @@
 
 #include "core/imaging/pixels.h"
 
+#include <array>
 #include <map>
+#include <numeric>
 
 namespace peg {
 
@@ -91,6 +93,40 @@ std::optional<QRgb> detectBackground(const QImage &image, const QRect &area)
     if (gapCount > 0.9 * double(allLines) && covers(gap, 0.02))
         return gap;
     return std::nullopt;
+}
+
+int detectHaze(const QImage &image)
+{
+    constexpr int thickest = 4;
+    std::array<qint64, 256> counts{};
+    qint64 seen = 0;
+    for (int y = 0; y < image.height(); y += image.height() / 128 | 1, seen += image.width()) {
+        const QRgb *row = pixelRow(image, y);
+        for (int x = 0; x < image.width(); ++x)
+            ++counts[qAlpha(row[x])];
+    }
+    // The rim of a glow is as faint, but there the next levels are about as common.
+    const auto sum = [&](int from, int to) {
+        return std::accumulate(counts.begin() + from, counts.begin() + to, qint64(0));
+    };
+    for (int haze = thickest; haze > 0; --haze) {
+        if (counts[haze] * 20 > seen && sum(1, haze + 1) > counts[0] &&
+            counts[haze] > 4 * counts[haze + 1] && sum(haze + 1, 256) > 0)
+            return haze;
+    }
+    return 0;
+}
+
+QImage withoutHaze(const QImage &image, int haze)
+{
+    QImage clear = image.copy();
+    auto *first = reinterpret_cast<QRgb *>(clear.bits());
+    if (!first)
+        throw std::bad_alloc();
+    std::replace_if(
+        first, first + qint64(clear.width()) * clear.height(),
+        [&](QRgb pixel) { return qAlpha(pixel) <= haze; }, QRgb(0));
+    return clear;
 }
 
 } // namespace peg

@@ -24,11 +24,12 @@ struct GridOptions {
 /// The size of the cells that `grid` gives to an area of this size.
 QSize cellSize(const GridOptions &grid, QSize area);
 
-/// The whole cells in `area` of an ARGB32 image. Rows with no cell are left out.
+/// The cells in `area` of an ARGB32 image. Rows with no cell are left out.
 RectRows gridCells(const QImage &image, const QRect &area, const GridOptions &grid,
                    Progress &progress);
 
-/// The grid that the art in `area` was laid out on, or nothing if there seems to be none.
-std::optional<GridOptions> detectGrid(const QImage &image, const QRect &area, Progress &progress);
+/// How many cells hold art, but are left out because the edge of `area` cuts them short.
+qsizetype countPartialCells(const QImage &image, const QRect &area, GridOptions grid,
+                            Progress &progress);
 
 } // namespace peg

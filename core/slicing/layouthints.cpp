@@ -24,8 +24,8 @@ const QRegularExpression &sizePattern()
 
 const QRegularExpression &framesPattern()
 {
-    static const QRegularExpression pattern =
-        hintPattern(R"((?|strip[ _-]?(\d{1,4})(?![\dx])|(?<!\d)(\d{1,4})[ _-]?frames))");
+    static const QRegularExpression pattern = hintPattern(
+        R"((?|(?:(?<![a-z])s|(?-i:S))trip[ _-]?(\d{1,4})(?![\dx])|(?<!\d)(\d{1,4})[ _-]?frames))");
     return pattern;
 }
 

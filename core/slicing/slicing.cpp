@@ -2,6 +2,8 @@
 
 #include "core/slicing/background.h"
 
+#include <QFileInfo>
+
 namespace peg {
 
 namespace {
@@ -13,39 +15,18 @@ QRect areaOrWhole(const Sheet &sheet, const QRect &area)
 
 } // namespace
 
+NamedSheet namedAfterFile(const Sheet &sheet)
+{
+    return {sheet, QFileInfo(sheet.basis().path).completeBaseName()};
+}
+
 SliceOptions guessSlicing(const Sheet &sheet, const QRect &area, std::optional<QRgb> key,
                           Progress &progress)
 {
     // A key applies to the whole sheet, so it is never taken from a part of one with transparency.
     if (!key)
         key = detectBackground(sheet.original(), sheet.rect());
-    return guessLayout(sheet, area, key, progress);
-}
-
-SliceOptions guessLayout(const Sheet &sheet, const QRect &area, std::optional<QRgb> key,
-                         Progress &progress)
-{
-    const std::optional<GridOptions> grid =
-        detectGrid(sheet.withKey(key).pixels(), areaOrWhole(sheet, area), progress);
-    return {grid ? SliceOptions::Grid : SliceOptions::Islands,
-            grid.value_or(GridOptions()),
-            {},
-            key,
-            area};
-}
-
-QList<Guess> guessTogether(const QList<NamedSheet> &sheets, Progress &progress)
-{
-    QList<Guess> guesses;
-    for (const NamedSheet &named : sheets) {
-        SliceOptions options = guessSlicing(named.sheet, {}, {}, progress);
-        const bool onGrid = options.mode == SliceOptions::Grid;
-        const RectRows rows = sliceRects(named.sheet, options, progress);
-        if (!onGrid && rows.size() == 1 && rows.first().size() == 1)
-            options = {SliceOptions::Grid, {.cell = named.sheet.size()}, {}, options.key};
-        guesses.append({{options}, onGrid});
-    }
-    return guesses;
+    return guessLayouts(namedAfterFile(sheet), area, key, progress).layouts.first();
 }
 
 RectRows sliceRects(const Sheet &sheet, const SliceOptions &options, Progress &progress)
@@ -55,6 +36,14 @@ RectRows sliceRects(const Sheet &sheet, const SliceOptions &options, Progress &p
     if (options.mode == SliceOptions::Grid)
         return gridCells(pixels, area, options.grid, progress);
     return inReadingOrder(findIslands(pixels, area, options.islands, progress));
+}
+
+qsizetype countPartialCells(const Sheet &sheet, const SliceOptions &options, Progress &progress)
+{
+    if (options.mode != SliceOptions::Grid)
+        return 0;
+    return countPartialCells(sheet.withKey(options.key).pixels(), areaOrWhole(sheet, options.area),
+                             options.grid, progress);
 }
 
 QRect islandAt(const Sheet &sheet, QPoint pixel, const IslandOptions &options)

@@ -181,6 +181,43 @@ private slots:
         QVERIFY(!artist.document.isModified());
     }
 
+    void theSliceDialogOffersOtherLayoutsAndNamesColumns()
+    {
+        const Folder folder;
+        Artist artist(folder);
+        QList<QRect> boxes;
+        for (int i = 0; i < 6; ++i)
+            boxes.append({32 * (i % 2) + 2, 32 * (i / 2) + 2 + i % 3, 28, 28 - i % 3});
+        artist.window.files().open({folder.write("walk.png", withBoxes({64, 96}, boxes))});
+        artist.inNextDialog([&](QDialog &dialog) {
+            auto *view = dialog.findChild<SheetView *>();
+            const auto firstArea = [view] {
+                const auto &regions = view->document().atlas().regions;
+                return regions.isEmpty() ? QRect() : regions.at(0).area;
+            };
+            QTRY_COMPARE(firstArea(), QRect(0, 0, 32, 32));
+            // Where a number would go, the art shows as it does further in.
+            const QImage seen = view->grab().toImage();
+            const auto colorAt = [&](double x, double y) {
+                return seen.pixel(view->camera().toView(QPointF(x, y)).toPoint() *
+                                  seen.devicePixelRatio());
+            };
+            QCOMPARE(colorAt(2.4, 2.4), colorAt(16, 16));
+            Artist::press("F3");
+            QTRY_VERIFY(firstArea() != QRect(0, 0, 32, 32));
+            for (int i = 1; i < 6; ++i)
+                Artist::press("F3");
+            QTRY_COMPARE(firstArea(), QRect(0, 0, 32, 32));
+            Artist::choose("Clips", "One for each column");
+            Artist::fill("Clip names", "up, down");
+            Artist::click("Slice");
+        });
+        Artist::press("Ctrl+G");
+        QCOMPARE(artist.atlas().clips.size(), 2);
+        QCOMPARE(artist.atlas().clips.at(1).name, "walk-down");
+        QCOMPARE(artist.atlas().clips.at(1).frames.size(), 3);
+    }
+
     void aSheetPastTheTextureSizeShowsAndPlays()
     {
         const Folder folder;

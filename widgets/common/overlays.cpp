@@ -108,12 +108,17 @@ QRectF withHandleMoved(QRectF area, Handle handle, QPointF by, double least)
     return area;
 }
 
+QSizeF badgeSize(const QPainter &painter, const QString &text)
+{
+    const QFontMetrics metrics(smallFont(painter.font()), painter.device());
+    return QSize(metrics.horizontalAdvance(text) + 8, metrics.height() + 1);
+}
+
 void drawBadge(QPainter &painter, QPointF corner, const QString &text, const QColor &color)
 {
+    const QRectF area(corner, badgeSize(painter, text));
     painter.save();
     painter.setFont(smallFont(painter.font()));
-    const QFontMetrics metrics = painter.fontMetrics();
-    const QRectF area(corner, QSizeF(metrics.horizontalAdvance(text) + 8, metrics.height() + 1));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(color);

@@ -23,6 +23,7 @@ QRectF withHandleMoved(QRectF area, Handle handle, QPointF by, double least);
 
 /// A small filled label with its top-left at `corner`.
 void drawBadge(QPainter &painter, QPointF corner, const QString &text, const QColor &color);
+QSizeF badgeSize(const QPainter &painter, const QString &text);
 
 struct ShapeStyle {
     bool lit = false;

@@ -51,6 +51,7 @@ void PreviewDialog::present(const Result &result)
             s = result.snapshot;
             s.atlas.clips = {}; // Their frame numbers would clutter the sheet.
         });
+        m_view->update(); // Numbers may lie outside the regions that changed.
     }
     if (std::exchange(m_accepting, false))
         accept();

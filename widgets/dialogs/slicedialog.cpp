@@ -10,6 +10,7 @@
 #include "widgets/sheet/sheetview.h"
 
 #include <QLineEdit>
+#include <QPushButton>
 
 namespace peg {
 
@@ -67,21 +68,24 @@ private:
 
 } // namespace
 
-SliceDialog::SliceDialog(QWidget *parent, const Snapshot &snapshot, const SliceOptions &guess)
-    : PreviewDialog(parent, Tr::tr("Slice"), Tr::tr("Slice"), snapshot), m_snapshot(snapshot)
+SliceDialog::SliceDialog(QWidget *parent, const Snapshot &snapshot, const Guess &guess)
+    : PreviewDialog(parent, Tr::tr("Slice"), Tr::tr("Slice"), snapshot), m_snapshot(snapshot),
+      m_guess(guess)
 {
     m_output.prefix = regionStem(snapshot.atlas);
-    take(guess);
+    take(guess.layouts.first());
     const bool isStrip =
         m_method == CellSize && (m_options.grid.rows == 1) != (m_options.grid.columns == 1);
     if (isStrip && snapshot.atlas.clips.isEmpty())
         m_output.clips = SliceOutput::OneClip;
     addLayoutRows();
+    addGuessRows();
     addSourceRows();
     addOutputRows();
     addNote(Tr::tr("Drag on the sheet to slice only a part of it. Existing regions are kept."));
     showRows();
 
+    view().keepBadgesOffArt();
     view().setTool(std::make_unique<AreaTool>(view(), m_options.area, [this](const QRect &pixels) {
         if (pixels.isEmpty())
             return;
@@ -94,6 +98,26 @@ SliceDialog::SliceDialog(QWidget *parent, const Snapshot &snapshot, const SliceO
             detect(pixels, m_options.key);
         }
     }));
+}
+
+void SliceDialog::addGuessRows()
+{
+    m_nextLayout = makeAction(this, {{}, Tr::tr("Next Guess"), Qt::Key_F3},
+                              [this] { takeLayout((m_layout + 1) % m_guess.layouts.size()); });
+    addAction(m_nextLayout);
+    m_layoutCount = makeLabel();
+    auto *next = named(new QPushButton(m_nextLayout->text() + " (F3)"), m_nextLayout->text());
+    connect(next, &QPushButton::clicked, m_nextLayout, &QAction::trigger);
+    connect(m_nextLayout, &QAction::enabledChanged, next, &QWidget::setEnabled);
+    addRow(Tr::tr("Guess"), {m_layoutCount, next});
+    QLabel *doubt =
+        makeLabel(Tr::tr("Not sure of this layout. Check the cuts, or try the next guess."));
+    doubt->setWordWrap(true);
+    QPalette colors = doubt->palette();
+    colors.setColor(QPalette::WindowText, Theme::current().warning);
+    doubt->setPalette(colors);
+    form().addRow(doubt);
+    m_doubtRow = form().rowCount() - 1;
 }
 
 void SliceDialog::addLayoutRows()
@@ -118,6 +142,7 @@ void SliceDialog::addLayoutRows()
                        {number(Tr::tr("Offset") + " X", grid.offset.rx(), -most, most),
                         number(Tr::tr("Offset") + " Y", grid.offset.ry(), -most, most)}));
     only(grids, addRow(flag(Tr::tr("Skip empty cells"), grid.skipEmpty)));
+    only(grids, addRow(flag(Tr::tr("Keep partial cells"), grid.keepPartial)));
     IslandOptions &islands = m_options.islands;
     only({Islands}, addRow(number(Tr::tr("Alpha threshold"), islands.minAlpha, 1, 255)));
     only({Islands}, addRow(number(Tr::tr("Minimum size"), islands.minSize, 1, most)));
@@ -157,15 +182,21 @@ void SliceDialog::addOutputRows()
     addRow(choice(Tr::tr("Origins"), m_output.origins,
                   {Tr::tr("None"), Tr::tr("Feet of the Art"), Tr::tr("Centre of the Art")}));
     addRow(choice(Tr::tr("Clips"), m_output.clips,
-                  {Tr::tr("None"), Tr::tr("One for each row"), Tr::tr("One from all")}));
+                  {Tr::tr("None"), Tr::tr("One for each row"), Tr::tr("One from all"),
+                   Tr::tr("One for each column")}));
+    QLineEdit *names = text(Tr::tr("Clip names"), m_clipNames);
+    names->setPlaceholderText("up, left, down, right");
+    m_namesRow = addRow(names);
     m_delayRow = addRow(number(Tr::tr("Delay (ms)"), m_delay, 1, 60'000));
 }
 
 void SliceDialog::take(const SliceOptions &guess)
 {
-    const IslandOptions islands = m_options.islands;
-    m_options = guess;
-    m_options.islands = islands;
+    const SliceOptions before = std::exchange(m_options, guess);
+    m_options.islands = before.islands;
+    m_options.islands.minAlpha = std::max(before.islands.minAlpha, guess.islands.minAlpha);
+    m_options.grid.skipEmpty = before.grid.skipEmpty;
+    m_options.grid.keepPartial = before.grid.keepPartial;
     m_method = guess.mode == SliceOptions::Grid ? CellSize : Islands;
     // Each method starts from something sensible, whichever was guessed.
     GridOptions &grid = m_options.grid;
@@ -181,17 +212,24 @@ void SliceDialog::take(const SliceOptions &guess)
 
 void SliceDialog::detect(const QRect &area, std::optional<QRgb> key)
 {
-    SliceOptions guess;
+    Guess guess;
     try {
         if (!runTask(this, windowTitle(), [&](Progress &progress) {
-                guess = guessLayout(m_snapshot.sheet, area, key, progress);
+                guess = guessLayouts(namedAfterFile(m_snapshot.sheet), area, key, progress);
             }))
             return;
     } catch (const Error &error) {
         setOutcome(error.diagnostic.text, false);
         return;
     }
-    take(guess);
+    m_guess = guess;
+    takeLayout(0);
+}
+
+void SliceDialog::takeLayout(qsizetype index)
+{
+    m_layout = index;
+    take(m_guess.layouts[index]);
     showFields();
     fieldChanged();
 }
@@ -207,6 +245,12 @@ void SliceDialog::showRows()
     for (const auto &[row, methods] : m_rowMethods.asKeyValueRange())
         form().setRowVisible(row, methods.contains(m_method));
     form().setRowVisible(m_delayRow, m_output.clips != SliceOutput::NoClips);
+    form().setRowVisible(m_namesRow, m_output.clips == SliceOutput::ClipPerRow ||
+                                         m_output.clips == SliceOutput::ClipPerColumn);
+    const qsizetype layouts = m_guess.layouts.size();
+    form().setRowVisible(m_doubtRow, !m_guess.sure && layouts > 1);
+    m_layoutCount->setText(QString("%1 / %2").arg(m_layout + 1).arg(layouts));
+    m_nextLayout->setEnabled(layouts > 1);
     const QRect &area = m_options.area;
     m_key->present(m_options.key ? formatColor(*m_options.key) : QString());
     m_area->present(area.isEmpty() ? QString()
@@ -229,6 +273,8 @@ std::function<PreviewDialog::Result(Progress &)> SliceDialog::work() const
         options.grid.columns = options.grid.rows = 0;
     SliceOutput output = m_output;
     output.delay = m_delay;
+    if (form().isRowVisible(m_namesRow))
+        output.clipNames = splitClipNames(m_clipNames);
     output.prefix =
         output.prefix.trimmed().isEmpty() ? SliceOutput().prefix : output.prefix.trimmed();
 
@@ -246,6 +292,8 @@ std::function<PreviewDialog::Result(Progress &)> SliceDialog::work() const
                                                  .arg(added.regions.size())
                                                  .arg(added.clips.size())
                                            : Tr::tr("These settings find nothing new.");
+        if (const qsizetype partial = countPartialCells(s.sheet, options, progress))
+            result.outcome += "  •  " + Tr::tr("Partial cells left out: %1").arg(partial);
         return result;
     };
 }

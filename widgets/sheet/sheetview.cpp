@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/edits/regions.h"
+#include "core/imaging/drawing.h"
 #include "core/slicing/islands.h"
 #include "widgets/common/theme.h"
 #include "widgets/sheet/sheettools.h"
@@ -262,6 +263,27 @@ void SheetView::paintRegions(QPainter &painter, const QRect &visible) const
     painter.drawRects(outlines);
 }
 
+void SheetView::paintBadgeOffArt(QPainter &painter, const QRectF &area, const QString &text) const
+{
+    const QSizeF size = badgeSize(painter, text);
+    const QImage &pixels = m_document.sheet().pixels();
+    const double left = area.left() + 2;
+    const double right = area.right() - size.width() - 2;
+    const double top = area.top() + 2;
+    const double bottom = area.bottom() - size.height() - 2;
+    QList<QPointF> corners{{left, top}, {right, top}, {left, bottom}, {right, bottom}};
+    // The frames of a strip have room above them.
+    if (area.height() >= m_camera.toView(pixels.rect()).height() - 1)
+        corners.prepend({area.left(), area.top() - size.height() - 3});
+    for (const QPointF corner : std::as_const(corners)) {
+        const QRect under = m_camera.toWorld(QRectF(corner, size)).toAlignedRect() & pixels.rect();
+        if (under.isEmpty() || opaqueBounds(pixels, under).isNull()) {
+            drawBadge(painter, corner, text, Theme::current().accent);
+            return;
+        }
+    }
+}
+
 // Regions being picked are numbered in that order; otherwise, by their frames in the current clip.
 void SheetView::paintBadges(QPainter &painter, const QRect &visible) const
 {
@@ -282,6 +304,10 @@ void SheetView::paintBadges(QPainter &painter, const QRect &visible) const
     }
     for (const auto &[id, list] : numbers.asKeyValueRange()) {
         const QRectF area = m_camera.toView(m_document.atlas().regions.find(id)->area);
+        if (m_badgesOffArt) {
+            paintBadgeOffArt(painter, area, list.first());
+            continue;
+        }
         painter.save();
         painter.setClipRect(area);
         drawBadge(painter, area.topLeft() + QPointF(2, 2), list.mid(0, 12).join(", "),

@@ -25,6 +25,8 @@ public:
     /// Returns the tool that it replaces.
     std::unique_ptr<SheetTool> setTool(std::unique_ptr<SheetTool> tool);
     void setSnapping(bool on) { m_snapping = on; }
+    /// Numbers go beside the art, and are left out where there is no room.
+    void keepBadgesOffArt() { m_badgesOffArt = true; }
     QString hint() const { return m_tool->hint(); }
 
     /// The smallest region under a point of the widget.
@@ -63,6 +65,7 @@ private:
     void revealSelection();
     void paintPixelGrid(QPainter &painter, const QRect &visible) const;
     void paintRegions(QPainter &painter, const QRect &visible) const;
+    void paintBadgeOffArt(QPainter &painter, const QRectF &area, const QString &text) const;
     void paintBadges(QPainter &painter, const QRect &visible) const;
 
     Document &m_document;
@@ -74,6 +77,7 @@ private:
     QSize m_sheetSize;
     Backdrop m_backdrop;
     bool m_pressed = false;
+    bool m_badgesOffArt = false;
     bool m_snapping = true;
 };
 

@@ -198,15 +198,31 @@ Imported importStrips(const QStringList &paths, Progress &progress, const PackOp
 {
     return blaming(paths.value(0), [&] {
         const NamedImages images(paths, progress);
-        QList<Asset> strips;
+        QList<NamedSheet> sheets;
         qint64 pixels = 0;
-        for (qsizetype i = 0; i < images.paths.size(); ++i) {
-            const Sheet strip(loadLoosePicture(images.paths[i]));
+        for (const QString &path : images.paths) {
+            const Sheet strip(loadLoosePicture(path));
             requireTotalPixels(pixels += qint64(strip.size().width()) * strip.size().height());
-            strips.append(blaming(
-                images.paths[i], [&] { return assetFromStrip(strip, images.names[i], progress); }));
+            sheets.append({strip, QFileInfo(path).completeBaseName()});
         }
-        return images.imported(packTogether(strips, options, progress));
+        const QList<Guess> guesses = guessTogether(sheets, progress);
+        QList<Asset> strips;
+        Diagnostics doubts;
+        for (qsizetype i = 0; i < sheets.size(); ++i) {
+            strips.append(blaming(images.paths[i], [&] {
+                return assetFromStrip(sheets[i].sheet, images.names[i], guesses[i].layouts.first(),
+                                      progress);
+            }));
+            if (!guesses[i].sure) {
+                doubts.append(
+                    warning(Tr::tr("Frames found: %1, but that is a guess. Check the clip.")
+                                .arg(strips.last().atlas.regions.size()),
+                            images.paths[i]));
+            }
+        }
+        Imported imported = images.imported(packTogether(strips, options, progress));
+        imported.notes += doubts;
+        return imported;
     });
 }
 

@@ -19,6 +19,13 @@ class GridDetectionTest : public QObject
 
     Progress m_progress;
 
+    std::optional<GridOptions> detectGrid(const QImage &sheet)
+    {
+        const SliceOptions options =
+            guessLayouts({Sheet(sheet), {}}, {}, {}, m_progress).layouts.first();
+        return options.mode == SliceOptions::Grid ? std::optional(options.grid) : std::nullopt;
+    }
+
     static QString describe(const std::optional<GridOptions> &grid)
     {
         return !grid ? "no grid"
@@ -103,7 +110,7 @@ private slots:
         QStringList misses;
         for (int round = 0; round < rounds; ++round) {
             const auto [sheet, grid] = randomGrid(random, Kind(kind));
-            const std::optional<GridOptions> found = detectGrid(sheet, sheet.rect(), m_progress);
+            const std::optional<GridOptions> found = detectGrid(sheet);
             if (found != grid)
                 misses.append(describe(grid) + " was taken for " + describe(found));
         }
@@ -129,7 +136,7 @@ private slots:
                     copyPixels(sheet, {x, y}, test::blob(random, size, test::randomColor(random)));
                 }
             }
-            taken += detectGrid(sheet, sheet.rect(), m_progress).has_value();
+            taken += detectGrid(sheet).has_value();
         }
         QCOMPARE_LE(taken, 2);
     }
@@ -141,7 +148,7 @@ private slots:
              {blankImage({64, 64}), test::markedArt({1, 1}), test::markedArt({32, 32}),
               test::withBoxes({64, 32}, {{0, 0, 64, 32}}), test::blob(random, {64, 64}, 0xffc08040),
               QImage()})
-            QCOMPARE(describe(detectGrid(sheet, sheet.rect(), m_progress)), "no grid");
+            QCOMPARE(describe(detectGrid(sheet)), "no grid");
     }
 
     void anAreaIsJudgedAlone()
