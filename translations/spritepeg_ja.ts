@@ -2394,10 +2394,6 @@
         <translation>新しい名前の接頭辞。</translation>
     </message>
     <message>
-        <source>Make a clip of each row, or of all.</source>
-        <translation>行ごと、または全体でクリップを作ります。</translation>
-    </message>
-    <message>
         <source>Milliseconds a frame.</source>
         <translation>1 フレームあたりのミリ秒数。</translation>
     </message>
@@ -3253,6 +3249,222 @@
     <message>
         <source>Sheets, atlases, or frames to open.</source>
         <translation>開くシート、アトラス、またはフレーム。</translation>
+    </message>
+    <message>
+        <source>The game does not read “%1” as “%2”.</source>
+        <translation>ゲームは「%1」を「%2」としては読みません。</translation>
+    </message>
+    <message>
+        <source>The file plays %1 times, so its clip loops.</source>
+        <translation>ファイルは %1 回再生されるため、クリップはループにしました。</translation>
+    </message>
+    <message>
+        <source>The crop leaves nothing of the clip.</source>
+        <translation>切り抜くと、クリップに何も残りません。</translation>
+    </message>
+    <message>
+        <source>No layer is left to draw.</source>
+        <translation>描画するレイヤーが残っていません。</translation>
+    </message>
+    <message>
+        <source>There is no layer “%1”.</source>
+        <translation>レイヤー「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>Aseprite shows its pixels at %1:%2. Here they are square.</source>
+        <translation>Aseprite ではピクセルが %1:%2 で表示されます。ここでは正方形です。</translation>
+    </message>
+    <message>
+        <source>Some user data could not be read.</source>
+        <translation>一部のユーザーデータを読み取れませんでした。</translation>
+    </message>
+    <message>
+        <source>Hidden layers were left out: %1.</source>
+        <translation>非表示のレイヤーは除外しました: %1。</translation>
+    </message>
+    <message>
+        <source>The stock loader finds no elements in a namespace. Remove xmlns.</source>
+        <translation>標準ローダーは名前空間内の要素を見つけられません。xmlns を削除してください。</translation>
+    </message>
+    <message>
+        <source>The game ignores &lt;%1&gt;. Did you mean &lt;%2&gt;?</source>
+        <translation>ゲームは &lt;%1&gt; を無視します。&lt;%2&gt; の誤りではありませんか？</translation>
+    </message>
+    <message>
+        <source>“%1” stores its accents differently from %2, so the game may find the sheet only on macOS. Type the file&apos;s name again.</source>
+        <translation>「%1」は濁点やアクセントの格納方法が %2 と異なるため、ゲームが macOS でしかシートを見つけられない可能性があります。ファイル名を入力し直してください。</translation>
+    </message>
+    <message>
+        <source>The image is stored turned or mirrored, and a game shows it that way. To have it upright, save it as a PNG.</source>
+        <translation>画像は回転または反転した状態で保存されており、ゲームでもそのまま表示されます。正しい向きにするには PNG で保存してください。</translation>
+    </message>
+    <message>
+        <source>Frames found: %1, but that is a guess. Check the clip.</source>
+        <translation>フレームが %1 枚見つかりましたが、推測です。クリップを確認してください。</translation>
+    </message>
+    <message>
+        <source>Only one picture of this animation is used. Open it by itself for all.</source>
+        <translation>このアニメーションの 1 枚だけを使います。すべて使うには単独で開いてください。</translation>
+    </message>
+    <message>
+        <source>“%1” is left out. Save it as a .tres file to open it.</source>
+        <translation>「%1」は除外しました。開くには .tres ファイルとして保存してください。</translation>
+    </message>
+    <message>
+        <source>Godot blends the keys of “%1”. Here each is held.</source>
+        <translation>Godot は「%1」のキーを補間します。ここでは各キーをそのまま保持します。</translation>
+    </message>
+    <message>
+        <source>Aseprite left out empty frames, and their delays. Each is blank here, with the delay of a neighbour.</source>
+        <translation>Aseprite が空のフレームとその表示時間を省いています。ここでは空白にし、隣のフレームの時間を使います。</translation>
+    </message>
+    <message>
+        <source>The file holds several sprites, and does not say whose each tag or slice is. Check them, or export one sprite at a time.</source>
+        <translation>ファイルに複数のスプライトがあり、各タグやスライスがどれのものか書かれていません。確認するか、1 つずつエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>libGDX misreads names outside ASCII unless the game runs with -Dfile.encoding=UTF-8, or on Java 18 or later: %1.</source>
+        <translation>ゲームを -Dfile.encoding=UTF-8 または Java 18 以降で実行しないと、libGDX は ASCII 以外の名前を読み違えます: %1。</translation>
+    </message>
+    <message>
+        <source>“%1” is %2, but the file says %3, so its regions may show the wrong art.</source>
+        <translation>「%1」は %2 ですが、ファイルには %3 とあるため、領域に誤った絵が表示される可能性があります。</translation>
+    </message>
+    <message>
+        <source>Get each clip&apos;s frames with these prefixes: %1.</source>
+        <translation>各クリップのフレームは次の接頭辞で取得してください: %1。</translation>
+    </message>
+    <message>
+        <source>Starling would give these the pivot of a sprite with a like name, so they get one at their top-left: %1.</source>
+        <translation>Starling は似た名前のスプライトのピボットを流用するため、次のものには左上にピボットを付けました: %1。</translation>
+    </message>
+    <message>
+        <source>As the clip does</source>
+        <translation>クリップと同じ</translation>
+    </message>
+    <message>
+        <source>For ever</source>
+        <translation>無限</translation>
+    </message>
+    <message>
+        <source>A number of times</source>
+        <translation>回数を指定</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>回数</translation>
+    </message>
+    <message>
+        <source>None, or #rrggbb</source>
+        <translation>なし、または #rrggbb</translation>
+    </message>
+    <message>
+        <source>Whole canvas</source>
+        <translation>キャンバス全体</translation>
+    </message>
+    <message>
+        <source>Only the art</source>
+        <translation>絵の部分のみ</translation>
+    </message>
+    <message>
+        <source>An area</source>
+        <translation>範囲を指定</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>切り抜き</translation>
+    </message>
+    <message>
+        <source>X, Y, width, height</source>
+        <translation>X, Y, 幅, 高さ</translation>
+    </message>
+    <message>
+        <source>Bleed colour into clear pixels</source>
+        <translation>透明ピクセルに色をにじませる</translation>
+    </message>
+    <message>
+        <source>Not sure of this layout. Check the cuts, or try the next guess.</source>
+        <translation>この配置は確かではありません。切れ目を確認するか、次の候補を試してください。</translation>
+    </message>
+    <message>
+        <source>Keep partial cells</source>
+        <translation>欠けたセルも残す</translation>
+    </message>
+    <message>
+        <source>Partial cells left out: %1</source>
+        <translation>除外した欠けたセル: %1</translation>
+    </message>
+    <message>
+        <source>Draw only this Aseprite layer or group.</source>
+        <translation>この Aseprite レイヤーまたはグループだけを描画します。</translation>
+    </message>
+    <message>
+        <source>Leave out this layer or group.</source>
+        <translation>このレイヤーまたはグループを除外します。</translation>
+    </message>
+    <message>
+        <source>Draw hidden layers too.</source>
+        <translation>非表示のレイヤーも描画します。</translation>
+    </message>
+    <message>
+        <source>Make boxes and points of this layer.</source>
+        <translation>このレイヤーからボックスと点を作成します。</translation>
+    </message>
+    <message>
+        <source>Make a clip of each layer.</source>
+        <translation>レイヤーごとにクリップを作成します。</translation>
+    </message>
+    <message>
+        <source>Only Aseprite files have layers.</source>
+        <translation>レイヤーがあるのは Aseprite ファイルだけです。</translation>
+    </message>
+    <message>
+        <source>The layers are: %1.</source>
+        <translation>レイヤーは次のとおりです: %1。</translation>
+    </message>
+    <message>
+        <source>Give clear pixels the colour of the art near them.</source>
+        <translation>透明ピクセルに近くの絵の色を付けます。</translation>
+    </message>
+    <message>
+        <source>How many times it plays; 0 is for ever.</source>
+        <translation>再生する回数。0 は無限です。</translation>
+    </message>
+    <message>
+        <source>Keep only the art, or this area.</source>
+        <translation>絵の部分、またはこの範囲だけを残します。</translation>
+    </message>
+    <message>
+        <source>The layout is a guess. slice --guess lists others.</source>
+        <translation>この配置は推測です。slice --guess でほかの候補を表示できます。</translation>
+    </message>
+    <message>
+        <source>%1 goes with %2.</source>
+        <translation>%1 は %2 と一緒に指定します。</translation>
+    </message>
+    <message>
+        <source>--guess cannot be combined with a stated layout.</source>
+        <translation>--guess は配置の指定と同時には使えません。</translation>
+    </message>
+    <message>
+        <source>Partial cells with art, left out: %1. --keep-partial keeps them.</source>
+        <translation>絵のある欠けたセルを除外しました: %1。--keep-partial で残せます。</translation>
+    </message>
+    <message>
+        <source>List the likeliest layouts, and write nothing.</source>
+        <translation>有力な配置を一覧表示し、何も書き込みません。</translation>
+    </message>
+    <message>
+        <source>Keep cells that the edge cuts short.</source>
+        <translation>端で欠けたセルも残します。</translation>
+    </message>
+    <message>
+        <source>Make a clip of each row or column, or of all.</source>
+        <translation>行ごと、列ごと、または全体でクリップを作成します。</translation>
+    </message>
+    <message>
+        <source>Name the rows or columns, after the prefix.</source>
+        <translation>行または列に、接頭辞に続く名前を付けます。</translation>
     </message>
 </context>
 </TS>

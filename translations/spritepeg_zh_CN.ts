@@ -2394,10 +2394,6 @@
         <translation>新名称的前缀。</translation>
     </message>
     <message>
-        <source>Make a clip of each row, or of all.</source>
-        <translation>每行生成一个动画，或全部合为一个。</translation>
-    </message>
-    <message>
         <source>Milliseconds a frame.</source>
         <translation>每帧的毫秒数。</translation>
     </message>
@@ -3253,6 +3249,222 @@
     <message>
         <source>Sheets, atlases, or frames to open.</source>
         <translation>要打开的精灵表、图集或帧。</translation>
+    </message>
+    <message>
+        <source>The game does not read “%1” as “%2”.</source>
+        <translation>游戏不会把“%1”当作“%2”读取。</translation>
+    </message>
+    <message>
+        <source>The file plays %1 times, so its clip loops.</source>
+        <translation>该文件播放 %1 次，因此其动画设为循环。</translation>
+    </message>
+    <message>
+        <source>The crop leaves nothing of the clip.</source>
+        <translation>裁剪后动画没有剩下任何内容。</translation>
+    </message>
+    <message>
+        <source>No layer is left to draw.</source>
+        <translation>没有可绘制的图层。</translation>
+    </message>
+    <message>
+        <source>There is no layer “%1”.</source>
+        <translation>没有图层“%1”。</translation>
+    </message>
+    <message>
+        <source>Aseprite shows its pixels at %1:%2. Here they are square.</source>
+        <translation>Aseprite 以 %1:%2 显示其像素。这里的像素是正方形。</translation>
+    </message>
+    <message>
+        <source>Some user data could not be read.</source>
+        <translation>部分用户数据无法读取。</translation>
+    </message>
+    <message>
+        <source>Hidden layers were left out: %1.</source>
+        <translation>已略过隐藏的图层：%1。</translation>
+    </message>
+    <message>
+        <source>The stock loader finds no elements in a namespace. Remove xmlns.</source>
+        <translation>原版加载器找不到命名空间中的元素。请删除 xmlns。</translation>
+    </message>
+    <message>
+        <source>The game ignores &lt;%1&gt;. Did you mean &lt;%2&gt;?</source>
+        <translation>游戏会忽略 &lt;%1&gt;。是想写 &lt;%2&gt; 吗？</translation>
+    </message>
+    <message>
+        <source>“%1” stores its accents differently from %2, so the game may find the sheet only on macOS. Type the file&apos;s name again.</source>
+        <translation>“%1”存储重音符号的方式与 %2 不同，游戏可能只在 macOS 上找得到精灵表。请重新输入文件名。</translation>
+    </message>
+    <message>
+        <source>The image is stored turned or mirrored, and a game shows it that way. To have it upright, save it as a PNG.</source>
+        <translation>该图像以旋转或镜像的方式存储，游戏也会这样显示。要摆正它，请另存为 PNG。</translation>
+    </message>
+    <message>
+        <source>Frames found: %1, but that is a guess. Check the clip.</source>
+        <translation>找到 %1 帧，但这只是猜测。请检查动画。</translation>
+    </message>
+    <message>
+        <source>Only one picture of this animation is used. Open it by itself for all.</source>
+        <translation>只使用了此动画中的一幅画面。要使用全部画面，请单独打开它。</translation>
+    </message>
+    <message>
+        <source>“%1” is left out. Save it as a .tres file to open it.</source>
+        <translation>已略过“%1”。请将它保存为 .tres 文件后再打开。</translation>
+    </message>
+    <message>
+        <source>Godot blends the keys of “%1”. Here each is held.</source>
+        <translation>Godot 会对“%1”的关键帧插值。这里每个关键帧都保持不变。</translation>
+    </message>
+    <message>
+        <source>Aseprite left out empty frames, and their delays. Each is blank here, with the delay of a neighbour.</source>
+        <translation>Aseprite 略去了空帧及其时长。这里每个空帧都是空白，并使用相邻帧的时长。</translation>
+    </message>
+    <message>
+        <source>The file holds several sprites, and does not say whose each tag or slice is. Check them, or export one sprite at a time.</source>
+        <translation>该文件包含多个精灵，且未说明各标签或切片属于哪一个。请检查它们，或每次只导出一个精灵。</translation>
+    </message>
+    <message>
+        <source>libGDX misreads names outside ASCII unless the game runs with -Dfile.encoding=UTF-8, or on Java 18 or later: %1.</source>
+        <translation>除非游戏以 -Dfile.encoding=UTF-8 运行或使用 Java 18 及以上版本，否则 libGDX 会读错非 ASCII 名称：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” is %2, but the file says %3, so its regions may show the wrong art.</source>
+        <translation>“%1”的尺寸是 %2，但文件中写的是 %3，因此其区域可能显示错误的图像。</translation>
+    </message>
+    <message>
+        <source>Get each clip&apos;s frames with these prefixes: %1.</source>
+        <translation>请用这些前缀获取各动画的帧：%1。</translation>
+    </message>
+    <message>
+        <source>Starling would give these the pivot of a sprite with a like name, so they get one at their top-left: %1.</source>
+        <translation>Starling 会把名称相近的精灵的轴心用于这些精灵，因此将它们的轴心设在左上角：%1。</translation>
+    </message>
+    <message>
+        <source>As the clip does</source>
+        <translation>与动画相同</translation>
+    </message>
+    <message>
+        <source>For ever</source>
+        <translation>无限循环</translation>
+    </message>
+    <message>
+        <source>A number of times</source>
+        <translation>指定次数</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>None, or #rrggbb</source>
+        <translation>无，或 #rrggbb</translation>
+    </message>
+    <message>
+        <source>Whole canvas</source>
+        <translation>整个画布</translation>
+    </message>
+    <message>
+        <source>Only the art</source>
+        <translation>仅图像部分</translation>
+    </message>
+    <message>
+        <source>An area</source>
+        <translation>指定范围</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>裁剪</translation>
+    </message>
+    <message>
+        <source>X, Y, width, height</source>
+        <translation>X、Y、宽、高</translation>
+    </message>
+    <message>
+        <source>Bleed colour into clear pixels</source>
+        <translation>将颜色扩散到透明像素</translation>
+    </message>
+    <message>
+        <source>Not sure of this layout. Check the cuts, or try the next guess.</source>
+        <translation>无法确定此布局。请检查切分，或尝试下一个猜测。</translation>
+    </message>
+    <message>
+        <source>Keep partial cells</source>
+        <translation>保留不完整的单元格</translation>
+    </message>
+    <message>
+        <source>Partial cells left out: %1</source>
+        <translation>已略过的不完整单元格：%1</translation>
+    </message>
+    <message>
+        <source>Draw only this Aseprite layer or group.</source>
+        <translation>只绘制此 Aseprite 图层或组。</translation>
+    </message>
+    <message>
+        <source>Leave out this layer or group.</source>
+        <translation>略过此图层或组。</translation>
+    </message>
+    <message>
+        <source>Draw hidden layers too.</source>
+        <translation>也绘制隐藏的图层。</translation>
+    </message>
+    <message>
+        <source>Make boxes and points of this layer.</source>
+        <translation>用此图层生成判定框和点。</translation>
+    </message>
+    <message>
+        <source>Make a clip of each layer.</source>
+        <translation>为每个图层生成一个动画。</translation>
+    </message>
+    <message>
+        <source>Only Aseprite files have layers.</source>
+        <translation>只有 Aseprite 文件才有图层。</translation>
+    </message>
+    <message>
+        <source>The layers are: %1.</source>
+        <translation>图层有：%1。</translation>
+    </message>
+    <message>
+        <source>Give clear pixels the colour of the art near them.</source>
+        <translation>让透明像素使用附近图像的颜色。</translation>
+    </message>
+    <message>
+        <source>How many times it plays; 0 is for ever.</source>
+        <translation>播放次数；0 表示无限循环。</translation>
+    </message>
+    <message>
+        <source>Keep only the art, or this area.</source>
+        <translation>只保留图像部分，或此范围。</translation>
+    </message>
+    <message>
+        <source>The layout is a guess. slice --guess lists others.</source>
+        <translation>此布局只是猜测。slice --guess 会列出其他布局。</translation>
+    </message>
+    <message>
+        <source>%1 goes with %2.</source>
+        <translation>%1 须与 %2 一起使用。</translation>
+    </message>
+    <message>
+        <source>--guess cannot be combined with a stated layout.</source>
+        <translation>--guess 不能与指定的布局同时使用。</translation>
+    </message>
+    <message>
+        <source>Partial cells with art, left out: %1. --keep-partial keeps them.</source>
+        <translation>已略过含图像的不完整单元格：%1。--keep-partial 可保留它们。</translation>
+    </message>
+    <message>
+        <source>List the likeliest layouts, and write nothing.</source>
+        <translation>列出最可能的布局，不写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Keep cells that the edge cuts short.</source>
+        <translation>保留被边缘截断的单元格。</translation>
+    </message>
+    <message>
+        <source>Make a clip of each row or column, or of all.</source>
+        <translation>为每行、每列或全部生成一个动画。</translation>
+    </message>
+    <message>
+        <source>Name the rows or columns, after the prefix.</source>
+        <translation>为各行或各列命名，名称接在前缀之后。</translation>
     </message>
 </context>
 </TS>

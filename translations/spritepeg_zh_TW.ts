@@ -2394,10 +2394,6 @@
         <translation>新名稱的前置字串。</translation>
     </message>
     <message>
-        <source>Make a clip of each row, or of all.</source>
-        <translation>每列產生一個動畫，或全部合為一個。</translation>
-    </message>
-    <message>
         <source>Milliseconds a frame.</source>
         <translation>每個影格的毫秒數。</translation>
     </message>
@@ -3253,6 +3249,222 @@
     <message>
         <source>Sheets, atlases, or frames to open.</source>
         <translation>要開啟的精靈圖、圖集或影格。</translation>
+    </message>
+    <message>
+        <source>The game does not read “%1” as “%2”.</source>
+        <translation>遊戲不會把「%1」當作「%2」讀取。</translation>
+    </message>
+    <message>
+        <source>The file plays %1 times, so its clip loops.</source>
+        <translation>此檔案播放 %1 次，因此其動畫設為循環。</translation>
+    </message>
+    <message>
+        <source>The crop leaves nothing of the clip.</source>
+        <translation>裁切後動畫沒有剩下任何內容。</translation>
+    </message>
+    <message>
+        <source>No layer is left to draw.</source>
+        <translation>沒有可繪製的圖層。</translation>
+    </message>
+    <message>
+        <source>There is no layer “%1”.</source>
+        <translation>沒有圖層「%1」。</translation>
+    </message>
+    <message>
+        <source>Aseprite shows its pixels at %1:%2. Here they are square.</source>
+        <translation>Aseprite 以 %1:%2 顯示其像素。這裡的像素是正方形。</translation>
+    </message>
+    <message>
+        <source>Some user data could not be read.</source>
+        <translation>部分使用者資料無法讀取。</translation>
+    </message>
+    <message>
+        <source>Hidden layers were left out: %1.</source>
+        <translation>已略過隱藏的圖層：%1。</translation>
+    </message>
+    <message>
+        <source>The stock loader finds no elements in a namespace. Remove xmlns.</source>
+        <translation>原版載入器找不到命名空間中的元素。請移除 xmlns。</translation>
+    </message>
+    <message>
+        <source>The game ignores &lt;%1&gt;. Did you mean &lt;%2&gt;?</source>
+        <translation>遊戲會忽略 &lt;%1&gt;。是想寫 &lt;%2&gt; 嗎？</translation>
+    </message>
+    <message>
+        <source>“%1” stores its accents differently from %2, so the game may find the sheet only on macOS. Type the file&apos;s name again.</source>
+        <translation>「%1」儲存重音符號的方式與 %2 不同，遊戲可能只在 macOS 上找得到精靈圖。請重新輸入檔名。</translation>
+    </message>
+    <message>
+        <source>The image is stored turned or mirrored, and a game shows it that way. To have it upright, save it as a PNG.</source>
+        <translation>此圖片以旋轉或鏡像的方式儲存，遊戲也會這樣顯示。要擺正它，請另存為 PNG。</translation>
+    </message>
+    <message>
+        <source>Frames found: %1, but that is a guess. Check the clip.</source>
+        <translation>找到 %1 個影格，但這只是猜測。請檢查動畫。</translation>
+    </message>
+    <message>
+        <source>Only one picture of this animation is used. Open it by itself for all.</source>
+        <translation>只使用了此動畫中的一幅畫面。要使用全部畫面，請單獨開啟它。</translation>
+    </message>
+    <message>
+        <source>“%1” is left out. Save it as a .tres file to open it.</source>
+        <translation>已略過「%1」。請將它儲存為 .tres 檔案後再開啟。</translation>
+    </message>
+    <message>
+        <source>Godot blends the keys of “%1”. Here each is held.</source>
+        <translation>Godot 會對「%1」的關鍵影格插值。這裡每個關鍵影格都保持不變。</translation>
+    </message>
+    <message>
+        <source>Aseprite left out empty frames, and their delays. Each is blank here, with the delay of a neighbour.</source>
+        <translation>Aseprite 略去了空影格及其時長。這裡每個空影格都是空白，並使用相鄰影格的時長。</translation>
+    </message>
+    <message>
+        <source>The file holds several sprites, and does not say whose each tag or slice is. Check them, or export one sprite at a time.</source>
+        <translation>此檔案包含多個精靈，且未說明各標籤或切片屬於哪一個。請檢查它們，或每次只匯出一個精靈。</translation>
+    </message>
+    <message>
+        <source>libGDX misreads names outside ASCII unless the game runs with -Dfile.encoding=UTF-8, or on Java 18 or later: %1.</source>
+        <translation>除非遊戲以 -Dfile.encoding=UTF-8 執行或使用 Java 18 以上版本，否則 libGDX 會讀錯非 ASCII 名稱：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” is %2, but the file says %3, so its regions may show the wrong art.</source>
+        <translation>「%1」的尺寸是 %2，但檔案中寫的是 %3，因此其區域可能顯示錯誤的圖像。</translation>
+    </message>
+    <message>
+        <source>Get each clip&apos;s frames with these prefixes: %1.</source>
+        <translation>請用這些前綴取得各動畫的影格：%1。</translation>
+    </message>
+    <message>
+        <source>Starling would give these the pivot of a sprite with a like name, so they get one at their top-left: %1.</source>
+        <translation>Starling 會把名稱相近的精靈的軸心用於這些精靈，因此將它們的軸心設在左上角：%1。</translation>
+    </message>
+    <message>
+        <source>As the clip does</source>
+        <translation>與動畫相同</translation>
+    </message>
+    <message>
+        <source>For ever</source>
+        <translation>無限循環</translation>
+    </message>
+    <message>
+        <source>A number of times</source>
+        <translation>指定次數</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>次數</translation>
+    </message>
+    <message>
+        <source>None, or #rrggbb</source>
+        <translation>無，或 #rrggbb</translation>
+    </message>
+    <message>
+        <source>Whole canvas</source>
+        <translation>整個畫布</translation>
+    </message>
+    <message>
+        <source>Only the art</source>
+        <translation>僅圖像部分</translation>
+    </message>
+    <message>
+        <source>An area</source>
+        <translation>指定範圍</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>裁切</translation>
+    </message>
+    <message>
+        <source>X, Y, width, height</source>
+        <translation>X、Y、寬、高</translation>
+    </message>
+    <message>
+        <source>Bleed colour into clear pixels</source>
+        <translation>將顏色擴散到透明像素</translation>
+    </message>
+    <message>
+        <source>Not sure of this layout. Check the cuts, or try the next guess.</source>
+        <translation>無法確定此版面。請檢查切割，或嘗試下一個猜測。</translation>
+    </message>
+    <message>
+        <source>Keep partial cells</source>
+        <translation>保留不完整的格子</translation>
+    </message>
+    <message>
+        <source>Partial cells left out: %1</source>
+        <translation>已略過的不完整格子：%1</translation>
+    </message>
+    <message>
+        <source>Draw only this Aseprite layer or group.</source>
+        <translation>只繪製此 Aseprite 圖層或群組。</translation>
+    </message>
+    <message>
+        <source>Leave out this layer or group.</source>
+        <translation>略過此圖層或群組。</translation>
+    </message>
+    <message>
+        <source>Draw hidden layers too.</source>
+        <translation>也繪製隱藏的圖層。</translation>
+    </message>
+    <message>
+        <source>Make boxes and points of this layer.</source>
+        <translation>用此圖層產生判定框和點。</translation>
+    </message>
+    <message>
+        <source>Make a clip of each layer.</source>
+        <translation>為每個圖層產生一個動畫。</translation>
+    </message>
+    <message>
+        <source>Only Aseprite files have layers.</source>
+        <translation>只有 Aseprite 檔案才有圖層。</translation>
+    </message>
+    <message>
+        <source>The layers are: %1.</source>
+        <translation>圖層有：%1。</translation>
+    </message>
+    <message>
+        <source>Give clear pixels the colour of the art near them.</source>
+        <translation>讓透明像素使用附近圖像的顏色。</translation>
+    </message>
+    <message>
+        <source>How many times it plays; 0 is for ever.</source>
+        <translation>播放次數；0 表示無限循環。</translation>
+    </message>
+    <message>
+        <source>Keep only the art, or this area.</source>
+        <translation>只保留圖像部分，或此範圍。</translation>
+    </message>
+    <message>
+        <source>The layout is a guess. slice --guess lists others.</source>
+        <translation>此版面只是猜測。slice --guess 會列出其他版面。</translation>
+    </message>
+    <message>
+        <source>%1 goes with %2.</source>
+        <translation>%1 須與 %2 一起使用。</translation>
+    </message>
+    <message>
+        <source>--guess cannot be combined with a stated layout.</source>
+        <translation>--guess 不能與指定的版面同時使用。</translation>
+    </message>
+    <message>
+        <source>Partial cells with art, left out: %1. --keep-partial keeps them.</source>
+        <translation>已略過含圖像的不完整格子：%1。--keep-partial 可保留它們。</translation>
+    </message>
+    <message>
+        <source>List the likeliest layouts, and write nothing.</source>
+        <translation>列出最可能的版面，不寫入任何內容。</translation>
+    </message>
+    <message>
+        <source>Keep cells that the edge cuts short.</source>
+        <translation>保留被邊緣截斷的格子。</translation>
+    </message>
+    <message>
+        <source>Make a clip of each row or column, or of all.</source>
+        <translation>為每列、每欄或全部產生一個動畫。</translation>
+    </message>
+    <message>
+        <source>Name the rows or columns, after the prefix.</source>
+        <translation>為各列或各欄命名，名稱接在前綴之後。</translation>
     </message>
 </context>
 </TS>
