@@ -3,6 +3,7 @@
 #include "core/formats/reading/value.h"
 
 #include <QHash>
+#include <QRect>
 
 namespace peg {
 
