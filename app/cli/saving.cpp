@@ -137,8 +137,12 @@ Asset Call::save(const Asset &made, const Remaking &remaking) const
     QStringList inputs = m_inputs;
     if (opened && opened->format == atlasFormat)
         inputs.removeAll(opened->asset.sheet.path());
-    write({planned([&] { return planSave(asset, path, {.isDerived = isDerived}).files; })}, old,
-          inputs);
+    write({planned([&] {
+              return planSave(asset, path,
+                              {.isDerived = isDerived, .checksSheet = !remaking.isBare})
+                  .files;
+          })},
+          old, inputs);
     return asset;
 }
 

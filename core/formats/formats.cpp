@@ -1,6 +1,7 @@
 #include "core/formats/formats.h"
 
 #include "core/base/journal.h"
+#include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/formats/animation/animatedimages.h"
 #include "core/formats/aseprite/asepritefile.h"
@@ -131,11 +132,19 @@ Imported openFile(const QString &path, Progress &progress)
     return blaming(path, [&] {
         const Input input = Input::fromBytes(path, readFile(path));
         const Format format = formatOf(input);
-        Imported result = format.read(input, progress);
+        Imported result;
+        Version version;
+        Progress unwatched;
+        parallelFor(2, unwatched, [&](qsizetype job) {
+            if (job == 0)
+                result = format.read(input, progress);
+            else if (format.id != imageFormat)
+                version = versionOf(input.bytes);
+        });
         if (result.format.isEmpty())
             result.format = format.id;
         result.notes = CutOffWrite(path).notes() + result.notes;
-        result.version = versionOf(input.bytes);
+        result.version = version.isEmpty() ? result.asset.sheet.basis().version : version;
         result.inputs.append(path);
         if (!result.asset.sheet.path().isEmpty())
             result.inputs.append(result.asset.sheet.path());

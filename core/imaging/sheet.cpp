@@ -1,6 +1,7 @@
 #include "core/imaging/sheet.h"
 
 #include "core/base/limits.h"
+#include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/imaging/imagefile.h"
 #include "core/imaging/pngwriter.h"
@@ -18,9 +19,16 @@ Sheet::Sheet(QImage image, QString path)
 
 Sheet Sheet::load(const QString &path)
 {
-    // First, so that a file that changes meanwhile is never taken for the one that was read.
-    const Version version = versionOnDisk(path);
-    return Sheet(loadImage(path)).savedAs({QFileInfo(path).absoluteFilePath(), version});
+    Version version;
+    QImage image;
+    Progress progress;
+    parallelFor(2, progress, [&](qsizetype job) {
+        if (job == 0)
+            version = versionOnDisk(path);
+        else
+            image = loadImage(path);
+    });
+    return Sheet(std::move(image)).savedAs({QFileInfo(path).absoluteFilePath(), version});
 }
 
 Sheet Sheet::withKey(std::optional<QRgb> key) const

@@ -27,8 +27,8 @@ struct Element {
     /// Attributes of ours whose text made no sense. Each is saved as it was while its field
     /// still has the default value.
     Properties unusable;
-    int node = -1; ///< Index into Source::nodes; -1 for a part that was not read from the file.
     std::shared_ptr<const Loan> loan;
+    int node = -1; ///< Index into Source::nodes; -1 for a part that was not read from the file.
 
     bool operator==(const Element &) const = default;
 };

@@ -141,7 +141,7 @@ SavePlan planSave(const Asset &asset, const QString &path, const SaveOptions &op
     Sheet &sheet = plan.asset.sheet;
     QString &texture = plan.asset.atlas.texture;
     // Writing puts back a sheet that a cut-off save had replaced.
-    if (CutOffWrite(path).before(sheet.path()) == sheet.path())
+    if (options.checksSheet && CutOffWrite(path).before(sheet.path()) == sheet.path())
         sheet = sheet.verified();
     const auto atlasAlone = [&] {
         plan.files = {{path, writeAtlas(plan.asset.atlas)}};

@@ -9,6 +9,8 @@ struct SaveOptions {
     QString sheetPath;
     /// The atlas holds nothing but what a command's inputs gave, which its sheet then records.
     bool isDerived = false;
+    /// Whether to see that the sheet's file still holds its pixels. One that was just read does.
+    bool checksSheet = true;
 };
 
 struct SavePlan {
