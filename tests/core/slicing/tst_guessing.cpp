@@ -53,8 +53,8 @@ class GuessingTest : public QObject
         QImage sheet = blankImage({cell.width() * counts.width(), cell.height() * counts.height()});
         for (int i = 0; i < counts.width() * counts.height(); ++i) {
             QPainter painter(&sheet);
-            painter.translate(i % counts.width() * cell.width(),
-                              i / counts.width() * cell.height());
+            painter.translate(
+                QPoint(i % counts.width() * cell.width(), i / counts.width() * cell.height()));
             paint(painter, i);
         }
         return sheet;
