@@ -3,9 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/imaging/drawing.h"
-#include "core/imaging/pixels.h"
 
-#include <cmath>
 #include <map>
 
 namespace peg {
@@ -94,24 +92,6 @@ RectRows inColumns(const RectRows &rows)
     return columns;
 }
 
-/// The lowest third rather than the soles alone: a runner has one foot down, and then the other.
-QPointF feetOf(const Sheet &sheet, const Region &region, const QRect &art)
-{
-    const int height = (art.height() + 2) / 3;
-    const QImage legs =
-        drawFrame(sheet, placeOnCanvas(region), art.adjusted(0, art.height() - height, 0, 0));
-    double weight = 0;
-    double moment = 0;
-    for (int y = 0; y < height; ++y) {
-        const QRgb *row = pixelRow(legs, y);
-        for (int x = 0; x < art.width(); ++x) {
-            weight += qAlpha(row[x]);
-            moment += qAlpha(row[x]) * (x + 0.5);
-        }
-    }
-    return {art.x() + std::floor(moment / weight + 0.25), double(art.y() + art.height())};
-}
-
 } // namespace
 
 QStringList splitClipNames(const QString &list)
@@ -152,27 +132,10 @@ Added addSlices(Asset &asset, const RectRows &rows, std::optional<QRgb> key,
             clips.last().append(id);
         }
     }
-    alignOrigins(asset, added.regions, output.origins);
     if (output.clips != SliceOutput::NoClips)
         added.clips = addRowClips(atlas, clips, output);
+    alignOrigins(asset, added.regions, output.origins);
     return added;
-}
-
-void alignOrigins(Asset &asset, const QList<RegionId> &regions, OriginAlignment alignment)
-{
-    if (alignment == OriginAlignment::None)
-        return;
-    for (const RegionId id : regions) {
-        Region *region = asset.atlas.regions.edit(id);
-        if (!region)
-            continue;
-        const Sheet &sheet = asset.sheetOf(*region);
-        const QRect art = opaqueBounds(sheet, *region);
-        if (art.isEmpty())
-            continue;
-        const QPoint centre = art.topLeft() + QPoint(art.width() / 2, art.height() / 2);
-        region->origin = alignment == OriginAlignment::Feet ? feetOf(sheet, *region, art) : centre;
-    }
 }
 
 } // namespace peg

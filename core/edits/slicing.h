@@ -1,14 +1,9 @@
 #pragma once
 
+#include "core/edits/origins.h"
 #include "core/slicing/slicing.h"
 
 namespace peg {
-
-enum class OriginAlignment {
-    None,
-    Feet,  ///< Under the art, below the weight of its lowest third.
-    Centre ///< In the middle of the visible art.
-};
 
 /// What is made of the rectangles.
 struct SliceOutput {
@@ -39,9 +34,5 @@ struct Added {
 /// added if one already shows the same regions.
 Added addSlices(Asset &asset, const RectRows &rows, std::optional<QRgb> key,
                 const SliceOutput &output);
-
-/// Gives each region an origin in whole pixels by its own art, so that uneven ones do not wobble.
-/// Blank regions are left alone.
-void alignOrigins(Asset &asset, const QList<RegionId> &regions, OriginAlignment alignment);
 
 } // namespace peg
