@@ -1,9 +1,12 @@
 add_library(spritepeg-widgets STATIC)
 spritepeg_sources(spritepeg-widgets
-    common sheet timeline playback stage library inspector problems dialogs)
+    common sheet timeline playback stage library inspector problems dialogs sound)
 spritepeg_precompile(spritepeg-widgets ${SPRITEPEG_WIDGET_HEADERS})
 set_target_properties(spritepeg-widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(spritepeg-widgets PUBLIC spritepeg-core Qt6::Widgets PRIVATE Qt6::OpenGLWidgets)
+if(WIN32)
+    target_link_libraries(spritepeg-widgets PRIVATE winmm)
+endif()
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 qt_add_resources(spritepeg-widgets icons BASE "${resources}" PREFIX /

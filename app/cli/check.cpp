@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/base/tr.h"
+#include "core/checks/problemgroups.h"
 #include "core/formats/formats.h"
 #include "core/project/contentchecks.h"
 
@@ -23,17 +24,28 @@ Problems problemsIn(Call &call, const QString &path)
     }
 }
 
+void printProblems(const Problems &problems, const QString &path)
+{
+    for (const ProblemGroup &group : groupProblems(problems)) {
+        const Problem &first = group.members.first();
+        const qsizetype more = group.members.size() - 1;
+        const QString text = more ? Tr::tr("%1 (And %2 more like it, which --json lists.)")
+                                        .arg(first.text, QString::number(more))
+                                  : first.text;
+        print(Diagnostic{first.severity, text, path, first.line}.toString());
+    }
+}
+
 ExitCode runCheck(Call &call)
 {
     QJsonArray listed;
     QHash<Severity, int> counts;
     for (const QString &path : call.files()) {
-        for (const Problem &problem : problemsIn(call, path)) {
+        const Problems problems = problemsIn(call, path);
+        if (!call.has("json"))
+            printProblems(problems, path);
+        for (const Problem &problem : problems) {
             ++counts[problem.severity];
-            if (!call.has("json")) {
-                print(Diagnostic{problem.severity, problem.text, path, problem.line}.toString());
-                continue;
-            }
             listed.append(QJsonObject{{"file", path},
                                       {"line", problem.line},
                                       {"severity", severityName(problem.severity)},

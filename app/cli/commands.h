@@ -14,7 +14,9 @@ Command convertCommand();
 Command renderCommand();
 Command sliceCommand();
 Command packCommand();
+Command alignCommand();
 Command followCommand();
+Command trackCommand();
 
 inline QList<Command> commands()
 {
@@ -26,9 +28,11 @@ inline QList<Command> commands()
         convertCommand(),
         sliceCommand(),
         packCommand(),
+        alignCommand(),
         renderCommand(),
         sparCommand(),
         followCommand(),
+        trackCommand(),
         runtimeCommand(),
         diffCommand(),
     };

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/layers.h"
+#include "app/cli/originflag.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/edits/merging.h"
@@ -33,6 +34,7 @@ ExitCode runPack(Call &call)
                               .powerOfTwo = call.has("pot"),
                               .dropUnused = call.has("drop-unused"),
                               .bleed = call.has("bleed")};
+    const OriginFlag origin(call);
     call.useLayers(chosenLayers(call));
     QList<Asset> assets;
     QStringList pictures;
@@ -62,9 +64,13 @@ ExitCode runPack(Call &call)
         warn(loose.notes);
         assets.append(loose.asset);
     }
-    const Asset packed = onlyPictures ? assets.first() : blaming(call.files().first(), [&] {
+    Asset packed = onlyPictures ? assets.first() : blaming(call.files().first(), [&] {
         return packTogether(assets, options, call.progress);
     });
+    QList<RegionId> regions;
+    for (const Region &region : packed.atlas.regions)
+        regions.append(region.id);
+    origin.apply(packed, regions);
     const Asset saved = call.save(packed, {.packing = options});
     print(QString("%1 regions, %2 clips: %3x%4")
               .arg(saved.atlas.regions.size())
@@ -94,7 +100,8 @@ Command packCommand()
                      {"max-size", Tr::tr("The longest that a side may be."), "N"},
                      {"pot", Tr::tr("Make each side a power of two.")},
                      {"drop-unused", Tr::tr("Remove the regions that no clip shows.")},
-                     {"strips", Tr::tr("Slice each image into a clip named after it.")}},
+                     {"strips", Tr::tr("Slice each image into a clip named after it.")},
+                     originOption()},
                     runPack};
     command.options += layerOptions();
     return command;

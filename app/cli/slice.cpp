@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/handwork.h"
+#include "app/cli/originflag.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
@@ -27,8 +28,7 @@ QList<int> numbersOf(const Call &call, const QString &option, const QString &exa
 /// The index of an option's word, or 0 when the option is not given.
 int choiceOf(const Call &call, const QString &option, const QStringList &words)
 {
-    const qsizetype index =
-        call.has(option) ? words.indexOf(call.text(option).replace("center", "centre")) : 0;
+    const qsizetype index = call.has(option) ? words.indexOf(call.text(option)) : 0;
     if (index < 0)
         throw UsageError(Tr::tr("%1 takes one of: %2.").arg("--" + option, words.join(", ")));
     return int(index);
@@ -142,8 +142,7 @@ SliceOutput readOutputFlags(const Call &call)
         call.has("prefix") ? call.text("prefix")
                            : QFileInfo(call.files().first()).completeBaseName(),
         SliceOutput::Clips(choiceOf(call, "clips", {"none", "rows", "all", "columns"})),
-        double(call.integer("delay", 1, limits::coordinate, int(Animation::newDelay))),
-        OriginAlignment(choiceOf(call, "origin", {"none", "feet", "centre"}))};
+        double(call.integer("delay", 1, limits::coordinate, int(Animation::newDelay)))};
     if (call.has("names")) {
         output.clipNames = splitClipNames(call.text("names"));
         if (!call.has("clips"))
@@ -174,6 +173,7 @@ ExitCode runSlice(Call &call)
 
     const QString path = call.files().first();
     const SliceOutput output = readOutputFlags(call);
+    const OriginFlag origin(call);
 
     Asset asset = call.open(path).asset;
     if (asset.sheet.isNull())
@@ -207,6 +207,7 @@ ExitCode runSlice(Call &call)
             throw Error(Tr::tr("No sprites were found with these settings."));
         return addSlices(asset, rows, options.key, output);
     });
+    origin.apply(asset, added.regions);
     const auto isBare = [&](const Atlas &old) {
         return isBareSlicing(old, call.has("delay"), call.has("origin")) &&
                !(options.mode == SliceOptions::Grid && hasTunedCells(old, asset.atlas));
@@ -249,7 +250,7 @@ Command sliceCommand()
              {"clips", Tr::tr("Make a clip of each row or column, or of all."), "rows|columns|all"},
              {"names", Tr::tr("Name the rows or columns, after the prefix."), "A,B,..."},
              {"delay", Tr::tr("Milliseconds a frame."), "N"},
-             {"origin", Tr::tr("Align the origins."), "feet|centre"}},
+             originOption()},
             runSlice};
 }
 

@@ -1,9 +1,9 @@
 #include "app/editor/commands.h"
 #include "core/base/tr.h"
+#include "core/document/scope.h"
 #include "core/edits/clips.h"
 #include "core/edits/frames.h"
 #include "core/edits/numberedclips.h"
-#include "widgets/dialogs/boxdialog.h"
 #include "widgets/inspector/inspector.h"
 #include "widgets/library/librarypanel.h"
 #include "widgets/sheet/sheetpanel.h"
@@ -45,67 +45,84 @@ void clipsFromNames(Editor &editor)
         editor.tell(Tr::tr("No numbered regions are left to make clips from."));
 }
 
+void reverseSelection(Snapshot &snapshot)
+{
+    const QList<FrameId> picked = snapshot.selection.frames;
+    changeClips(snapshot, [&](Animation &clip) {
+        if (picked.isEmpty())
+            std::ranges::reverse(clip.frames);
+        else
+            reverseFrames(clip, picked);
+    });
+}
+
+/// At the first selected frame, or with none at the start of each clip.
+void startLoop(Snapshot &snapshot)
+{
+    const QList<FrameId> picked = snapshot.selection.frames;
+    changeClips(snapshot, [&](Animation &clip) {
+        clip.loopStart = picked.isEmpty() ? 0 : clip.indexOf(framesOf(clip, picked).first().id);
+    });
+}
+
+void typeDelay(Editor &editor, Workspace &workspace)
+{
+    const Selection &selection = editor.document.selection();
+    const bool ofClips = selection.hasSeveralClips();
+    if (!ofClips && selection.focus != Selection::Frames)
+        editor.transport.step(0);
+    workspace.reveal(workspace.inspector);
+    workspace.inspector->focusField(QString(ofClips ? "clip" : "frame") +
+                                    (editor.document.clip()->tickRate ? "Ticks" : "Delay"));
+}
+
+void typeEvents(Editor &editor, Workspace &workspace)
+{
+    if (editor.document.selection().focus != Selection::Frames)
+        editor.transport.step(0);
+    workspace.reveal(workspace.inspector);
+    workspace.inspector->focusField("frameEvents");
+}
+
 void addFrameCommands(Editor &editor, Workspace &workspace)
 {
     Document &document = editor.document;
     const auto hasFrames = [&] { return document.clip() && !document.clip()->frames.isEmpty(); };
-    // With no frames selected, these work on all of the clip's.
-    const auto add = [&](const QString &id, const QString &text, const QKeySequence &keys,
-                         const std::function<void(Snapshot &)> &change) {
+    const auto add = [&](const ActionSpec &spec, const Document::Edit &change) {
         editor.command(
-            {id, text, keys},
-            [&document, text, change] {
-                document.edit(text, [&](Snapshot &s) {
-                    if (s.selection.frames.isEmpty()) {
-                        QList<FrameId> all;
-                        for (const Frame &frame : s.clip()->frames)
-                            all.append(frame.id);
-                        s.selection.pickFrames(s.atlas, all);
-                    }
-                    change(s);
-                });
-            },
-            hasFrames);
+            spec, [&document, spec, change] { document.edit(spec.text, change); }, hasFrames);
     };
-    add("frames.reverse", Tr::tr("Reverse Frames"), Qt::CTRL | Qt::Key_R,
-        [](Snapshot &s) { reverseFrames(*s.editClip(), s.selection.frames); });
-    add("frames.flipX", Tr::tr("Flip Horizontally"), Qt::SHIFT | Qt::Key_H,
-        [](Snapshot &s) { s.changeFrames([](Frame &f) { f.flipX = !f.flipX; }); });
-    add("frames.flipY", Tr::tr("Flip Vertically"), Qt::SHIFT | Qt::Key_V,
-        [](Snapshot &s) { s.changeFrames([](Frame &f) { f.flipY = !f.flipY; }); });
-    add("frames.loopStart", Tr::tr("Start the Loop Here"), {}, [](Snapshot &s) {
-        s.editClip()->loopStart =
-            s.clip()->indexOf(framesOf(*s.clip(), s.selection.frames).first().id);
-    });
+    const auto flip = [](bool Frame::*axis) {
+        return [axis](Snapshot &s) {
+            changeFrames(s,
+                         [axis](const Animation &, Frame &frame) { frame.*axis = !(frame.*axis); });
+        };
+    };
+    add({"frames.reverse", Tr::tr("Reverse Frames"), Qt::CTRL | Qt::Key_R}, reverseSelection);
+    add({"frames.flipX", Tr::tr("Flip Horizontally"), Qt::SHIFT | Qt::Key_H}, flip(&Frame::flipX));
+    add({"frames.flipY", Tr::tr("Flip Vertically"), Qt::SHIFT | Qt::Key_V}, flip(&Frame::flipY));
+    add({"frames.loopStart", Tr::tr("Start the Loop Here")}, startLoop);
 
-    const auto addField = [&](const ActionSpec &spec, const QString &field) {
-        return editor.command(
-            spec,
-            [&editor, &workspace, field] {
-                if (editor.document.selection().focus != Selection::Frames)
-                    editor.transport.step(0);
-                workspace.reveal(workspace.inspector);
-                workspace.inspector->focusField(field);
-            },
-            hasFrames);
-    };
+    QAction *delay = editor.command(
+        {"frames.delay", Tr::tr("Set Frame Delay"), Qt::Key_D},
+        [&] { typeDelay(editor, workspace); }, hasFrames);
+    // An event belongs to one moment, which several clips do not have in common.
+    QAction *events = editor.command(
+        {"frames.events", Tr::tr("Set Frame Events"), Qt::Key_E},
+        [&] { typeEvents(editor, workspace); },
+        [&document, hasFrames] { return hasFrames() && !document.selection().hasSeveralClips(); });
     TimelineView *timeline = &workspace.timeline->view();
-    QObject::connect(timeline, &TimelineView::delayWanted,
-                     addField({"frames.delay", Tr::tr("Set Frame Delay"), Qt::Key_D}, "frameDelay"),
-                     &QAction::trigger);
-    QObject::connect(
-        timeline, &TimelineView::eventsWanted,
-        addField({"frames.events", Tr::tr("Set Frame Events"), Qt::Key_E}, "frameEvents"),
-        &QAction::trigger);
+    QObject::connect(timeline, &TimelineView::delayWanted, delay, &QAction::trigger);
+    QObject::connect(timeline, &TimelineView::eventsWanted, events, &QAction::trigger);
 }
 
 } // namespace
 
 QAction *makeNewClipCommand(Editor &editor)
 {
-    return editor.command(
-        {"clip.new", Tr::tr("New Clip from Selected Regions"), Qt::CTRL | Qt::Key_K, "plus"},
-        [&editor] { newClip(editor); });
+    return editor.command({"clip.new", Tr::tr("New Clip from Selected Regions"),
+                           Qt::CTRL | Qt::SHIFT | Qt::Key_K, "plus"},
+                          [&editor] { newClip(editor); });
 }
 
 void addClipCommands(Editor &editor, Workspace &workspace)
@@ -125,17 +142,12 @@ void addClipCommands(Editor &editor, Workspace &workspace)
     editor.command(
         {"clip.loop", Tr::tr("Toggle Looping"), Qt::Key_L},
         [&] {
-            document.edit(Tr::tr("Change Looping"),
-                          [](Snapshot &s) { s.editClip()->loop = !s.clip()->loop; });
+            document.edit(Tr::tr("Change Looping"), [](Snapshot &s) {
+                const bool loop = !s.clip()->loop;
+                changeClips(s, [loop](Animation &clip) { clip.loop = loop; });
+            });
         },
         [&] { return document.clip(); });
-    editor.command(
-        {"shape.fromArt", Tr::tr("Box from the Art…"), Qt::SHIFT | Qt::Key_B},
-        [&] {
-            editor.transport.pauseOnSelection();
-            BoxDialog(&editor.window, document).exec();
-        },
-        [&] { return document.clip() || !document.selection().regions.isEmpty(); });
     addFrameCommands(editor, workspace);
 }
 

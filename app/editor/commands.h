@@ -9,14 +9,21 @@ QAction *makeNewClipCommand(Editor &editor);
 QAction *makeNewRegionCommand(Editor &editor);
 /// Undo, the clipboard, selecting and renaming.
 void addEditCommands(Editor &editor, Workspace &workspace);
-/// What is done to clips, frames and shapes.
+/// What is done to clips and frames.
 void addClipCommands(Editor &editor, Workspace &workspace);
+/// Boxes from the art, tracking, and origins.
+void addShapeCommands(Editor &editor, Workspace &workspace);
 /// Slicing and packing.
 void addSheetCommands(Editor &editor, Workspace &workspace);
 /// Zoom and the arrangement of panels.
 void addViewCommands(Editor &editor, Workspace &workspace);
 /// Exports, and the entries that a MonoGame content project needs.
 void addExportCommands(Editor &editor);
+
+/// The sounds that events make in the preview.
+void addSoundCommands(Editor &editor, Workspace &workspace);
+/// Opens the search for the commands in the window's menus, and for the tab's clips.
+void searchCommands(Editor &editor);
 
 /// Saving, comparing, and bringing art into the atlas.
 void addFileCommands(Editor &editor);

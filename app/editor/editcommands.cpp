@@ -2,6 +2,8 @@
 #include "app/editor/keytarget.h"
 #include "core/base/tr.h"
 #include "core/document/clipboard.h"
+#include "core/document/scope.h"
+#include "core/edits/clips.h"
 #include "core/edits/regions.h"
 #include "widgets/dialogs/renamedialog.h"
 #include "widgets/library/librarypanel.h"
@@ -171,6 +173,18 @@ void selectAll(Document &document, const Workspace &workspace)
         document.pickFrames(idsOf(document.clip()->frames));
 }
 
+/// The current clip stays the current one, and its shape stays selected.
+void selectCharacter(Document &document)
+{
+    const Snapshot now = document.current();
+    QList<ClipId> clips = clipsOfCharacters(now.atlas, clipsInScope(now));
+    clips.move(clips.indexOf(now.selection.clip), clips.size() - 1);
+    document.select([&](Selection &selection) {
+        selection.pickClips(clips);
+        selection.shape = now.selection.frames.isEmpty() ? std::nullopt : now.selection.shape;
+    });
+}
+
 void renameByPattern(Editor &editor, const Selection &target)
 {
     const Snapshot now{editor.document.current(), target};
@@ -239,6 +253,9 @@ void addEditCommands(Editor &editor, Workspace &workspace)
     Document &document = editor.document;
     editor.command({"edit.selectAll", Tr::tr("Select All"), QKeySequence::SelectAll},
                    [&] { selectAll(document, workspace); });
+    editor.command(
+        {"edit.selectCharacter", Tr::tr("Select the Whole Character"), Qt::SHIFT | Qt::Key_C},
+        [&] { selectCharacter(document); }, [&] { return document.clip(); });
     editor.command({"edit.deselect", Tr::tr("Select None"), Qt::CTRL | Qt::SHIFT | Qt::Key_A},
                    [&] { document.select([](Selection &s) { s = {.clip = s.clip}; }); });
 }

@@ -67,7 +67,8 @@ private:
              true},
             {{"clip.new", "clip.append", "clip.fromNames", "clip.loop", "frames.delay",
               "frames.events", "region.new", "shape.fromArt", "shape.box", "shape.circle",
-              "shape.point"},
+              "shape.point", "shape.track", "shape.inBetweens", "origin.feet", "origin.align",
+              "origin.moveArt"},
              {InStage}},
         };
         const QKeySequence keys(
@@ -99,7 +100,8 @@ Selection editTarget(const Workspace &workspace, const Snapshot &now)
         // After a Delete the list marks the first clip, which nobody has picked.
         return target.focus == Selection::Nothing ? Selection() : listedClips(workspace, now);
     case InTimeline:
-        target.focus = target.frames.isEmpty() ? Selection::Nothing : Selection::Frames;
+        if (!target.shape)
+            target.focus = target.frames.isEmpty() ? Selection::Nothing : Selection::Frames;
         [[fallthrough]];
     case InInspector: return target.shape || !target.lostShape ? target : Selection();
     case InPlayback: return target.shape ? target : Selection();
@@ -145,7 +147,10 @@ std::optional<Selection> pasteTarget(const Workspace &workspace, const Snapshot 
     case InClips:
         target = listedClips(workspace, now);
         return target.clips.isEmpty() ? std::nullopt : std::optional(target);
-    case InTimeline: target.pickFrames(now.atlas, now.selection.frames); return target;
+    case InTimeline:
+        if (!target.hasSeveralClips())
+            target.pickFrames(now.atlas, now.selection.frames);
+        return target;
     case InPlayback: return shape ? std::optional(target) : std::nullopt;
     case InInspector: return target;
     case InProblems:

@@ -1,5 +1,6 @@
 #include "app/editor/mainwindow.h"
 
+#include "app/editor/commands.h"
 #include "app/editor/preferences.h"
 #include "app/editor/welcomeview.h"
 #include "core/base/tr.h"
@@ -44,6 +45,8 @@ MainWindow::MainWindow(const Environment &environment)
     makeAction(this, {"help.about", Tr::tr("About Spritepeg")}, [this] {
         showAbout();
     })->setMenuRole(QAction::AboutRole);
+    makeAction(this, {"view.search", Tr::tr("Find a Command or Clip…"), Qt::CTRL | Qt::Key_K},
+               [this] { searchCommands(editor()); });
     loadShortcuts(host.settings, *this);
     m_tabs->start(new WelcomeView(host, [this](const QString &path) { m_files.open({path}); }));
 

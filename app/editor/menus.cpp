@@ -59,10 +59,12 @@ QList<QMenu *> makeMenus(Editor &editor, Workspace &workspace)
 
     top(Tr::tr("&Edit"),
         "edit.undo edit.redo | edit.cut edit.copy edit.paste edit.duplicate edit.delete | "
-        "edit.selectAll edit.deselect | edit.rename edit.renameMany");
-    QMenu *view = top(Tr::tr("&View"),
-                      "view.zoomIn view.zoomOut view.fit view.actualSize | view.sheet view.stage "
-                      "view.problems view.swap | view.nextPanel tab.next tab.previous");
+        "edit.selectAll edit.selectCharacter edit.deselect | edit.rename edit.renameMany");
+    QMenu *view =
+        top(Tr::tr("&View"),
+            "view.search | "
+            "view.zoomIn view.zoomOut view.fit view.actualSize | view.sheet view.stage "
+            "view.problems view.restoreHints view.swap | view.nextPanel tab.next tab.previous");
     QMenu *panels =
         add(view, Tr::tr("Panels"),
             "panel.clips panel.regions panel.playback panel.inspector panel.timeline | view.reset");
@@ -80,12 +82,18 @@ QList<QMenu *> makeMenus(Editor &editor, Workspace &workspace)
             "clip.new clip.append clip.fromNames | clip.loop frames.loopStart | frames.delay "
             "frames.events frames.reverse frames.flipX frames.flipY");
     QMenu *shapes =
-        top(Tr::tr("Sh&apes"), "shape.box shape.circle shape.point shape.fromArt | shape.next |");
+        top(Tr::tr("Sh&apes"),
+            "shape.box shape.circle shape.point shape.fromArt | shape.kind.body shape.kind.hurt "
+            "shape.kind.hit | shape.track shape.unsure shape.inBetweens | shape.next |");
+    addByIds(editor, &workspace.playback->originMenu(),
+             "origin.feet origin.artCentre | origin.bottomCentre origin.centre "
+             "origin.topLeft origin.bottomLeft origin.none | origin.align origin.moveArt");
     shapes->addMenu(&workspace.playback->originMenu());
     QMenu *playback =
         top(Tr::tr("&Playback"),
             "playback.play playback.previous playback.next playback.first playback.last | "
-            "playback.onion playback.flip playback.shapes playback.stock");
+            "playback.onion playback.flip playback.shapes playback.stock | playback.sounds "
+            "playback.mute |");
     playback->addMenu(&workspace.playback->backgroundMenu());
     QMenu *stage = top(Tr::tr("S&tage"), {});
     stage->addActions(workspace.stage->actions());
@@ -124,13 +132,17 @@ void addContextMenus(const Editor &editor, const Workspace &workspace)
     for (QWidget *view :
          std::initializer_list<QWidget *>{&workspace.sheet->view(), &workspace.regions->list()})
         addContextMenu(editor, view, "clip.new clip.append shape.fromArt | " + naming);
-    addContextMenu(editor, &workspace.clips->list(), naming + " | stage.play export.clip");
-    addContextMenu(editor, &workspace.timeline->view(),
-                   "edit.cut edit.copy edit.paste edit.duplicate edit.delete | frames.delay "
-                   "frames.events frames.loopStart | "
-                   "frames.reverse frames.flipX frames.flipY | shape.fromArt");
+    addContextMenu(editor, &workspace.clips->list(),
+                   naming + " | edit.selectCharacter | stage.play export.clip");
+    addContextMenu(
+        editor, &workspace.timeline->view(),
+        "edit.cut edit.copy edit.paste edit.duplicate edit.delete | frames.delay "
+        "frames.events frames.loopStart | "
+        "frames.reverse frames.flipX frames.flipY | shape.fromArt shape.track shape.inBetweens");
     addContextMenu(editor, &workspace.playback->view(),
-                   "shape.box shape.circle shape.point shape.fromArt | edit.copy edit.paste | "
+                   "shape.box shape.circle shape.point shape.fromArt | shape.track "
+                   "shape.inBetweens origin.moveArt | "
+                   "edit.copy edit.paste | "
                    "view.fit view.swap");
 }
 

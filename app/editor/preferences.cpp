@@ -114,10 +114,22 @@ void editShortcuts(const Editor &editor)
 
 void loadShortcuts(const QSettings &settings, const QObject &owner)
 {
+    QList<QKeySequence> taken;
+    for (const QString &key : settings.allKeys()) {
+        if (key.startsWith(u"shortcuts/"))
+            taken.append(QKeySequence(settings.value(key).toString()));
+    }
     for (QAction *action : namedActions(owner)) {
         const QVariant chosen = settings.value("shortcuts/" + action->objectName());
-        assignShortcut(*action, chosen.isValid() ? QKeySequence(chosen.toString())
-                                                 : defaultShortcut(*action));
+        if (chosen.isValid()) {
+            assignShortcut(*action, QKeySequence(chosen.toString()));
+            continue;
+        }
+        assignShortcut(*action, defaultShortcut(*action));
+        // A key that two actions share does nothing, so a default gives way to the user's choice.
+        QList<QKeySequence> keys = action->shortcuts();
+        if (keys.removeIf([&](const QKeySequence &each) { return taken.contains(each); }))
+            action->setShortcuts(keys);
     }
 }
 

@@ -20,10 +20,13 @@ QString hintFor(const Workspace &workspace)
     const QWidget *focus = QApplication::focusWidget();
     if (workspace.timeline->isAncestorOf(focus))
         return Tr::tr(
-            "Drag a frame to reorder, or its edge to retime  •  Alt and the arrows move frames");
+            "Drag a frame to reorder, or its edge to retime  •  Click a bar to edit its shape on "
+            "all its frames, or double-click for one");
     if (workspace.playback->isAncestorOf(focus))
         return Tr::tr("Drag a shape, its handles or the origin  •  The arrows nudge a shape, and "
                       "resize it with Alt");
+    if (workspace.keyboardPlace() == Workspace::InProblems && workspace.showsProblems())
+        return Tr::tr("Enter applies the fix  •  Delete dismisses a hint  •  Right opens a group");
     return workspace.sheet->isVisible() ? workspace.sheet->view().hint() : QString();
 }
 
@@ -32,8 +35,8 @@ void showProblemCount(QToolButton &button, const Problems &problems)
     const auto count = [&](Severity severity) {
         return std::ranges::count(problems, severity, &Problem::severity);
     };
-    const auto hints = count(Severity::Hint);
-    const auto mistakes = problems.size() - hints;
+    const auto mistakes = problems.size() - count(Severity::Hint);
+    const auto hints = groupProblems(problems).size() - mistakes; // As the panel has rows.
     button.setText(mistakes ? Tr::tr("Problems: %1").arg(mistakes)
                    : hints  ? Tr::tr("Hints: %1").arg(hints)
                             : Tr::tr("No problems"));

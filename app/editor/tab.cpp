@@ -27,9 +27,11 @@ Tab::Tab(const Host &host)
     addFileCommands(editor);
     addEditCommands(editor, *workspace);
     addClipCommands(editor, *workspace);
+    addShapeCommands(editor, *workspace);
     addSheetCommands(editor, *workspace);
     addViewCommands(editor, *workspace);
     addExportCommands(editor);
+    addSoundCommands(editor, *workspace);
     m_menus = makeMenus(editor, *workspace);
     m_toolBar = makeToolBar(editor);
     addContextMenus(editor, *workspace);

@@ -55,6 +55,15 @@ void addViewCommands(Editor &editor, Workspace &workspace)
                    [&] { workspace.setSwapped(!workspace.isSwapped()); });
     editor.command({"view.problems", Tr::tr("Show or Hide Problems"), Qt::CTRL | Qt::Key_3},
                    [&] { workspace.showProblems(!workspace.showsProblems()); });
+    editor.command(
+        {"view.restoreHints", Tr::tr("Bring Back Dismissed Hints")},
+        [&] {
+            editor.problems.editDismissals([](Dismissals &dismissals) { dismissals = {}; });
+            workspace.showProblems(true);
+        },
+        [&] { return !editor.problems.dismissals().isEmpty(); });
+    QObject::connect(&editor.problems, &ProblemFinder::found, &workspace,
+                     [&] { editor.enableCommands(); });
     editor.command({"view.nextPanel", Tr::tr("Go to Next Panel"), Qt::Key_F6},
                    [&] { workspace.focusNextPanel(); });
     editor.command({"view.reset", Tr::tr("Reset Layout")}, [&] { workspace.resetLayout(); });

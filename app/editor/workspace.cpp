@@ -209,14 +209,18 @@ void Workspace::resetLayout()
     }
     const int timelineHeight = std::clamp(height() * 26 / 100, 172, 230);
     const int rest = height() - timelineHeight;
+    // In a low window the inspector needs the corner more than the timeline does.
+    const bool isLow = rest < 560;
+    setCorner(Qt::BottomRightCorner, isLow ? Qt::RightDockWidgetArea : Qt::BottomDockWidgetArea);
+    const int playbackHeight = isLow ? height() * 42 / 100 : rest * 52 / 100;
+    const int inspectorHeight = (isLow ? height() : rest) - playbackHeight;
     resizeDocks({m_docks[ClipsDock], m_docks[PlaybackDock]},
                 {std::clamp(width() / 6, 220, 280), std::clamp(width() / 4, 330, 420)},
                 Qt::Horizontal);
-    resizeDocks(
-        {m_docks[ClipsDock], m_docks[RegionsDock], m_docks[PlaybackDock], m_docks[InspectorDock],
-         m_docks[TimelineDock]},
-        {rest * 55 / 100, rest * 45 / 100, rest * 52 / 100, rest * 48 / 100, timelineHeight},
-        Qt::Vertical);
+    resizeDocks({m_docks[ClipsDock], m_docks[RegionsDock], m_docks[PlaybackDock],
+                 m_docks[InspectorDock], m_docks[TimelineDock]},
+                {rest * 55 / 100, rest * 45 / 100, playbackHeight, inspectorHeight, timelineHeight},
+                Qt::Vertical);
 }
 
 void Workspace::putAway()

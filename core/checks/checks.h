@@ -12,7 +12,7 @@ void checkStructure(const Asset &asset, Problems &problems, Progress &progress);
 void checkValues(const Atlas &atlas, Problems &problems, Progress &progress);
 /// Custom properties whose names look like slips for attributes of ours.
 void checkSpelling(const Atlas &atlas, Problems &problems, Progress &progress);
-/// Regions that are unused, repeat another, or cut through art.
+/// Regions that look left over, or cut through art.
 void checkRegions(const Asset &asset, Problems &problems, Progress &progress);
 /// Frames that stand out from their neighbours.
 void checkFrames(const Asset &asset, Problems &problems, Progress &progress);

@@ -33,20 +33,44 @@ bool hasOddOrigin(const Sighting &before, const Sighting &shown, const Sighting 
            after.region->canvasSize() == canvas;
 }
 
+/// How far the art has moved as a whole along an axis. A limb or a slash moves one side only.
+double shiftOf(double firstSide, double secondSide)
+{
+    return firstSide * secondSide > 0 ? std::min(std::abs(firstSide), std::abs(secondSide)) : 0;
+}
+
+bool isPlacedLike(const Sighting &a, const Sighting &b)
+{
+    return a.region->canvasSize() == b.region->canvasSize() && a.region->origin == b.region->origin;
+}
+
+bool hasBulkOf(const Sighting &a, const Sighting &b)
+{
+    return std::abs(a.art.width() - b.art.width()) <= 1 &&
+           std::abs(a.art.height() - b.art.height()) <= 1;
+}
+
 /// How far a frame jumps, in pixels; 0 when it does not.
 double jumpOf(const Sighting &before, const Sighting &shown, const Sighting &after)
 {
     if (!before.region || !shown.region || !after.region || before.art.isNull() ||
         shown.art.isNull() || after.art.isNull())
         return 0;
-    const double feet = standsOut(before.art.bottom(), shown.art.bottom(), after.art.bottom());
-    // An arm that reaches out moves one side only.
-    const double left = standsOut(before.art.left(), shown.art.left(), after.art.left());
-    const double right = standsOut(before.art.right(), shown.art.right(), after.art.right());
-    const double sideways = left * right > 0 ? std::min(std::abs(left), std::abs(right)) : 0;
-    const double jump = std::max(std::abs(feet), sideways);
-    const double least =
-        hasOddOrigin(before, shown, after) ? 1 : std::max(2.0, before.art.height() / 16);
+    // On a shared canvas a new pose is where the artist drew it. Only the same one can have
+    // slipped.
+    const bool sharesCanvas = isPlacedLike(before, shown) && isPlacedLike(after, shown);
+    if (sharesCanvas && !(hasBulkOf(before, shown) && hasBulkOf(after, shown)))
+        return 0;
+    const auto side = [&](qreal (QRectF::*edge)() const) {
+        return standsOut((before.art.*edge)(), (shown.art.*edge)(), (after.art.*edge)());
+    };
+    const bool oddOrigin = hasOddOrigin(before, shown, after);
+    const double feet = side(&QRectF::bottom);
+    // Art without an origin hangs from its top, so only its feet can show the jump.
+    const double upright =
+        oddOrigin || !shown.region->origin ? std::abs(feet) : shiftOf(side(&QRectF::top), feet);
+    const double jump = std::max(upright, shiftOf(side(&QRectF::left), side(&QRectF::right)));
+    const double least = oddOrigin ? 1 : std::max(2.0, before.art.height() / 16);
     return jump >= least ? jump : 0;
 }
 

@@ -20,6 +20,8 @@ struct Problem {
     std::function<void(Atlas &)> fix;
     /// In place of `fix`, where the remedy lies outside the atlas. It may throw an Error.
     std::function<void()> fixElsewhere;
+    /// What a hint is about, by names that outlast a session. Only the editor fills it in.
+    QString subject;
 };
 using Problems = QList<Problem>;
 

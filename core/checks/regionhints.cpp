@@ -19,74 +19,54 @@ QRgb seenAt(const QImage &image, int x, int y)
     return qAlpha(pixel) ? pixel : 0;
 }
 
-/// A hash of every `stride`th row.
-size_t hashArt(const QImage &image, const QRect &area, int stride)
+/// `walk-` of `walk-03`; nothing for a name that does not end in a number.
+std::optional<QString> seriesOf(QString name)
 {
-    quint64 hash = 0;
-    for (int y = area.top() + stride / 2; y <= area.bottom(); y += stride) {
-        const auto *row = reinterpret_cast<const QRgb *>(image.constScanLine(y));
-        for (int x = area.left(); x <= area.right(); ++x) {
-            hash = (hash ^ (qAlpha(row[x]) ? row[x] : 0)) * 0x9e3779b97f4a7c15 + 1;
-            hash ^= hash >> 32;
-        }
-    }
-    return size_t(hash);
+    if (name.isEmpty() || !name.back().isDigit())
+        return std::nullopt;
+    while (!name.isEmpty() && name.back().isDigit())
+        name.chop(1);
+    return name;
 }
 
-bool samePixels(const QImage &image, const QRect &a, const QRect &b)
+/// Looks at the regions that no clip shows. Most are still sprites, and a pose that clips repeat is
+/// how animators work, so neither is remarked on.
+void findSpares(const Atlas &atlas, Problems &problems, Progress &progress)
 {
-    for (int y = 0; y < a.height(); ++y) {
-        for (int x = 0; x < a.width(); ++x) {
-            if (seenAt(image, a.x() + x, a.y() + y) != seenAt(image, b.x() + x, b.y() + y))
-                return false;
-        }
-    }
-    return true;
-}
-
-void findRepeats(const Asset &asset, Problems &problems, Progress &progress)
-{
-    PixelBudget budget(asset.sheet);
-    // Two rows tell most regions apart, so that few are read whole.
-    std::vector<std::pair<const Region *, size_t>> glances;
-    QHash<size_t, int> counts;
-    for (const Region &region : asset.atlas.regions) {
+    const QSet<RegionId> used = usedRegions(atlas);
+    QSet<QString> animated;
+    QList<const Region *> spares;
+    for (const Region &region : atlas.regions) {
         progress.throwIfCancelled();
-        const QRect &area = region.area;
-        if (area.isEmpty() || region.name.isEmpty())
-            continue;
-        const QImage &image = asset.sheetOf(region).pixels();
-        const QPointF origin = region.origin.value_or(QPointF());
-        const size_t art = image.rect().contains(area)
-                               ? hashArt(image, area, (area.height() + 1) / 2)
-                               : qHashMulti(0, area.x(), area.y());
-        const size_t key = qHashMulti(art, area.width(), area.height(), region.trim.x(),
-                                      region.trim.y(), origin.x(), origin.y());
-        glances.emplace_back(&region, key);
-        ++counts[key];
+        if (!used.contains(region.id) && !region.name.isEmpty())
+            spares.append(&region);
+        else if (const std::optional<QString> series = seriesOf(region.name))
+            animated.insert(*series);
     }
+    const bool isOnlySpare = spares.size() == 1 && !used.isEmpty();
     QHash<size_t, const Region *> firsts;
-    for (const auto &[region, glance] : glances) {
+    for (const Region *region : std::as_const(spares)) {
         progress.throwIfCancelled();
-        const Sheet &sheet = asset.sheetOf(*region);
-        const QImage &image = sheet.pixels();
-        const bool onSheet = image.rect().contains(region->area);
-        if (counts.value(glance) < 2 || (onSheet && !budget.allows(region->area)))
-            continue;
-        const Region *&first = firsts[glance + (onSheet ? hashArt(image, region->area, 1) : 0)];
+        const QRect &area = region->area;
+        const Region *&first =
+            firsts[qHashMulti(0, area.x(), area.y(), area.width(), area.height())];
         if (!first)
             first = region;
-        if (first->name == region->name || &asset.sheetOf(*first) != &sheet ||
-            !sameButForPlace(*first, *region))
-            continue;
-        if (first->area == region->area || (onSheet && image.rect().contains(first->area) &&
-                                            samePixels(image, first->area, region->area))) {
-            problems.append(Culprit(asset.atlas, *region)
-                                .has(Severity::Hint, "same-art",
-                                     Tr::tr("The region “%1” is a duplicate of “%2”, so a change "
-                                            "to one has to be made twice.")
-                                         .arg(region->name, first->name)));
-            offerMerge(problems.last(), *first);
+        const std::optional<QString> series = seriesOf(region->name);
+        const Culprit culprit(atlas, *region);
+        if (isOnlySpare || (series && animated.contains(*series))) {
+            problems.append(culprit.has(Severity::Hint, "unused-region",
+                                        Tr::tr("No clip uses the region “%1”. Unless the game asks "
+                                               "for it by name, it is not needed.")
+                                            .arg(region->name)));
+            offerDeletion(problems.last());
+        } else if (first->name != region->name && first->area == area && !area.isEmpty() &&
+                   sameButForPlace(*first, *region)) {
+            problems.append(culprit.has(Severity::Hint, "same-art",
+                                        Tr::tr("The region “%1” is a duplicate of “%2”, so a "
+                                               "change to one has to be made twice.")
+                                            .arg(region->name, first->name)));
+            offerDeletion(problems.last());
         }
     }
 }
@@ -211,20 +191,7 @@ private:
 void checkRegions(const Asset &asset, Problems &problems, Progress &progress)
 {
     const Atlas &atlas = asset.atlas;
-    // An atlas with no frames at all is a set of still sprites.
-    if (const QSet<RegionId> used = usedRegions(atlas); !used.isEmpty()) {
-        const QString text = Tr::tr("No clip uses the region “%1”. Unless the game asks for it by "
-                                    "name, it is not needed.");
-        for (const Region &region : atlas.regions) {
-            progress.throwIfCancelled();
-            if (used.contains(region.id) || region.name.isEmpty())
-                continue;
-            problems.append(
-                Culprit(atlas, region).has(Severity::Hint, "unused-region", text.arg(region.name)));
-            offerDeletion(problems.last());
-        }
-    }
-    findRepeats(asset, problems, progress);
+    findSpares(atlas, problems, progress);
     for (const Region *region : CutFinder(asset, progress).find(progress)) {
         problems.append(Culprit(atlas, *region)
                             .has(Severity::Hint, "cuts-art",

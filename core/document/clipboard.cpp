@@ -1,9 +1,11 @@
 #include "core/document/clipboard.h"
 
+#include "core/document/scope.h"
 #include "core/edits/clips.h"
 #include "core/edits/frames.h"
 #include "core/edits/regions.h"
 #include "core/edits/rename.h"
+#include "core/edits/shapes.h"
 #include "core/model/loan.h"
 #include "core/playback/timing.h"
 
@@ -78,15 +80,37 @@ Clipping clippingOfParts(const Snapshot &snapshot, Progress &progress)
     return clipping;
 }
 
-void pasteShape(Snapshot &snapshot, const Shape &shape)
+/// The shape's frame and region come too, bare, since they say where it is from the origin.
+Clipping clippingOfShape(const Snapshot &snapshot, const ShownShape &shown)
 {
-    const auto isSame = [&](const Shape &other) {
-        return other.name == shape.name && other.type == shape.type &&
-               other.bounds() == shape.bounds();
-    };
-    for (const auto &[owner, region] : selectedOwners(snapshot)) {
-        if (std::ranges::none_of(*shapesAt(snapshot.atlas, owner), isSame))
-            editShapesAt(snapshot.atlas, owner)->append(shape);
+    const auto [region, frame] = footingOf(snapshot.atlas, shown.site);
+    Clipping clipping{Clipping::OneShape};
+    clipping.atlas.facing = snapshot.atlas.facing;
+    Region holder;
+    holder.area.setSize(region.canvasSize());
+    holder.origin = region.origin;
+    holder.shapes = {*shapeAt(snapshot.atlas, shown.ref)};
+    clipping.atlas.add(borrowed(holder, snapshot.atlas));
+    Animation flips;
+    flips.frames.resize(1);
+    flips.frames[0].flipX = frame.flipX;
+    flips.frames[0].flipY = frame.flipY;
+    clipping.atlas.add(flips);
+    return clipping;
+}
+
+void pasteShapes(Snapshot &snapshot, const Atlas &from)
+{
+    const Region &holder = from.regions.at(0);
+    Frame flips = from.clips.isEmpty() ? Frame() : from.clips.at(0).frames.value(0);
+    if (from.facing != snapshot.atlas.facing)
+        turnRound(flips);
+    const Atlas before = snapshot.atlas;
+    for (const Shape &copied : holder.shapes) {
+        const Shape shape = borrowed(copied, from);
+        for (const Site &site : sitesInScope(snapshot))
+            snapshot.selection.shape = pasteShape(
+                snapshot.atlas, site, carried(shape, {holder, flips}, footingOf(before, site)));
     }
 }
 
@@ -169,18 +193,23 @@ void pasteFrames(Snapshot &snapshot, const Animation &from)
     insertAfterSelection(snapshot, frames);
 }
 
+void pasteIntoEachClip(Snapshot &snapshot, const Animation &from)
+{
+    const Selection selection = snapshot.selection;
+    for (const ClipId id : selection.clips) {
+        snapshot.selection.pickClips({id});
+        pasteFrames(snapshot, from);
+    }
+    snapshot.selection = selection;
+}
+
 } // namespace
 
 QByteArray copySelection(const Snapshot &snapshot, const QString &home, Progress &progress)
 {
     const Selection &selection = snapshot.selection;
-    if (selection.shape) {
-        Region holder;
-        holder.shapes = {*shapeAt(snapshot.atlas, *selection.shape)};
-        Clipping clipping{Clipping::OneShape};
-        clipping.atlas.add(borrowed(holder, snapshot.atlas));
-        return clipping.toBytes();
-    }
+    if (selection.shape)
+        return clippingOfShape(snapshot, twinsInScope(snapshot).first()).toBytes();
     if (selection.focus == Selection::Nothing)
         return {};
     Clipping clipping = clippingOfParts(snapshot, progress);
@@ -193,10 +222,8 @@ void paste(Snapshot &snapshot, const QByteArray &copied, const QString &home, Pr
     const Clipping clipping = Clipping::fromBytes(copied);
     const Atlas &from = clipping.atlas;
     if (clipping.kind == Clipping::OneShape) {
-        for (const Region &holder : from.regions) {
-            for (const Shape &shape : holder.shapes)
-                pasteShape(snapshot, borrowed(shape, from));
-        }
+        if (!from.regions.isEmpty())
+            pasteShapes(snapshot, from);
         return;
     }
     const bool atHome = !home.isEmpty() && home == clipping.home;
@@ -213,6 +240,8 @@ void paste(Snapshot &snapshot, const QByteArray &copied, const QString &home, Pr
     const QList<Animation> clips = clipsFittedTo(snapshot.atlas, from, regions);
     if (clipping.kind == Clipping::Clips)
         pasteClips(snapshot, clips);
+    else if (!clips.isEmpty() && snapshot.selection.hasSeveralClips())
+        pasteIntoEachClip(snapshot, clips.first());
     else if (!clips.isEmpty())
         pasteFrames(snapshot, clips.first());
 }
@@ -220,8 +249,10 @@ void paste(Snapshot &snapshot, const QByteArray &copied, const QString &home, Pr
 void deleteSelection(Snapshot &snapshot)
 {
     Selection &selection = snapshot.selection;
-    if (const auto shape = std::exchange(selection.shape, std::nullopt)) {
-        selection.lostShape = editShapesAt(snapshot.atlas, *shape)->takeAt(shape->index).name;
+    if (selection.shape) {
+        for (const auto &[site, ref] : shapesInScope(snapshot))
+            selection.lostShape = editShapesAt(snapshot.atlas, ref)->takeAt(ref.index).name;
+        selection.shape.reset();
     } else if (selection.focus == Selection::Regions) {
         removeRegions(snapshot.atlas, selection.regions);
     } else if (selection.focus == Selection::Clips) {
@@ -244,9 +275,14 @@ void duplicateSelection(Snapshot &snapshot)
     Selection &selection = snapshot.selection;
     Atlas &atlas = snapshot.atlas;
     if (selection.shape) {
-        Shape copy = *shapeAt(atlas, *selection.shape);
-        copy.position += QPointF(2, 2);
-        selection.shape = addShape(atlas, *selection.shape, copy);
+        const QList<ShownShape> shapes = shapesInScope(snapshot);
+        for (const auto &[site, ref] : shapes) {
+            Shape copy = *shapeAt(atlas, ref);
+            copy.position += QPointF(2, 2);
+            const ShapeRef added = addShape(atlas, ref, copy);
+            if (ref == shapes.first().ref)
+                selection.shape = added;
+        }
     } else if (selection.focus == Selection::Regions) {
         selection.pickRegions(atlas, duplicateRegions(atlas, selection.regions));
     } else if (selection.focus == Selection::Clips) {
@@ -254,21 +290,6 @@ void duplicateSelection(Snapshot &snapshot)
     } else if (selection.focus == Selection::Frames) {
         insertAfterSelection(snapshot, framesOf(*snapshot.clip(), selection.frames));
     }
-}
-
-QList<std::pair<ShapeRef, RegionId>> selectedOwners(const Snapshot &snapshot)
-{
-    const Selection &selection = snapshot.selection;
-    QList<std::pair<ShapeRef, RegionId>> owners;
-    if (selection.focus == Selection::Regions) {
-        for (const RegionId id : selection.regions)
-            owners.append({{.region = id}, id});
-    } else if (const Animation *clip = snapshot.clip()) {
-        const bool some = selection.focus == Selection::Frames;
-        for (const Frame &frame : some ? framesOf(*clip, selection.frames) : clip->frames)
-            owners.append({{.clip = clip->id, .frame = frame.id}, frame.region});
-    }
-    return owners;
 }
 
 } // namespace peg

@@ -9,15 +9,12 @@ namespace peg {
 /// the bytes of a Clipping. Empty when nothing is selected. `home` names the document.
 QByteArray copySelection(const Snapshot &snapshot, const QString &home, Progress &progress);
 
-/// Adds regions or clips, or frames after the selected ones, and selects them. With no current
-/// clip, frames make one. A shape goes on every selected frame or region.
+/// Adds regions or clips, or frames after the selected ones or to each selected clip, and selects
+/// them. With no current clip, frames make one. A shape goes on every selected frame or region.
 void paste(Snapshot &snapshot, const QByteArray &copied, const QString &home, Progress &progress);
 
-/// Deletes the selected shape, or else whatever has the selection's focus.
+/// Deletes the selected shapes, or else whatever has the selection's focus.
 void deleteSelection(Snapshot &snapshot);
 void duplicateSelection(Snapshot &snapshot);
-
-/// The lists of shapes that a shape for "the selection" goes into, each with its region.
-QList<std::pair<ShapeRef, RegionId>> selectedOwners(const Snapshot &snapshot);
 
 } // namespace peg

@@ -1,6 +1,7 @@
 #include "core/document/document.h"
 
 #include "core/document/backgroundjob.h"
+#include "core/document/guesses.h"
 #include "core/formats/atlas/sheetfinder.h"
 #include "core/formats/atlas/sheetnotes.h"
 #include "core/formats/atlas/writer.h"
@@ -32,6 +33,12 @@ qint64 bytesKept(const Snapshot &before, const Snapshot &after)
     if (before.sheet.pixels().cacheKey() != after.sheet.pixels().cacheKey())
         bytes += before.sheet.pixels().sizeInBytes() * (before.atlas.colorKey ? 2 : 1);
     return bytes + before.selection.regions.size() * qint64(sizeof(RegionId));
+}
+
+Snapshot withAsset(Snapshot snapshot, const Asset &asset)
+{
+    snapshot.Asset::operator=(asset);
+    return snapshot;
 }
 
 } // namespace
@@ -160,6 +167,8 @@ std::optional<Snapshot> Document::edited(const Edit &change)
     }
     if (!next.sources)
         next.sources = settled().sources;
+    if (!next.guesses)
+        next.guesses = settled().guesses;
     forgetReplacedText(next.atlas, settled().atlas);
     next.selection.prune(next.atlas);
     return next;
@@ -168,7 +177,10 @@ std::optional<Snapshot> Document::edited(const Edit &change)
 bool Document::edit(const QString &label, const Edit &change, bool merges)
 {
     cancelDrag();
-    const std::optional<Snapshot> next = edited(change);
+    const std::optional<Snapshot> next = edited([&](Snapshot &snapshot) {
+        change(snapshot);
+        guessAgain(snapshot, m_current);
+    });
     if (!next)
         return false;
     if (m_current.Asset::operator==(*next)) {
@@ -224,6 +236,10 @@ void Document::endDrag(const QString &label)
 {
     if (!isDragging())
         return;
+    drag([this](Snapshot &snapshot) {
+        snapshot = m_current;
+        guessAgain(snapshot, settled());
+    });
     const Snapshot before = *std::exchange(m_beforeDrag, std::nullopt);
     if (before.Asset::operator==(m_current))
         return;
@@ -266,16 +282,16 @@ void Document::markSaved(const Asset &asset, const QString &path)
 {
     // The steps on either side must lead back to exactly what is saved.
     if (Step *step = stepAt(m_history.index() - 1); step && !step->isObsolete()) {
-        step->after = {asset, step->after.selection, step->after.sources};
+        step->after = withAsset(step->after, asset);
         step->recount();
     }
     if (Step *step = stepAt(m_history.index()))
-        step->before = {asset, step->before.selection, step->before.sources};
+        step->before = withAsset(step->before, asset);
     m_path = m_origin = QFileInfo(path).absoluteFilePath();
     m_notes.clear();
     m_saved = asset;
     m_version = versionOf(writeAtlas(asset.atlas));
-    show({asset, settled().selection, settled().sources});
+    show(withAsset(settled(), asset));
     emit fileChanged();
 }
 

@@ -12,14 +12,29 @@ ProblemFinder::ProblemFinder(const Document &document)
     : m_document(document), m_job(120, [this] { return prepare(); })
 {
     connect(&document, &Document::changed, this, [this](const Changes &changes) {
-        if (changes.opened) {
-            m_problems.clear();
-            emit found();
-        }
+        if (changes.opened)
+            report({});
         if (changes.content())
             m_job.schedule();
     });
     connect(&document, &Document::fileChanged, this, [this] { m_job.schedule(); });
+}
+
+void ProblemFinder::editDismissals(const std::function<void(Dismissals &)> &change)
+{
+    change(m_dismissals);
+    report(m_all);
+    emit dismissalsEdited();
+}
+
+void ProblemFinder::report(const Problems &all)
+{
+    m_all = all;
+    m_problems.clear();
+    m_dismissed.clear();
+    for (const Problem &problem : all)
+        (m_dismissals.covers(problem) ? m_dismissed : m_problems).append(problem);
+    emit found();
 }
 
 void ProblemFinder::doubt(const Asset &asset, RegionId id)
@@ -81,9 +96,11 @@ BackgroundJob::Work ProblemFinder::prepare()
                      .fixLabel = Tr::tr("It Is Right"),
                      .fixElsewhere = [this, look] { m_doubts.remove(look); }});
             }
-            return [this, problems = problems + findProblemsInGame(asset, path, all, progress)] {
-                m_problems = problems;
-                emit found();
+            problems += findProblemsInGame(asset, path, all, progress);
+            Dismissals::nameSubjects(problems, asset.atlas);
+            return [this, problems] {
+                m_dismissals.followRenames(m_dismissed, problems);
+                report(problems);
             };
         };
 }

@@ -49,9 +49,7 @@ void Selection::stepTo(const Atlas &atlas, const Frame &frame)
     pickFrames(atlas, {frame.id});
     if (!kind)
         return;
-    const Region *region = atlas.regionOf(frame);
-    QList<ShapeRef> alike = shapesShown(region ? *region : Region(), frame, clip);
-    alike.removeIf([&](const ShapeRef &ref) { return shapeAt(atlas, ref)->name != *kind; });
+    const QList<ShapeRef> alike = shapesShown(atlas, Site::of(clip, frame), *kind);
     if (alike.isEmpty()) {
         lostShape = kind;
         return;
@@ -60,6 +58,13 @@ void Selection::stepTo(const Atlas &atlas, const Frame &frame)
         return old && ref.index == old->index && bool(ref.frame) == bool(old->frame);
     });
     shape = samePlace == alike.end() ? alike.last() : *samePlace;
+}
+
+void Selection::include(const Atlas &atlas, FrameId frame)
+{
+    // One clip is always current, so on its own it was not chosen in place of its frames.
+    if (frame && !hasSeveralClips() && !frames.contains(frame))
+        pickFrames(atlas, {frame});
 }
 
 void Selection::dropShape()

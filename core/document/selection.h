@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edits/shapes.h"
+#include "core/edits/sites.h"
 
 namespace peg {
 
@@ -14,10 +14,12 @@ struct Selection {
     QList<ClipId> clips;
     ClipId clip; ///< The one on the timeline.
     QList<FrameId> frames;
-    std::optional<ShapeRef> shape;
+    std::optional<ShapeRef> shape; ///< It stands for its twins on the rest of the selection.
     /// The kind of the shape that was selected until it was deleted, or stepped away from. The
     /// artist is still at work on shapes, so the next Delete must not take the frame.
     std::optional<QString> lostShape;
+
+    bool hasSeveralClips() const { return focus == Clips && clips.size() > 1; }
 
     /// Also picks the frames of the current clip that show them.
     void pickRegions(const Atlas &atlas, const QList<RegionId> &ids);
@@ -28,6 +30,8 @@ struct Selection {
 
     /// Picks one frame, and there the shape that is most like the selected one.
     void stepTo(const Atlas &atlas, const Frame &frame);
+    /// Picks a frame that the artist points at, unless it is among what is selected.
+    void include(const Atlas &atlas, FrameId frame);
     void dropShape();
 
     /// Drops whatever `atlas` no longer has.

@@ -59,6 +59,9 @@ Session::Session(Attendant &attendant, const QString &dataFolder, int recoveryDe
     connect(&m_parts->recovery, &Recovery::failed, this, [this](const QString &reason) {
         this->attendant.post({"autosave", Severity::Warning, reason});
     });
+    connect(this, &Session::stateLoaded, this,
+            [this] { problems.loadDismissals(store.value("dismissed").toObject()); });
+    connect(&problems, &ProblemFinder::dismissalsEdited, this, &Session::storeState);
     connect(&document, &Document::fileChanged, this, [this] {
         if (!document.isModified())
             m_parts->dropRestored();
@@ -128,6 +131,7 @@ void Session::storeState()
 {
     emit stateWanted();
     store.setValue("doubts", problems.saveDoubts(document.settled()));
+    store.setValue("dismissed", problems.dismissals().toJson());
     store.flush();
 }
 

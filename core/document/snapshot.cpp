@@ -1,19 +1,6 @@
 #include "core/document/snapshot.h"
 
-#include <QSet>
-
 namespace peg {
-
-void Snapshot::changeFrames(const std::function<void(Frame &)> &change)
-{
-    const QSet<FrameId> picked(selection.frames.cbegin(), selection.frames.cend());
-    if (picked.isEmpty())
-        return;
-    for (Frame &frame : editClip()->frames) {
-        if (picked.contains(frame.id))
-            change(frame);
-    }
-}
 
 Changes Changes::between(const Snapshot &before, const Snapshot &after)
 {
@@ -21,7 +8,7 @@ Changes Changes::between(const Snapshot &before, const Snapshot &after)
     const Atlas &now = after.atlas;
     Changes changes;
     changes.sheet = before.sheet != after.sheet;
-    changes.selection = before.selection != after.selection;
+    changes.selection = before.selection != after.selection || before.guesses != after.guesses;
     changes.root = was.root() != now.root();
     now.regions.compare(was.regions, [&](const Region *a, const Region *b) {
         changes.regions.append((a ? a : b)->id);

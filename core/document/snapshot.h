@@ -1,21 +1,22 @@
 #pragma once
 
 #include "core/document/selection.h"
+#include "core/imaging/sheet.h"
 
 namespace peg {
 
 struct Sources;
+struct Guesses;
 
 /// Everything that undo restores.
 struct Snapshot : Asset {
     Selection selection;
     std::shared_ptr<const Sources> sources; ///< An edit that leaves this null keeps them.
+    std::shared_ptr<const Guesses> guesses; ///< Likewise.
 
     /// The current clip, or null.
     const Animation *clip() const { return atlas.clips.find(selection.clip); }
     Animation *editClip() { return atlas.clips.edit(selection.clip); }
-    /// Calls `change` on each selected frame.
-    void changeFrames(const std::function<void(Frame &)> &change);
 };
 
 /// How two snapshots differ. Edits, undo and reloading all come down to this.

@@ -51,6 +51,19 @@ void removeClips(Atlas &atlas, const QList<ClipId> &ids)
     atlas.clips.removeIf([&](const Animation &clip) { return doomed.contains(clip.id); });
 }
 
+QList<ClipId> clipsOfCharacters(const Atlas &atlas, const QList<ClipId> &ids)
+{
+    QSet<QString> characters;
+    for (const ClipId id : ids)
+        characters.insert(atlas.clips.find(id)->character());
+    QList<ClipId> clips;
+    for (const Animation &clip : atlas.clips) {
+        if (characters.contains(clip.character()))
+            clips.append(clip.id);
+    }
+    return clips;
+}
+
 void setProperty(Element &element, const QString &name, const std::optional<QString> &value)
 {
     Properties &properties = element.properties;

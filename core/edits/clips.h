@@ -9,6 +9,8 @@ namespace peg {
 ClipId addClip(Atlas &atlas, const QList<RegionId> &regions, const QString &character = {});
 QList<ClipId> duplicateClips(Atlas &atlas, const QList<ClipId> &ids);
 void removeClips(Atlas &atlas, const QList<ClipId> &ids);
+/// Every clip of the characters that these clips belong to.
+QList<ClipId> clipsOfCharacters(const Atlas &atlas, const QList<ClipId> &ids);
 
 /// Sets a custom property, or removes it when there is no value.
 void setProperty(Element &element, const QString &name, const std::optional<QString> &value);

@@ -192,10 +192,13 @@ Asset assetFromStrip(const Sheet &strip, const QString &name, const SliceOptions
     if (rows.isEmpty())
         throw Error(Tr::tr("No sprites were found with these settings."));
     const bool uneven = options.mode == SliceOptions::Islands;
-    addSlices(asset, rows, options.key,
-              {.prefix = name,
-               .clips = SliceOutput::OneClip,
-               .origins = uneven ? OriginAlignment::Feet : OriginAlignment::None});
+    const Added added =
+        addSlices(asset, rows, options.key,
+                  {.prefix = name,
+                   .clips = SliceOutput::OneClip,
+                   .origins = uneven ? OriginAlignment::Feet : OriginAlignment::None});
+    if (uneven)
+        alignClips(asset, added.clips, progress);
     return asset;
 }
 

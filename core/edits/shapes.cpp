@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/edits/frames.h"
-#include "core/imaging/drawing.h"
+#include "core/playback/placement.h"
 
 #include <QMap>
 
@@ -37,48 +37,20 @@ void exclude(Frame &frame, const QString &kind)
     frame.without.append(kind);
 }
 
+bool wouldStack(const Shape &a, const Shape &b)
+{
+    if (a.type != b.type)
+        return false;
+    const auto areaOf = [](const QRectF &box) { return box.width() * box.height(); };
+    return 2 * areaOf(a.bounds() & b.bounds()) >= std::max(areaOf(a.bounds()), areaOf(b.bounds()));
+}
+
+bool meanTheSame(const Shape &a, const Shape &b)
+{
+    return a.type == b.type && a.bounds() == b.bounds() && a.properties == b.properties;
+}
+
 } // namespace
-
-const Shapes *shapesAt(const Atlas &atlas, const ShapeRef &ref)
-{
-    if (!ref.frame) {
-        const Region *region = atlas.regions.find(ref.region);
-        return region ? &region->shapes : nullptr;
-    }
-    const Animation *clip = atlas.clips.find(ref.clip);
-    const int index = clip ? clip->indexOf(ref.frame) : -1;
-    return index < 0 ? nullptr : &clip->frames[index].shapes;
-}
-
-Shapes *editShapesAt(Atlas &atlas, const ShapeRef &ref)
-{
-    if (!shapesAt(atlas, ref))
-        return nullptr;
-    if (!ref.frame)
-        return &atlas.regions.edit(ref.region)->shapes;
-    Animation &clip = *atlas.clips.edit(ref.clip);
-    return &clip.frames[clip.indexOf(ref.frame)].shapes;
-}
-
-const Shape *shapeAt(const Atlas &atlas, const ShapeRef &ref)
-{
-    const Shapes *shapes = shapesAt(atlas, ref);
-    return shapes && ref.index < shapes->size() ? &shapes->at(ref.index) : nullptr;
-}
-
-QList<ShapeRef> shapesShown(const Region &region, const Frame &frame, ClipId clip)
-{
-    QList<ShapeRef> shown;
-    const Shapes stated = statedShapes(region, frame);
-    const qsizetype inherited = stated.size() - frame.shapes.size();
-    for (int i = 0; i < region.shapes.size() && shown.size() < inherited; ++i) {
-        if (region.shapes[i].name == stated[shown.size()].name)
-            shown.append({.region = region.id, .index = i});
-    }
-    for (int i = 0; i < frame.shapes.size(); ++i)
-        shown.append({.clip = clip, .frame = frame.id, .index = i});
-    return shown;
-}
 
 ShapeRef addShape(Atlas &atlas, ShapeRef owner, Shape shape)
 {
@@ -94,6 +66,29 @@ void replaceKind(Shapes &shapes, const Shape &shape)
     shapes += asNew(Shapes{shape});
 }
 
+ShapeRef pasteShape(Atlas &atlas, const Site &site, const Shape &shape)
+{
+    const QList<ShapeRef> shown = shapesShown(atlas, site, shape.name);
+    for (const ShapeRef &ref : shown) {
+        if (meanTheSame(*shapeAt(atlas, ref), shape))
+            return ref;
+    }
+    // A frame's own shape would hide those that it inherits.
+    if (site.frame && !shown.isEmpty() && !shown.first().frame)
+        changeOwner(atlas, shown.first(), site.owner());
+    Shapes &shapes = *editShapesAt(atlas, site.owner());
+    ShapeRef pasted = site.owner();
+    const auto under = std::ranges::find_if(shapes, [&](const Shape &other) {
+        return other.name == shape.name && wouldStack(other, shape);
+    });
+    pasted.index = int(under - shapes.begin());
+    if (under == shapes.end())
+        shapes.append(shape);
+    else
+        *under = shape;
+    return pasted;
+}
+
 ShapeRef changeOwner(Atlas &atlas, const ShapeRef &shape, const ShapeRef &owner)
 {
     // A frame shows either its own shapes of a kind or its region's, so they go together.
@@ -106,16 +101,11 @@ ShapeRef changeOwner(Atlas &atlas, const ShapeRef &shape, const ShapeRef &owner)
         frame.without.removeAll(kind);
     }
     Shapes &target = *editShapesAt(atlas, owner);
+    removeKind(target, kind);
     ShapeRef moved = owner;
     moved.index = int(target.size() + ofKind(source.first(shape.index), kind).size());
     target += asNew(ofKind(source, kind));
     return moved;
-}
-
-QRectF insetBox(const Sheet &sheet, const Region &region, bool fitToPixels, int inset)
-{
-    const QRectF box = fitToPixels ? opaqueBounds(sheet, region) : QRect({}, region.canvasSize());
-    return box.isEmpty() ? QRectF() : box.adjusted(inset, inset, -inset, -inset);
 }
 
 QList<Lane> lanesOf(const Atlas &atlas, const Animation &clip)
@@ -160,8 +150,12 @@ void changeSpan(Atlas &atlas, ClipId id, const QString &kind, FrameSpan from, Fr
         frame.without.removeAll(kind);
         if (was && !ofKind(before[model].shapes, kind).isEmpty())
             removeKind(frame.shapes, kind);
-        if (shownOfKind(atlas, frame, kind).isEmpty())
-            frame.shapes += asNew(shownOfKind(atlas, before[model], kind));
+        if (!shownOfKind(atlas, frame, kind).isEmpty())
+            continue;
+        const Footing source{footingOf(atlas, {before[model].region}).region, before[model]};
+        const Footing target{footingOf(atlas, {frame.region}).region, frame};
+        for (const Shape &shape : asNew(shownOfKind(atlas, before[model], kind)))
+            frame.shapes.append(carried(shape, source, target));
     }
 }
 

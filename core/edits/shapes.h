@@ -1,36 +1,18 @@
 #pragma once
 
-#include "core/imaging/sheet.h"
+#include "core/edits/sites.h"
 
 namespace peg {
-
-/// Names one shape: by its index in a frame's own shapes or, with no frame, in a region's.
-struct ShapeRef {
-    RegionId region;
-    ClipId clip;
-    FrameId frame;
-    int index = 0;
-
-    bool operator==(const ShapeRef &) const = default;
-};
-
-/// The list that `ref` points into; null if its owner is gone.
-const Shapes *shapesAt(const Atlas &atlas, const ShapeRef &ref);
-Shapes *editShapesAt(Atlas &atlas, const ShapeRef &ref);
-const Shape *shapeAt(const Atlas &atlas, const ShapeRef &ref);
-
-/// The shapes that a frame shows, inherited ones first. `clip` is null for a region on its own.
-QList<ShapeRef> shapesShown(const Region &region, const Frame &frame, ClipId clip);
 
 /// Appends a shape to the list that `owner` points into, and returns where it is.
 ShapeRef addShape(Atlas &atlas, ShapeRef owner, Shape shape);
 /// Puts `shape` in place of the shapes of its kind.
 void replaceKind(Shapes &shapes, const Shape &shape);
+/// Adds a shape to those that show at a site, or puts it in place of the one that it would be
+/// stacked on: a point of its kind, or a shape of its kind that is mostly in the same place.
+ShapeRef pasteShape(Atlas &atlas, const Site &site, const Shape &shape);
 /// Moves a shape from its frame to the frame's region, or copies it the other way.
 ShapeRef changeOwner(Atlas &atlas, const ShapeRef &shape, const ShapeRef &owner);
-
-/// The canvas, or the visible pixels, less `inset` on every side. Empty if nothing is left.
-QRectF insetBox(const Sheet &sheet, const Region &region, bool fitToPixels, int inset);
 
 /// Frames `first` to `last`, both included.
 struct FrameSpan {

@@ -91,6 +91,7 @@ public:
     {
         for (auto key = m_keys.begin(); key != m_keys.end(); ++key) {
             m_offers[lookOf(key.key())].append({key.value()});
+            m_certain.clear();
             carry(key.key(), pathFrom(key.key(), 1));
             carry(key.key(), pathFrom(key.key(), -1));
         }
@@ -150,6 +151,20 @@ private:
         return art;
     }
 
+    using ShapeOnLook = std::pair<qint64, int>;
+
+    Sighting sight(ArtTracker &tracker, const TrackedArt &art, ShapeOnLook which)
+    {
+        if (const auto known = m_certain.constFind(which); known != m_certain.cend()) {
+            tracker.pass(art, *known);
+            return *known;
+        }
+        const Sighting sighting = tracker.follow(art);
+        if (sighting.sure)
+            m_certain.insert(which, sighting);
+        return sighting;
+    }
+
     void carry(int key, const QList<int> &path)
     {
         if (path.isEmpty())
@@ -164,7 +179,7 @@ private:
             CarriedShapes carried{.shapes = shapes, .steps = step + 1};
             for (int i = 0; i < shapes.size(); ++i) {
                 m_progress.report(m_done, 2 * m_clip.frames.size());
-                const Sighting sighting = trackers[i].follow(art);
+                const Sighting sighting = sight(trackers[i], art, {lookOf(path[step]), i});
                 carried.shapes[i].position += sighting.shift;
                 carried.cost += sighting.cost / double(shapes.size());
                 carried.sure = carried.sure && sighting.sure;
@@ -183,6 +198,7 @@ private:
     Progress &m_progress;
     QCache<qint64, std::shared_ptr<const ArtPyramid>> m_pyramids{cachedPixels};
     QHash<qint64, QList<CarriedShapes>> m_offers; ///< By look.
+    QHash<ShapeOnLook, Sighting> m_certain;       ///< From the current key: not looked for twice.
     qint64 m_done = 0;
 };
 

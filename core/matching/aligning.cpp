@@ -138,26 +138,31 @@ struct Opinion {
     int sign;
 };
 
+float oddsOfPlace(const std::vector<Opinion> &opinions, QPoint place)
+{
+    float odds = 0;
+    for (const auto &[pair, base, sign] : opinions)
+        odds += pair->weight * pair->odds.of((place - base) * sign);
+    return odds;
+}
+
 QPoint likeliestPlace(const std::vector<Opinion> &opinions)
 {
-    std::vector<ShiftOdds::Peak> places;
-    for (const auto &[pair, base, sign] : opinions) {
-        places.push_back({base + pair->odds.likeliest * sign, 0});
-        for (const ShiftOdds::Peak &peak : pair->odds.peaks)
-            places.push_back({base + peak.shift * sign, peak.odds * pair->weight});
-    }
-    std::ranges::sort(places, {}, [](auto &p) { return std::pair(p.shift.y(), p.shift.x()); });
     ShiftOdds::Peak best{{}, std::numeric_limits<float>::lowest()};
-    for (size_t i = 0; i < places.size();) {
-        ShiftOdds::Peak place{places[i].shift, 0};
-        for (; i < places.size() && places[i].shift == place.shift; ++i)
-            place.odds += places[i].odds;
-        for (const auto &[pair, base, sign] : opinions) {
-            const QPoint shift = (place.shift - base) * sign;
-            place.odds += pair->weight * (pair->odds.ofX(shift.x()) + pair->odds.ofY(shift.y()));
-        }
-        if (place.odds > best.odds)
-            best = place;
+    const auto consider = [&](QPoint place) {
+        if (const float odds = oddsOfPlace(opinions, place); odds > best.odds)
+            best = {place, odds};
+    };
+    for (const auto &[pair, base, sign] : opinions) {
+        consider(base + pair->odds.likeliest * sign);
+        for (const ShiftOdds::Peak &peak : pair->odds.peaks)
+            consider(base + peak.shift * sign);
+    }
+    // What suits all may be a little off what suits any one.
+    const QPoint centre = best.shift;
+    for (int y = -2; y <= 2; ++y) {
+        for (int x = -2; x <= 2; ++x)
+            consider(centre + QPoint(x, y));
     }
     return best.shift;
 }

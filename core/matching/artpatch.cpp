@@ -1,7 +1,5 @@
 #include "core/matching/artpatch.h"
 
-#include "core/imaging/pixels.h"
-
 #include <cmath>
 #include <random>
 #include <span>
@@ -14,11 +12,11 @@ using PyramidLevel = ArtPyramid::Level;
 using PatchSamples = std::span<const ArtPatch::Sample>;
 
 constexpr int samplesPerLevel = 384;
-constexpr int samplesPerScan = 96;
+constexpr int samplesPerScan = 64;
 constexpr int samplesPerGlance = 32;
 constexpr int placesPerScan = 5;
 /// The most pixels across at which a patch is looked for everywhere.
-constexpr double scannedSide = 22;
+constexpr double scannedSide = 20;
 /// How far from where it is expected, in the pixels of that level.
 constexpr int scanReach = 160;
 
@@ -38,34 +36,6 @@ inline quint8 pixelCost(ArtPyramid::Colour a, ArtPyramid::Colour b)
     const quint8 colour = std::max(std::max(channelGap(a[0], b[0]), channelGap(a[1], b[1])),
                                    std::max(channelGap(a[2], b[2]), alpha));
     return quint8(std::min(colour, colourCap) + std::min(quint8(alpha >> 3), alphaCap));
-}
-
-PyramidLevel clearLevel(QSize size)
-{
-    PyramidLevel level{size};
-    for (std::vector<quint8> &channel : level.channels)
-        channel.resize(size_t(size.width()) * size.height());
-    return level;
-}
-
-PyramidLevel halvedLevel(const PyramidLevel &whole)
-{
-    const int width = whole.size.width();
-    const int height = whole.size.height();
-    PyramidLevel half = clearLevel({(width + 1) / 2, (height + 1) / 2});
-    const std::vector<quint8> clear(width);
-    for (size_t channel = 0; channel < half.channels.size(); ++channel) {
-        quint8 *out = half.channels[channel].data();
-        for (int y = 0; y < height; y += 2) {
-            const quint8 *upper = whole.channels[channel].data() + qsizetype(y) * width;
-            const quint8 *lower = y + 1 < height ? upper + width : clear.data();
-            for (int x = 0; x + 1 < width; x += 2)
-                *out++ = quint8((upper[x] + upper[x + 1] + lower[x] + lower[x + 1]) / 4);
-            if (width % 2)
-                *out++ = quint8((upper[width - 1] + lower[width - 1]) / 4);
-        }
-    }
-    return half;
 }
 
 QRectF grownBy(const QRectF &area, double margin)
@@ -145,43 +115,55 @@ ArtPatch::Samples drawSamples(const PyramidLevel &level, const QRectF &area)
     return samples;
 }
 
-double costOfSamples(PatchSamples samples, const PyramidLevel &level, QPoint shift)
+/// Gives up, with 1, once it is plain that the cost is not below `toBeat`.
+double costOfSamples(PatchSamples samples, const PyramidLevel &level, QPoint shift,
+                     double toBeat = 1)
 {
+    constexpr int glimpse = samplesPerLevel / 4;
     int cost = 0;
     int weight = 0;
+    int nextCheck = glimpse;
     for (const ArtPatch::Sample &sample : samples) {
         cost += sample.weight * pixelCost(sample.colour, level.at(sample.at + shift));
         weight += sample.weight;
+        if (weight < nextCheck)
+            continue;
+        if (cost > (toBeat + 0.04) * weight * worstPixelCost)
+            return 1;
+        nextCheck += glimpse;
     }
     return weight ? double(cost) / (weight * worstPixelCost) : 1;
 }
 
-/// For each shift in `window`, row by row, the cost above that of lying on nothing.
+/// For each shift in `window`, the cost above that of lying on nothing. A row is `stride` long.
 std::vector<qint16> costsOfShifts(PatchSamples samples, const PyramidLevel &level,
-                                  const QRect &window)
+                                  const QRect &window, int stride)
 {
     static_assert((samplesPerLevel + 1) * worstPixelCost <= std::numeric_limits<qint16>::max());
-    std::vector<qint16> costs(size_t(window.width()) * window.height());
+    std::vector<qint16> costs(size_t(stride) * window.height());
     for (const ArtPatch::Sample &sample : samples) {
         const QRect art = window.translated(sample.at) & QRect(QPoint(), level.size);
         const QPoint corner = art.topLeft() - sample.at - window.topLeft();
         const ArtPyramid::Colour colour = sample.colour;
         const auto weight = qint16(sample.weight);
         const qint16 onNothing = pixelCost(colour, {});
-        const int width = art.width();
+        constexpr int run = PyramidLevel::run;
+        const int width = (art.width() + run - 1) / run * run;
         for (int y = 0; y < art.height(); ++y) {
-            const qsizetype first = qsizetype(art.y() + y) * level.size.width() + art.x();
+            const qsizetype first = level.rowStart(art.y() + y) + art.x();
             const quint8 *red = level.channels[0].data() + first;
             const quint8 *green = level.channels[1].data() + first;
             const quint8 *blue = level.channels[2].data() + first;
             const quint8 *alpha = level.channels[3].data() + first;
-            qint16 *__restrict out = costs.data() + (corner.y() + y) * window.width() + corner.x();
+            qint16 *__restrict out = costs.data() + (corner.y() + y) * stride + corner.x();
             for (int x = 0; x < width; ++x) {
                 const qint16 cost = pixelCost(colour, {red[x], green[x], blue[x], alpha[x]});
                 out[x] = qint16(out[x] + weight * (cost - onNothing));
             }
         }
     }
+    for (int y = 0; y < window.height(); ++y)
+        std::fill_n(costs.begin() + y * stride + window.width(), stride - window.width(), 0);
     return costs;
 }
 
@@ -195,7 +177,8 @@ ArtPatch::Fit slideToFit(PatchSamples samples, const PyramidLevel &level, QPoint
         const QRect around(best.shift - QPoint(1, 1), QSize(3, 3));
         for (int y = around.top(); y <= around.bottom(); ++y) {
             for (int x = around.left(); x <= around.right(); ++x) {
-                const double cost = seen.contains(x, y) ? 1 : costOfSamples(samples, level, {x, y});
+                const double cost =
+                    seen.contains(x, y) ? 1 : costOfSamples(samples, level, {x, y}, best.cost);
                 if (cost < best.cost)
                     best = {{x, y}, cost};
             }
@@ -206,43 +189,6 @@ ArtPatch::Fit slideToFit(PatchSamples samples, const PyramidLevel &level, QPoint
 }
 
 } // namespace
-
-ArtPyramid::Colour ArtPyramid::Level::at(QPoint point) const
-{
-    if (uint(point.x()) >= uint(size.width()) || uint(point.y()) >= uint(size.height()))
-        return {};
-    const size_t i = size_t(point.y()) * size.width() + point.x();
-    return {channels[0][i], channels[1][i], channels[2][i], channels[3][i]};
-}
-
-ArtPyramid::ArtPyramid(const RegionArt &art) : m_box(art.box)
-{
-    Level whole = clearLevel(art.pixels.size());
-    const int width = whole.size.width();
-    for (int y = 0; y < whole.size.height(); ++y) {
-        const QRgb *row = pixelRow(art.pixels, y);
-        const qsizetype first = qsizetype(y) * width;
-        quint8 *__restrict red = whole.channels[0].data() + first;
-        quint8 *__restrict green = whole.channels[1].data() + first;
-        quint8 *__restrict blue = whole.channels[2].data() + first;
-        quint8 *__restrict alpha = whole.channels[3].data() + first;
-        for (int x = 0; x < width; ++x) {
-            const QRgb pixel = qPremultiply(row[x]);
-            red[x] = quint8(qRed(pixel));
-            green[x] = quint8(qGreen(pixel));
-            blue[x] = quint8(qBlue(pixel));
-            alpha[x] = quint8(qAlpha(pixel));
-        }
-    }
-    m_levels.push_back(std::move(whole));
-    while (m_levels.back().size.width() > 1 || m_levels.back().size.height() > 1)
-        m_levels.push_back(halvedLevel(m_levels.back()));
-}
-
-const ArtPyramid::Level &ArtPyramid::level(int halvings) const
-{
-    return m_levels[std::min(size_t(halvings), m_levels.size() - 1)];
-}
 
 ArtPatch::ArtPatch(const ArtPyramid &art, const QRectF &area)
     : m_corner(art.box().topLeft()), m_middle(area.center() - m_corner)
@@ -289,18 +235,19 @@ QList<QPoint> ArtPatch::scan(const ArtPyramid &art, QPoint expected, size_t samp
     const QPoint reach(scanReach, scanReach);
     const QRect window = onArt & QRect(centre - reach, centre + reach);
 
-    std::vector<qint16> costs = costsOfShifts(some, level, window);
+    const int stride = window.width() + PyramidLevel::run;
+    std::vector<qint16> costs = costsOfShifts(some, level, window, stride);
     QList<QPoint> shifts;
     while (shifts.size() < count) {
         const auto best = std::ranges::find(costs, std::ranges::min(costs));
         if (*best >= 0)
             break;
         const int index = int(best - costs.begin());
-        const QPoint at(index % window.width(), index / window.width());
+        const QPoint at(index % stride, index / stride);
         shifts.append(window.topLeft() + at);
         const QRect taken = QRect(at - QPoint(2, 2), QSize(5, 5)) & QRect({}, window.size());
         for (int y = taken.top(); y <= taken.bottom(); ++y)
-            std::fill_n(costs.begin() + y * window.width() + taken.x(), taken.width(), 0);
+            std::fill_n(costs.begin() + y * stride + taken.x(), taken.width(), 0);
     }
     return shifts;
 }
@@ -315,9 +262,7 @@ ArtPatch::Fit ArtPatch::descend(const ArtPyramid &art, QPoint coarseShift) const
 
 QList<ArtPatch::Fit> ArtPatch::search(const ArtPyramid &art, QPoint expected) const
 {
-    QList<Fit> fits{
-        slideToFit(m_levels.front(), art.level(0), expected + lead(art)),
-    };
+    QList<Fit> fits{slideToFit(m_levels.front(), art.level(0), expected + lead(art))};
     fits[0].shift -= lead(art);
     // Following a place down the levels is the dear part, so those far behind the best are left.
     constexpr double hopeless = 0.15;

@@ -1,41 +1,10 @@
 #pragma once
 
-#include "core/matching/regionart.h"
+#include "core/matching/artpyramid.h"
 
 #include <QTransform>
 
-#include <array>
-#include <vector>
-
 namespace peg {
-
-/// A region's art at full size, and halved again and again.
-class ArtPyramid
-{
-public:
-    /// Premultiplied red, green and blue, and then alpha.
-    using Colour = std::array<quint8, 4>;
-    /// The channels lie apart, so that a row is compared many pixels at a time.
-    struct Level {
-        QSize size;
-        std::array<std::vector<quint8>, 4> channels;
-
-        /// Clear beyond the edges.
-        Colour at(QPoint point) const;
-    };
-
-    explicit ArtPyramid(const RegionArt &art);
-
-    /// Around the visible pixels, on the canvas. Each level starts at its top-left.
-    QRect box() const { return m_box; }
-    bool isBlank() const { return m_box.isEmpty(); }
-    /// Past the last level, a single pixel, it is that one.
-    const Level &level(int halvings) const;
-
-private:
-    QRect m_box;
-    std::vector<Level> m_levels;
-};
 
 /// The art in and just around a rectangle, as samples that can be looked for in other art.
 class ArtPatch

@@ -267,8 +267,14 @@ ArtParts EffectFinder::partsOf(const Region &region) const
     if (isRecoloured || map.count(PartMap::Figure) < figureArea / 8)
         map = PartMap(art.pixels);
     if (m_isUsuallyWhole) {
-        for (const PartMap::Piece &piece : loosePiecesOf(map))
-            map.set(piece, PartMap::Effect);
+        // A limb that has come loose is missing from the rest.
+        int spare = map.count(PartMap::Figure) - figureArea * 9 / 10;
+        for (const PartMap::Piece &piece : loosePiecesOf(map)) {
+            if (const int size = map.countIn(piece, PartMap::Figure); size == 0 || size <= spare) {
+                spare -= size;
+                map.set(piece, PartMap::Effect);
+            }
+        }
     }
 
     const QRect figure = map.boundsOf(map.pixelsOf(PartMap::Figure));

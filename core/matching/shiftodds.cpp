@@ -21,13 +21,13 @@ struct LandmarkWeight {
 };
 
 // Fitted by logistic regression to where artists placed the frames of real characters.
-constexpr PerBand meetingWeights{3, 3, 3, 3};
-constexpr PerBand columnWeights{1, 1, 1, 1};
-constexpr PerBand rowWeights{0, 0, 0, 0};
+constexpr PerBand meetingWeights{4, 0, 0, 0};
+constexpr PerBand columnWeights{3.7F, 1.8F, 0, 2.7F};
+constexpr PerBand rowWeights{1.9F, 0, 0, 0.2F};
 constexpr std::array<LandmarkWeight, Figure::AcrossCount> acrossWeights{
-    {{0, 0}, {0, 0}, {0, 0}, {0, 0}, {0, 1}, {0, 1}, {0, 0}}};
+    {{0, 0.3F}, {0.3F, 0}, {0.2F, 1.3F}, {0, 1}, {0.9F, 0.4F}, {0.7F, 0}, {0.1F, 1.2F}}};
 constexpr std::array<LandmarkWeight, Figure::DownCount> downWeights{
-    {{0, 0}, {2, 1}, {0, 0}, {0, 1}, {1, 1}}};
+    {{1, 1.4F}, {1.8F, 1.3F}, {0.8F, 0.8F}, {0, 0.7F}, {1.3F, 0.3F}}};
 
 float levelClue(float distance)
 {
@@ -273,6 +273,14 @@ ShiftOdds::ShiftOdds(const Figure &still, const Figure &moved)
     ys = axisOdds(rows, rowWeights, least.y(), still.down, moved.down, downWeights);
     likeliest = least + QPoint(int(std::ranges::max_element(xs) - xs.begin()),
                                int(std::ranges::max_element(ys) - ys.begin()));
+}
+
+float ShiftOdds::of(QPoint shift) const
+{
+    const auto peak = std::ranges::find(peaks, shift, &Peak::shift);
+    return xs[std::clamp(shift.x() - least.x(), 0, int(xs.size()) - 1)] +
+           ys[std::clamp(shift.y() - least.y(), 0, int(ys.size()) - 1)] +
+           (peak == peaks.end() ? 0 : peak->odds);
 }
 
 } // namespace peg

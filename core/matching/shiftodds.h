@@ -42,9 +42,7 @@ struct ShiftOdds {
     ShiftOdds() = default;
     ShiftOdds(const Figure &still, const Figure &moved);
 
-    /// A shift's odds are the sum of these two, and of its peak's if it has one.
-    float ofX(int x) const { return xs[std::clamp(x - least.x(), 0, int(xs.size()) - 1)]; }
-    float ofY(int y) const { return ys[std::clamp(y - least.y(), 0, int(ys.size()) - 1)]; }
+    float of(QPoint shift) const;
 
     QPoint least; ///< The first shift at which the figures overlap.
     std::vector<float> xs;

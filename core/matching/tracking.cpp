@@ -69,15 +69,19 @@ Sighting ArtTracker::follow(const TrackedArt &frame)
     const Lead &best = leads[0];
     // An upright box no longer fits art that has swung round, and a limb may be taken for its twin.
     const bool hasSwung = std::abs(best.degrees) > mostLean;
-    const bool isVouchedFor = m_seen.sure || best.keyCost <= fairFitCost;
-    const Sighting sighting{best.shift, best.cost(),
-                            best.cost() <= fairFitCost && isVouchedFor && !hasSwung &&
-                                standsOut(leads)};
-    if (best.cost() <= lostFitCost) {
-        m_neighbour = frame;
-        m_seen = sighting;
-    }
+    const double fair = best.degrees ? fairFitCost * turnedHandicap : fairFitCost;
+    const bool isAlike = best.keyCost <= fair || (m_seen.sure && best.cost() <= fair);
+    const Sighting sighting{best.shift, best.cost(), isAlike && !hasSwung && standsOut(leads)};
+    pass(frame, sighting);
     return sighting;
+}
+
+void ArtTracker::pass(const TrackedArt &frame, const Sighting &sighting)
+{
+    if (sighting.cost > lostFitCost)
+        return;
+    m_neighbour = frame;
+    m_seen = sighting;
 }
 
 QList<ArtTracker::Lead> ArtTracker::leadsOfKey(const TrackedArt &frame, QPoint expected) const
@@ -128,8 +132,14 @@ void ArtTracker::addTurnedLeads(QList<Lead> &leads, const ArtPyramid &art, QPoin
         return best;
     };
 
+    // A hand that has turned a little may fit worse than the other hand, until it is leaned.
+    const auto nearest = std::ranges::min_element(
+        leads, {}, [&](const Lead &lead) { return lengthOfStep(lead.shift - expected); });
+    if (!isSamePlace(nearest->shift, leads[0].shift) &&
+        nearest->keyCost < leads[0].keyCost + closeFitCost)
+        *nearest = leaned(*nearest);
     leads[0] = leaned(leads[0]);
-    if (leads[0].keyCost <= fairFitCost)
+    if (leads[0].keyCost <= fairFitCost * turnedHandicap)
         return;
     Lead swung{expected};
     for (int degrees = swingStep - 180; degrees <= 180; degrees += swingStep) {
@@ -169,12 +179,19 @@ void ArtTracker::rank(QList<Lead> &leads, QPoint expected) const
 bool ArtTracker::standsOut(const QList<Lead> &ranked) const
 {
     const Lead &best = ranked[0];
-    const double samePlace = std::max(1.5, sideOfArt(*m_key.art) / 50);
+
     const double margin = 0.02 + 0.25 * best.cost();
     return std::ranges::none_of(ranked, [&](const Lead &rival) {
-        return lengthOfStep(rival.shift - best.shift) > samePlace &&
-               rival.score < best.score + margin;
+        // Turning a patch moves its best place a little.
+        const bool isSame =
+            isSamePlace(rival.shift, best.shift, rival.degrees == best.degrees ? 1 : 2);
+        return !isSame && rival.score < best.score + margin;
     });
+}
+
+bool ArtTracker::isSamePlace(QPoint a, QPoint b, double slack) const
+{
+    return lengthOfStep(a - b) <= slack * std::max(1.5, sideOfArt(*m_key.art) / 40);
 }
 
 } // namespace peg

@@ -32,6 +32,8 @@ public:
     ArtTracker(const TrackedArt &key, const QRectF &area);
 
     Sighting follow(const TrackedArt &frame);
+    /// Moves on to a frame in which the place is already known.
+    void pass(const TrackedArt &frame, const Sighting &sighting);
 
 private:
     struct Lead;
@@ -40,6 +42,7 @@ private:
     void consultNeighbour(QList<Lead> &leads, const ArtPyramid &art, QPoint expected) const;
     void rank(QList<Lead> &leads, QPoint expected) const;
     bool standsOut(const QList<Lead> &ranked) const;
+    bool isSamePlace(QPoint a, QPoint b, double slack = 1) const;
 
     TrackedArt m_key;
     QRectF m_area;

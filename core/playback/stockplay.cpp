@@ -72,10 +72,12 @@ QStringList whyNotStock(const Atlas &atlas, const Animation &clip)
         const Flicks own = durationOf(clip, {});
         const bool holds = anyFrame([&](const Frame &f) { return durationOf(clip, f) != own; });
         note(holds, Tr::tr("frames have delays of their own"));
-        if (!holds && own != durationOf(stockTiming(clip), {})) {
+        // A delay is written in whole milliseconds, and nobody sees what that rounds off a tick.
+        const Flicks drift = std::chrono::abs(own - durationOf(stockTiming(clip), {}));
+        if (!holds && drift >= fromMilliseconds(1)) {
             reasons.append(own < timeOfTick(1, defaultRate)
                                ? Tr::tr("it is faster than a frame an update")
-                               : Tr::tr("it is timed in ticks"));
+                               : Tr::tr("its delay is not a whole number of ticks"));
         }
         note(!clip.loop, Tr::tr("it plays once"));
         note(!playsInFileOrder(clip), Tr::tr("it plays in reverse or ping-pong"));

@@ -44,11 +44,14 @@ Asset cutPicture(const ArtItem &item, const Sheet &picture, Progress &progress)
     Asset asset{{}, picture.withKey(item.cut.key)};
     const bool isUneven = item.cut.mode == SliceOptions::Islands;
     const RectRows rows = isUneven ? item.islands : sliceRects(asset.sheet, item.cut, progress);
-    addSlices(asset, rows, item.cut.key,
-              {.prefix = storableText(item.inCharacter(item.name)),
-               .clips = item.clips,
-               .origins = isUneven ? OriginAlignment::Feet : OriginAlignment::None,
-               .clipNames = item.clipNames});
+    const Added added =
+        addSlices(asset, rows, item.cut.key,
+                  {.prefix = storableText(item.inCharacter(item.name)),
+                   .clips = item.clips,
+                   .origins = isUneven ? OriginAlignment::Feet : OriginAlignment::None,
+                   .clipNames = item.clipNames});
+    if (isUneven)
+        alignClips(asset, added.clips, progress);
     return asset;
 }
 

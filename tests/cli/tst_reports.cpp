@@ -106,6 +106,23 @@ private slots:
         QCOMPARE(object["problems"][1]["line"], 8);
     }
 
+    void checkPrintsOneLineForHintsOfAKind()
+    {
+        const QString file = m_folder.write(
+            "spares.xml",
+            QByteArray("<TextureAtlas><Texture>sheet</Texture><Regions>"
+                       "<Region name='a1' width='16' height='16'/><Region name='a2' width='16' "
+                       "height='16'/><Region name='a3' width='16' height='16'/></Regions>"
+                       "<Animations><Animation name='c' delay='50'><Frame region='a1'/></Animation>"
+                       "</Animations></TextureAtlas>"));
+        const QString text = test::runCli({"check", file}).out;
+        QCOMPARE(text.count("hint:"), 1);
+        QVERIFY(text.contains("“a2”") && text.contains("1 more"));
+        const QJsonObject object = json(test::runCli({"check", "--json", file}));
+        QCOMPARE(object["hints"], 2);
+        QCOMPARE(object["problems"].toArray().size(), 2);
+    }
+
     void checkGoesOnAfterAnUnreadableFile()
     {
         const test::CliResult result = test::runCli(

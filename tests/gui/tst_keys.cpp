@@ -186,8 +186,8 @@ private slots:
         rows("problems", any, editKeys, untouched, "frame");
         rows("filter", "clip", remove + "/Ctrl+X/Ctrl+D/F2/Ctrl+R", untouched);
         rows("empty stage,stage,sidebar,spar", "clip,shape",
-             editKeys + "/F2/Shift+F2/L/Ctrl+K/Ctrl+Return/Shift+R/Shift+B/B, Return", untouched,
-             "frame");
+             editKeys + "/F2/Shift+F2/L/Ctrl+Shift+K/Ctrl+Return/Shift+R/Shift+B/B, Return",
+             untouched, "frame");
     }
 
     void aKeyActsOnWhatHasTheFocus()
@@ -221,7 +221,7 @@ private slots:
     void backspaceOnTheStageRemovesTheActor()
     {
         AtSquares at;
-        clickName(*at.workspace.clips, "hero/walk");
+        clickName(*at.workspace.clips, "walk");
         Artist::press("F5");
         QVERIFY(at.window.editor().action("stage.remove")->isEnabled());
         const int steps = at.workspace.stage->history().index();
@@ -233,7 +233,7 @@ private slots:
     void aStageWithNothingToPlayStillTakesTheKeyboard()
     {
         AtSquares at;
-        clickName(*at.workspace.clips, "hero/walk");
+        clickName(*at.workspace.clips, "walk");
         Artist::press("Delete");
         QVERIFY(at.atlas().clips.isEmpty());
         clickName(*at.workspace.regions, "a");

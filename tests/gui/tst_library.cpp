@@ -1,8 +1,11 @@
+#include "core/imaging/drawing.h"
 #include "tests/gui/atsquares.h"
+#include "widgets/common/sprites.h"
 #include "widgets/library/librarypanel.h"
 
 #include <QDockWidget>
 #include <QMessageBox>
+#include <QPainter>
 #include <QTreeWidget>
 
 namespace peg::test {
@@ -18,7 +21,57 @@ class LibraryTest : public QObject
                       modifiers);
     }
 
+    static QStringList rowsOf(const LibraryPanel &panel)
+    {
+        QStringList rows;
+        const QAbstractItemModel &model = *panel.list().model();
+        for (int row = 0; row < model.rowCount(); ++row)
+            rows.append(model.index(row, 0).data().toString());
+        return rows;
+    }
+
 private slots:
+    void aRenamedClipStaysWhereItIs()
+    {
+        const Folder folder;
+        Artist artist(folder);
+        const QString path = writeSquaresAtlas(folder);
+        QByteArray more;
+        for (const QByteArray name : {"bat/fly", "hero/run", "spark", "dust"})
+            more += "<Animation name='" + name + "' delay='50'><Frame region='d'/></Animation>";
+        folder.write("hero.xml", readFile(path).replace("</Animations>", more + "</Animations>"));
+        artist.window.files().open({path});
+        const LibraryPanel &clips = *artist.workspace.clips;
+        const auto rename = [&](int row, const QString &name) {
+            clickRow(clips, row);
+            Artist::press("F2");
+            Artist::type(name);
+            Artist::press("Return");
+            return rowsOf(clips).join(u' ');
+        };
+        artist.workspace.regions->parentWidget()->hide();
+        Artist::settle();
+        QCOMPARE(rowsOf(clips).join(u' '), "hero walk run bat fly spark dust");
+        QCOMPARE(rename(2, "dash"), "hero walk dash bat fly spark dust");
+        QCOMPARE(artist.document.clip()->name, "hero/dash");
+        QCOMPARE(rename(6, "hero/dust"), "hero walk dash bat fly spark hero dust");
+        QCOMPARE(rename(1, "bat/walk"), "bat walk hero dash bat fly spark hero dust");
+        Artist::press("Ctrl+Z, Ctrl+Z");
+        QCOMPARE(rowsOf(clips).join(u' '), "hero walk dash bat fly spark dust");
+    }
+
+    void aThumbnailFitsTheArtAndNotItsCanvas()
+    {
+        QImage canvas = blankImage({256, 256});
+        copyPixels(canvas, {200, 30}, markedArt({7, 14}));
+        Region region;
+        region.area = canvas.rect();
+        QImage row = blankImage({28, 28});
+        QPainter painter(&row);
+        drawThumbnail(painter, row.rect(), Sheet(canvas), region);
+        QCOMPARE(opaqueBounds(row, row.rect()), QRect(7, 0, 14, 28));
+    }
+
     void aRenameChangesOnlyTheLinesThatNameIt()
     {
         AtSquares at;

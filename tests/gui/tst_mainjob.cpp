@@ -48,7 +48,7 @@ private slots:
         Artist::click(&artist.sheet, artist.onSheet(40, 8));
         Artist::click(&artist.sheet, artist.onSheet(8, 8), Qt::ShiftModifier);
         Artist::click(&artist.sheet, artist.onSheet(24, 8), Qt::ShiftModifier);
-        Artist::press("Ctrl+K");
+        Artist::press("Ctrl+Shift+K");
         QCOMPARE(artist.frames(), (QStringList{"hero-3", "hero-1", "hero-2"}));
 
         Artist::click(artist.timeline.viewport(), artist.card(1).center());

@@ -100,7 +100,11 @@ private slots:
         at.useMenu("origin.bottomCentre");
         Artist::drag(&at.playback, at.inPlayback(0, 0), at.inPlayback(-1, -2));
         QCOMPARE(at.region("a").origin, QPointF(7, 14));
-        QCOMPARE(at.region("b").origin, QPointF(8, 16));
+        QCOMPARE(at.region("b").origin, QPointF(7, 14));
+        at.clickFrame(1);
+        Artist::drag(&at.playback, at.inPlayback(0, 0), at.inPlayback(2, 0));
+        QCOMPARE(at.region("a").origin, QPointF(7, 14));
+        QCOMPARE(at.region("b").origin, QPointF(9, 14));
     }
 
     void theStockSwitchIgnoresAFramesOwnDelay()

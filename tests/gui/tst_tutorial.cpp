@@ -31,7 +31,7 @@ class TutorialTest : public QObject
 
     static void makeClip(const QString &name)
     {
-        Artist::press("Ctrl+K, F2");
+        Artist::press("Ctrl+Shift+K, F2");
         Artist::type(name);
         Artist::press("Return");
     }

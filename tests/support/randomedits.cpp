@@ -1,10 +1,12 @@
 #include "tests/support/randomedits.h"
 
 #include "core/document/clipboard.h"
+#include "core/document/scope.h"
 #include "core/edits/clips.h"
 #include "core/edits/frames.h"
 #include "core/edits/regions.h"
 #include "core/edits/rename.h"
+#include "core/edits/shapes.h"
 #include "core/playback/placement.h"
 
 namespace peg::test {
@@ -44,8 +46,8 @@ void RandomEditor::select(Snapshot &s)
         s.selection.pickRegions(s.atlas, someIds(s.atlas.regions));
     else if (s.clip())
         s.selection.pickFrames(s.atlas, someIds(s.clip()->frames));
-    if (const auto owners = selectedOwners(s); !owners.isEmpty() && below(3) == 0)
-        s.selection.shape = owners.first().first;
+    if (const auto owners = sitesInScope(s); !owners.isEmpty() && below(3) == 0)
+        s.selection.shape = owners.first().owner();
     s.selection.prune(s.atlas);
 }
 
@@ -91,7 +93,7 @@ void RandomEditor::editClip(Snapshot &s)
         if (!lanes.isEmpty() && gap < clip.frames.size())
             changeSpan(s.atlas, clip.id, lanes[0].kind, lanes[0].spans[0], {below(gap + 1), gap});
         break;
-    default: s.changeFrames([&](Frame &frame) { editFrame(clip, frame); });
+    default: changeFrames(s, [&](const Animation &, Frame &frame) { editFrame(clip, frame); });
     }
 }
 
@@ -115,7 +117,7 @@ void RandomEditor::editShapes(Snapshot &s, const ShapeRef &owner, RegionId regio
 void RandomEditor::edit(Snapshot &s)
 {
     select(s);
-    const auto owners = selectedOwners(s);
+    const auto owners = sitesInScope(s);
     const int choice = below(16);
     Progress progress;
     if (choice == 0)
@@ -129,7 +131,7 @@ void RandomEditor::edit(Snapshot &s)
     else if (choice == 4)
         s.atlas.facing = Facing(below(2)), editProperty(s.atlas);
     else if (choice < 8 && !owners.isEmpty())
-        editShapes(s, owners.first().first, owners.first().second);
+        editShapes(s, owners.first().owner(), owners.first().region);
     else if (choice < 12 && s.clip())
         editClip(s);
     else if (!s.atlas.regions.isEmpty())

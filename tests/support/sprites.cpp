@@ -2,6 +2,7 @@
 
 #include "core/imaging/drawing.h"
 
+#include <QPainter>
 #include <cmath>
 #include <numbers>
 
@@ -107,6 +108,33 @@ QImage withBoxes(QSize canvas, const QList<QRect> &boxes, QRgb color)
         copyPixels(image, box.topLeft(), patch);
     }
     return image;
+}
+
+QImage drawFigure(const FigurePose &pose)
+{
+    QRandomGenerator random(7);
+    const QImage head = blob(random, figureHead.size(), 0xffe0a070);
+    const QImage trunk = blob(random, {14, 16}, 0xff3060b0);
+    const QImage leg = blob(random, {5, 11}, 0xff705030);
+    QImage canvas =
+        withBoxes({64, 64}, {{QPoint(42, 28) + pose.body, QSize(pose.slash, 6)}}, 0xffc0ffff);
+    QPainter painter(&canvas);
+    painter.translate(pose.body);
+    painter.drawImage(26 - pose.stride, 41, leg);
+    painter.drawImage(33 + pose.stride, 41, leg);
+    painter.fillRect(25 - pose.stride / 2, 40, 14 + pose.stride, 4, QColor(0x705030));
+    painter.drawImage(25, 27, trunk);
+    painter.drawImage(figureHead.topLeft() + pose.head, head);
+    painter.end();
+    return canvas;
+}
+
+QImage figureStrip(const QList<FigurePose> &poses)
+{
+    QImage strip = withBoxes({64 * int(poses.size()), 64}, {});
+    for (int i = 0; i < poses.size(); ++i)
+        copyPixels(strip, {64 * i, 0}, drawFigure(poses[i]));
+    return strip;
 }
 
 } // namespace peg::test

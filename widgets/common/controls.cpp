@@ -57,8 +57,8 @@ QAction *makeToggle(QObject *parent, const ActionSpec &spec, const std::function
 
 QString plainText(const QAction &action)
 {
-    static const QRegularExpression marks(R"(\(&.\)|&|…)");
-    return action.text().remove(marks);
+    static const QRegularExpression marks(R"(\(&.\)|&(&?)|…)");
+    return action.text().replace(marks, "\\1");
 }
 
 QToolButton *makeButton(QAction *action)

@@ -1,12 +1,18 @@
 #include "widgets/common/fields.h"
 
 #include "core/base/text.h"
+#include "core/base/tr.h"
 #include "widgets/common/overlays.h"
 #include "widgets/common/theme.h"
 
 #include <cmath>
 
 namespace peg {
+
+QString mixedText()
+{
+    return Tr::tr("Mixed");
+}
 
 TextField::TextField(const QString &name)
 {
@@ -21,8 +27,13 @@ TextField::TextField(const QString &name)
     });
 }
 
-void TextField::present(const std::optional<QString> &value)
+void TextField::present(const std::optional<QString> &value, bool mixed)
 {
+    if (mixed != m_ownPlaceholder.has_value()) {
+        const QString own = m_ownPlaceholder.value_or(placeholderText());
+        m_ownPlaceholder = mixed ? std::optional(own) : std::nullopt;
+        setPlaceholderText(mixed ? mixedText() : own);
+    }
     if (value.value_or(QString()) != m_presented) {
         m_presented = value.value_or(QString());
         setText(m_presented);
@@ -62,9 +73,9 @@ NumberField::NumberField(const QString &name, QString unit, Range range)
     });
 }
 
-void NumberField::present(std::optional<double> value)
+void NumberField::present(std::optional<double> value, bool mixed)
 {
-    TextField::present(value ? std::optional(formatNumber(*value)) : std::nullopt);
+    TextField::present(value ? std::optional(formatNumber(*value)) : std::nullopt, mixed);
 }
 
 void NumberField::enter(double value)
@@ -88,6 +99,18 @@ void NumberField::paintEvent(QPaintEvent *event)
     QPainter painter(this);
     painter.setPen(Theme::current().dimText);
     painter.drawText(rect().adjusted(0, 0, -6, 0), Qt::AlignRight | Qt::AlignVCenter, m_unit);
+}
+
+void presentFlag(QCheckBox &box, std::optional<bool> value)
+{
+    box.setCheckState(!value ? Qt::PartiallyChecked : *value ? Qt::Checked : Qt::Unchecked);
+    box.setTristate(!value);
+}
+
+void presentChoice(QComboBox &combo, std::optional<int> index)
+{
+    combo.setPlaceholderText(mixedText());
+    combo.setCurrentIndex(index.value_or(-1));
 }
 
 } // namespace peg

@@ -150,12 +150,34 @@ void drawShape(QPainter &painter, const QTransform &toView, const Shape &shape, 
         painter.drawEllipse(area.center(), 2.5, 2.5);
     }
     painter.restore();
-    if (style.labelled && !shape.name.isEmpty()) {
-        const QSize text = QFontMetrics(smallFont(painter.font())).size(0, shape.name);
-        // Body and hurt boxes often share a corner, and the origin is often under both.
-        const QPointF shift =
-            shape.name == u"hurt" ? QPointF(-text.width() - 11, 0) : QPointF(0, -text.height() - 4);
-        drawBadge(painter, area.topLeft() + shift, shape.name, color);
+}
+
+void ShapeLabels::draw(const QTransform &toView, const Shape &shape, const QString &note)
+{
+    if (shape.name.isEmpty())
+        return;
+    const QString text = note.isEmpty() ? shape.name : shape.name + u' ' + note;
+    const QSizeF size = badgeSize(m_painter, text);
+    const double gap = shape.type == Shape::Point ? 7 : 4;
+    const QRectF around = toView.mapRect(shape.bounds()).adjusted(-gap, -gap, gap, gap);
+    const double above = around.top() - size.height();
+    const double before = around.left() - size.width();
+    const double flushRight = around.right() - gap - size.width();
+    const double flushBottom = around.bottom() - gap - size.height();
+    const QPointF corners[] = {
+        {around.left() + gap, above},           {around.right(), around.top() + gap},
+        {before, around.top() + gap},           {flushRight, above},
+        {around.right(), flushBottom},          {before, flushBottom},
+        {around.left() + gap, around.bottom()}, {around.left() + 2 * gap, around.top() + 2 * gap}};
+    for (const QPointF corner : corners) {
+        const QRectF area(corner, size);
+        const auto isInTheWay = [&](const QRectF &taken) { return taken.intersects(area); };
+        if (QRectF(m_painter.window()).contains(area) &&
+            std::ranges::none_of(m_taken, isInTheWay)) {
+            drawBadge(m_painter, corner, text, shapeColor(shape.name));
+            reserve(area.adjusted(-1, -1, 1, 1));
+            return;
+        }
     }
 }
 

@@ -28,10 +28,25 @@ QSizeF badgeSize(const QPainter &painter, const QString &text);
 struct ShapeStyle {
     bool lit = false;
     bool dashed = false;
-    bool labelled = true;
 };
-/// A shape in its kind's colour, with its name. `toView` maps the shape's space to the widget's.
+/// A shape in its kind's colour. `toView` maps the shape's space to the widget's.
 void drawShape(QPainter &painter, const QTransform &toView, const Shape &shape, ShapeStyle style);
+
+/// Draws the names of shapes beside them, so that none covers another or leaves the view.
+class ShapeLabels
+{
+public:
+    explicit ShapeLabels(QPainter &painter) : m_painter(painter) {}
+
+    /// Keeps labels off part of the view.
+    void reserve(const QRectF &area) { m_taken.append(area); }
+    /// `note` follows the name. A label for which there is no room is left out.
+    void draw(const QTransform &toView, const Shape &shape, const QString &note = {});
+
+private:
+    QPainter &m_painter;
+    QList<QRectF> m_taken;
+};
 
 /// What an empty panel says.
 void drawHint(QPainter &painter, const QRect &area, const QString &text);

@@ -2,23 +2,50 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
-#include "core/document/clipboard.h"
+#include "core/document/scope.h"
+#include "core/edits/clips.h"
+#include "core/edits/regions.h"
+#include "core/edits/shapes.h"
+#include "core/imaging/drawing.h"
+#include "widgets/common/task.h"
 
 #include <QLineEdit>
 #include <QRegularExpressionValidator>
 
 namespace peg {
 
-BoxDialog::BoxDialog(QWidget *parent, Document &document)
-    : FormDialog(parent, Tr::tr("Box from the Art"), Tr::tr("Add")), m_document(document)
+namespace {
+
+/// The regions in scope, and the rest of their characters': an idle clip shows what is no effect.
+QList<RegionId> regionsOfCharacters(Snapshot snapshot)
+{
+    QList<RegionId> regions = regionsInScope(snapshot);
+    const QSet<RegionId> own(regions.begin(), regions.end());
+    snapshot.selection.pickClips(
+        clipsOfCharacters(snapshot.atlas, clipsUsing(snapshot.atlas, regions)));
+    if (snapshot.selection.clips.isEmpty())
+        return regions;
+    for (const RegionId id : regionsInScope(snapshot)) {
+        if (!own.contains(id))
+            regions.append(id);
+    }
+    return regions;
+}
+
+} // namespace
+
+BoxDialog::BoxDialog(QWidget *parent, Document &document, QString kind)
+    : FormDialog(parent, Tr::tr("Box from the Art"), Tr::tr("Add")), m_document(document),
+      m_kind(std::move(kind))
 {
     const Selection::Focus focus = document.selection().focus;
     m_owner = focus == Selection::Frames ? OnFrames : OnRegions;
-    QLineEdit *kind = text(Tr::tr("Kind"), m_kind);
-    kind->setValidator(new QRegularExpressionValidator(QRegularExpression("\\S*"), this));
-    addRow(kind);
+    QLineEdit *field = text(Tr::tr("Kind"), m_kind);
+    field->setValidator(new QRegularExpressionValidator(QRegularExpression("\\S*"), this));
+    addRow(field);
     addRow(choice(Tr::tr("Fit to"), m_basis,
-                  {Tr::tr("The opaque pixels"), Tr::tr("The whole frame")}));
+                  {Tr::tr("The opaque pixels"), Tr::tr("The figure, without effects"),
+                   Tr::tr("Only the effect, such as a slash"), Tr::tr("The whole frame")}));
     addRow(number(Tr::tr("Inset"), m_inset, -limits::sheetSide, limits::sheetSide));
     if (focus != Selection::Regions)
         addRow(
@@ -26,29 +53,76 @@ BoxDialog::BoxDialog(QWidget *parent, Document &document)
     addNote(Tr::tr(
         "body blocks, hurt can be hit, and hit attacks. The box replaces shapes of its kind."));
     document.beginDrag();
+    // A hit is most often the slash, where there is one.
+    if (m_kind == hitKind) {
+        m_basis = Effect;
+        const auto isFound = [](const QRect &box) { return !box.isEmpty(); };
+        if (!measure() || std::ranges::none_of(m_measured[Effect], isFound))
+            m_basis = Pixels;
+        showFields();
+    }
     BoxDialog::fieldChanged();
 }
 
-void BoxDialog::addBoxes(Snapshot &snapshot) const
+bool BoxDialog::measure()
 {
-    for (const auto &[owner, id] : selectedOwners(snapshot)) {
-        const Region *region = snapshot.atlas.regions.find(id);
-        const QRectF box =
-            region ? insetBox(snapshot.sheetOf(*region), *region, m_basis == Pixels, m_inset)
-                   : QRectF();
-        if (!box.isEmpty() && !m_kind.isEmpty())
-            replaceKind(*editShapesAt(snapshot.atlas,
-                                      m_owner == OnRegions ? ShapeRef{.region = id} : owner),
-                        Shape::box(m_kind, box));
+    if (m_measured.contains(m_basis))
+        return true;
+    const Snapshot now = m_document.settled();
+    QHash<RegionId, QRect> boxes;
+    const auto work = [&](Progress &progress) {
+        std::optional<EffectFinder> finder;
+        if (m_basis == Figure || m_basis == Effect)
+            finder.emplace(now, regionsOfCharacters(now), progress);
+        const QList<RegionId> ids = regionsInScope(now);
+        for (const RegionId id : ids) {
+            progress.report(boxes.size(), ids.size());
+            const Region &region = *now.atlas.regions.find(id);
+            switch (m_basis) {
+            case Pixels: boxes[id] = opaqueBounds(now.sheetOf(region), region); break;
+            case Figure: boxes[id] = finder->partsOf(region).figure; break;
+            case Effect: boxes[id] = finder->partsOf(region).effect; break;
+            case Canvas: boxes[id] = QRect({}, region.canvasSize()); break;
+            }
+        }
+    };
+    if (!runTask(isVisible() ? this : parentWidget(), windowTitle(), work))
+        return false;
+    m_measured.insert(m_basis, boxes);
+    return true;
+}
+
+int BoxDialog::addBoxes(Snapshot &snapshot) const
+{
+    const QHash<RegionId, QRect> boxes = m_measured.value(m_basis);
+    int count = 0;
+    for (const Site &site : sitesInScope(snapshot)) {
+        const QRectF fitted = boxes.value(site.region);
+        const QRectF box = fitted.adjusted(m_inset, m_inset, -m_inset, -m_inset);
+        if (fitted.isEmpty() || box.isEmpty() || m_kind.isEmpty())
+            continue;
+        // A frame's own shapes of the kind would hide its region's.
+        editShapesAt(snapshot.atlas, site.owner())->removeIf([&](const Shape &shape) {
+            return shape.name == m_kind;
+        });
+        replaceKind(
+            *editShapesAt(snapshot.atlas, m_owner == OnRegions ? site.onRegion() : site.owner()),
+            Shape::box(m_kind, box));
+        ++count;
     }
-    snapshot.selection.shape.reset();
+    snapshot.selection.dropShape();
+    return count;
 }
 
 void BoxDialog::fieldChanged()
 {
-    m_document.drag([this](Snapshot &s) { addBoxes(s); });
+    measure();
+    int count = 0;
+    m_document.drag([&](Snapshot &s) { count = addBoxes(s); });
     const bool changes = m_document.atlas() != m_document.settled().atlas;
-    setOutcome(changes ? QString() : Tr::tr("These settings find nothing new."), changes);
+    setOutcome(changes ? Tr::tr("Boxes: %1").arg(count)
+                       : Tr::tr("These settings find nothing new."),
+               changes);
 }
 
 void BoxDialog::done(int result)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/document/document.h"
-#include "core/playback/placement.h"
+#include "core/matching/effects.h"
 #include "widgets/dialogs/formdialog.h"
 
 namespace peg {
@@ -11,7 +11,7 @@ namespace peg {
 class BoxDialog : public FormDialog
 {
 public:
-    BoxDialog(QWidget *parent, Document &document);
+    BoxDialog(QWidget *parent, Document &document, QString kind);
 
     void done(int result) override;
 
@@ -19,16 +19,20 @@ protected:
     void fieldChanged() override;
 
 private:
-    enum Basis { Pixels, Canvas };
+    enum Basis { Pixels, Figure, Effect, Canvas };
     enum Owner { OnFrames, OnRegions };
 
-    void addBoxes(Snapshot &snapshot) const;
+    /// False if it was cancelled.
+    bool measure();
+    /// Returns how many it added.
+    int addBoxes(Snapshot &snapshot) const;
 
     Document &m_document;
-    QString m_kind = bodyKind;
+    QString m_kind;
     Basis m_basis = Pixels;
     Owner m_owner = OnRegions;
     int m_inset = 0;
+    QHash<Basis, QHash<RegionId, QRect>> m_measured;
 };
 
 } // namespace peg

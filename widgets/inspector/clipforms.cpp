@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "core/document/scope.h"
 #include "core/edits/frames.h"
 #include "core/edits/rename.h"
 #include "core/playback/timing.h"
@@ -37,12 +38,29 @@ void addFrameDelayRow(PartForm<Frame> &form)
             setFrameDelay(*document.clip(), frame,
                           delayOfTicks(qint64(count), rateOf(*document.clip())));
         });
+    ticks->setObjectName("frameTicks");
     for (NumberField *field : {milliseconds, ticks}) {
         field->setToolTip(Tr::tr("Clear it to use the clip's delay"));
         QObject::connect(field, &NumberField::cleared, &form, [&form] {
             form.edit(Tr::tr("Delay"), [](Frame &frame) { frame.delay.reset(); });
         });
     }
+    form.addRow(Tr::tr("Delay"), milliseconds, ticks);
+}
+
+void addClipDelayRow(PartForm<Animation> &form)
+{
+    NumberField *milliseconds = form.number(
+        Tr::tr("Delay"), Tr::tr("ms"), delayRange, [](const Animation &clip) { return clip.delay; },
+        [](Animation &clip, double delay) { clip.delay = delay; });
+    milliseconds->setObjectName("clipDelay");
+    NumberField *ticks = form.number(
+        Tr::tr("Delay in ticks"), Tr::tr("ticks"), tickRange,
+        [](const Animation &clip) { return double(ticksOf(clip.delay, rateOf(clip))); },
+        [](Animation &clip, double count) {
+            clip.delay = delayOfTicks(qint64(count), rateOf(clip));
+        });
+    ticks->setObjectName("clipTicks");
     form.addRow(Tr::tr("Delay"), milliseconds, ticks);
 }
 
@@ -68,10 +86,7 @@ Form *makeClipForm(Document &document)
                 clips.append(document.atlas().clips.find(id));
             return clips;
         },
-        [](Snapshot &s, const auto &change) {
-            for (const ClipId id : std::as_const(s.selection.clips))
-                change(*s.atlas.clips.edit(id));
-        });
+        changeClips);
     TextField *name = form->text(Tr::tr("Name"), [](const Animation &clip) { return clip.name; });
     name->setToolTip(Tr::tr("A slash groups it under a character: hero/punch"));
     QObject::connect(name, &TextField::committed, form, [&document](const QString &text) {
@@ -85,18 +100,7 @@ Form *makeClipForm(Document &document)
         form->setHeading(count > 1 ? Tr::tr("%1 clips").arg(count) : Tr::tr("Clip"), {});
         name->setEnabled(count == 1);
     });
-    form->addRow(
-        Tr::tr("Delay"),
-        form->number(
-            Tr::tr("Delay"), Tr::tr("ms"), delayRange,
-            [](const Animation &clip) { return clip.delay; },
-            [](Animation &clip, double delay) { clip.delay = delay; }),
-        form->number(
-            Tr::tr("Delay in ticks"), Tr::tr("ticks"), tickRange,
-            [](const Animation &clip) { return double(ticksOf(clip.delay, rateOf(clip))); },
-            [](Animation &clip, double count) {
-                clip.delay = delayOfTicks(qint64(count), rateOf(clip));
-            }));
+    addClipDelayRow(*form);
     NumberField *rate = form->number(
         Tr::tr("Tick rate"), Tr::tr("ticks/s"), {1, Animation::maxTickRate, true},
         [](const Animation &clip) {
@@ -141,7 +145,7 @@ Form *makeFrameForm(Document &document)
             return frames;
         },
         [](Snapshot &s, const auto &change) {
-            s.changeFrames(change);
+            changeFrames(s, [&](const Animation &, Frame &frame) { change(frame); });
             const std::optional<ShapeRef> shape = s.selection.shape;
             s.selection.pickFrames(s.atlas, QList(s.selection.frames));
             s.selection.shape = shape;

@@ -33,7 +33,7 @@ private:
     QList<std::function<void()>> m_refreshers;
 };
 
-/// A form over several selected parts at once. A field is blank where they differ, and an edit
+/// A form over several selected parts at once. A field says where they differ, and an edit
 /// changes them all.
 template <class T>
 class PartForm : public Form
@@ -41,24 +41,24 @@ class PartForm : public Form
 public:
     using Change = std::function<void(T &)>;
 
-    PartForm(Document &document, std::function<QList<const T *>()> parts,
+    PartForm(Document &document, const std::function<QList<const T *>()> &find,
              std::function<void(Snapshot &, const Change &)> changeAll)
-        : document(document), parts(std::move(parts)), changeAll(std::move(changeAll))
-    {}
+        : document(document), changeAll(std::move(changeAll))
+    {
+        onRefresh([this, find] { m_parts = find(); });
+    }
 
     Document &document;
-    const std::function<QList<const T *>()> parts;
     const std::function<void(Snapshot &, const Change &)> changeAll;
 
+    /// Only good while it refreshes.
+    const QList<const T *> &parts() const { return m_parts; }
+
     /// What `get` gives for every part, if that is one value.
-    template <class Value>
-    std::optional<Value> shared(const std::function<std::optional<Value>(const T &)> &get) const
+    template <class Get>
+    auto shared(const Get &get) const
     {
-        const QList<const T *> all = parts();
-        const std::optional<Value> first = all.isEmpty() ? std::nullopt : get(*all.first());
-        return std::ranges::all_of(all, [&](const T *part) { return get(*part) == first; })
-                   ? first
-                   : std::nullopt;
+        return sharedValue(m_parts, [&](const T *part) { return get(*part); });
     }
 
     void edit(const QString &name, const Change &change)
@@ -72,7 +72,7 @@ public:
                         const std::function<void(T &, double)> &set = {})
     {
         auto *field = new NumberField(name, unit, range);
-        onRefresh([=, this] { field->present(shared(get)); });
+        showIn(field, get);
         if (set) {
             connect(field, &NumberField::entered, this,
                     [=, this](double value) { edit(name, [&](T &part) { set(part, value); }); });
@@ -85,7 +85,7 @@ public:
                     const std::function<void(T &, const QString &)> &set = {})
     {
         auto *field = new TextField(name);
-        onRefresh([=, this] { field->present(shared(get)); });
+        showIn(field, get);
         if (set) {
             connect(field, &TextField::committed, this, [=, this](const QString &value) {
                 edit(name, [&](T &part) { set(part, value.trimmed()); });
@@ -97,21 +97,18 @@ public:
     QCheckBox *flag(const QString &name, bool T::*member)
     {
         auto *box = named(new QCheckBox(name), name);
-        onRefresh([=, this] {
-            box->setChecked(
-                shared<bool>([=](const T &part) { return part.*member; }).value_or(false));
-        });
+        onRefresh([=, this] { presentFlag(*box, shared(std::mem_fn(member))); });
         connect(box, &QCheckBox::clicked, this,
                 [=, this](bool on) { edit(name, [&](T &part) { part.*member = on; }); });
         return box;
     }
 
     QComboBox *choice(const QString &name, const QStringList &items,
-                      const std::function<std::optional<int>(const T &)> &get,
+                      const std::function<int(const T &)> &get,
                       const std::function<void(T &, int)> &set)
     {
         QComboBox *combo = makeCombo(name, items);
-        onRefresh([=, this] { combo->setCurrentIndex(shared(get).value_or(-1)); });
+        onRefresh([=, this] { presentChoice(*combo, shared(get)); });
         connect(combo, &QComboBox::activated, this,
                 [=, this](int index) { edit(name, [&](T &part) { set(part, index); }); });
         return combo;
@@ -128,6 +125,18 @@ public:
                    label + " Y", "y", {}, [=](const T &part) { return (part.*member).y(); },
                    [=](T &part, double y) { (part.*member).setY(y); }));
     }
+
+private:
+    template <class Field, class Get>
+    void showIn(Field *field, const Get &get)
+    {
+        onRefresh([=, this] {
+            const auto value = shared(get);
+            field->present(value.value_or(std::nullopt), !value);
+        });
+    }
+
+    QList<const T *> m_parts;
 };
 
 } // namespace peg

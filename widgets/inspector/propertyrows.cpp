@@ -80,16 +80,13 @@ void PropertyRows::refresh()
         m_rows.append(makePropertyRow());
     for (qsizetype i = 0; i < m_rows.size(); ++i) {
         const QString name = names.value(i);
-        std::optional<QString> value =
-            elements.isEmpty() ? std::nullopt : propertyOf(*elements.first(), name);
-        if (std::ranges::any_of(elements,
-                                [&](const Element *e) { return propertyOf(*e, name) != value; }))
-            value.reset();
+        const auto value = sharedValue(
+            elements, [&](const Element *element) { return propertyOf(*element, name); });
         m_rows[i].widget->setVisible(i < names.size());
         m_rows[i].name->setText(name);
         m_rows[i].name->setToolTip(plainTip(name));
         m_rows[i].value->setAccessibleName(name);
-        m_rows[i].value->present(value);
+        m_rows[i].value->present(value.value_or(std::nullopt), !value);
     }
 }
 

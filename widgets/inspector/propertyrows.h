@@ -39,7 +39,7 @@ void addPropertyRows(PartForm<T> &form, SourceNode::Kind kind)
     auto *rows = new PropertyRows(
         kind,
         [&form] {
-            const QList<const T *> parts = form.parts();
+            const QList<const T *> &parts = form.parts();
             return QList<const Element *>(parts.begin(), parts.end());
         },
         [&form](const std::function<void(Element &)> &change) {

@@ -1,9 +1,8 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/document/scope.h"
 #include "core/edits/regions.h"
 #include "core/edits/rename.h"
-#include "core/imaging/shapecolor.h"
-#include "widgets/common/theme.h"
 #include "widgets/inspector/forms.h"
 #include "widgets/inspector/propertyrows.h"
 
@@ -92,30 +91,6 @@ void addTrimRows(RegionForm &form)
                     [](Region &r, int index) { r.rotation = turns[index]; }));
 }
 
-void addOwnerRow(PartForm<Shape> &form)
-{
-    Document &document = form.document;
-    QComboBox *owner =
-        makeCombo(Tr::tr("Belongs to"), {Tr::tr("This frame"), Tr::tr("The region")});
-    form.addRow(Tr::tr("Belongs to"), owner);
-    form.onRefresh([owner, &document] {
-        owner->setCurrentIndex(document.selection().shape.value_or(ShapeRef()).frame ? 0 : 1);
-        owner->setEnabled(document.selection().frames.size() == 1 &&
-                          document.selection().regions.size() == 1);
-    });
-    QObject::connect(owner, &QComboBox::activated, &form, [&document](int index) {
-        document.edit(Tr::tr("Change Shape"), [index](Snapshot &s) {
-            Selection &selection = s.selection;
-            if (!selection.shape || bool(selection.shape->frame) == (index == 0))
-                return;
-            const ShapeRef to =
-                index == 0 ? ShapeRef{.clip = selection.clip, .frame = selection.frames.first()}
-                           : ShapeRef{.region = selection.regions.first()};
-            selection.shape = changeOwner(s.atlas, *selection.shape, to);
-        });
-    });
-}
-
 } // namespace
 
 Form *makeAtlasForm(Document &document)
@@ -153,10 +128,7 @@ Form *makeRegionForm(Document &document)
                 regions.append(document.atlas().regions.find(id));
             return regions;
         },
-        [](Snapshot &s, const auto &change) {
-            for (const RegionId id : std::as_const(s.selection.regions))
-                change(*s.atlas.regions.edit(id));
-        });
+        changeRegions);
     TextField *name = form->text(Tr::tr("Name"), [](const Region &r) { return r.name; });
     QObject::connect(name, &TextField::committed, form, [&document](const QString &text) {
         document.edit(Tr::tr("Rename"), [&](Snapshot &s) {
@@ -173,55 +145,6 @@ Form *makeRegionForm(Document &document)
     addOriginRow(*form);
     addTrimRows(*form);
     addPropertyRows(*form, SourceNode::Region);
-    return form;
-}
-
-Form *makeShapeForm(Document &document)
-{
-    auto *form = new PartForm<Shape>(
-        document,
-        [&document] {
-            const std::optional<ShapeRef> &ref = document.selection().shape;
-            return ref ? QList{shapeAt(document.atlas(), *ref)} : QList<const Shape *>();
-        },
-        [](Snapshot &s, const auto &change) {
-            if (const std::optional<ShapeRef> &ref = s.selection.shape)
-                change((*editShapesAt(s.atlas, *ref))[ref->index]);
-        });
-    // `without` separates kinds by spaces, so a kind cannot hold one.
-    form->addRow(Tr::tr("Kind"), form->text(
-                                     Tr::tr("Kind"), [](const Shape &s) { return s.name; },
-                                     [](Shape &s, const QString &kind) {
-                                         if (kind.isEmpty())
-                                             throw Error(Tr::tr("A name cannot be empty."));
-                                         s.name = kind.simplified().replace(u' ', u'-');
-                                     }));
-    form->addPoint(Tr::tr("Position"), &Shape::position);
-    const NumberField::Range length{0};
-    const QList<QWidget *> size = form->addRow(
-        Tr::tr("Size"),
-        form->number(
-            Tr::tr("Width"), "w", length, [](const Shape &s) { return s.size.width(); },
-            [](Shape &s, double w) { s.size.setWidth(w); }),
-        form->number(
-            Tr::tr("Height"), "h", length, [](const Shape &s) { return s.size.height(); },
-            [](Shape &s, double h) { s.size.setHeight(h); }));
-    const QList<QWidget *> radius = form->addRow(
-        Tr::tr("Radius"), form->number(
-                              Tr::tr("Radius"), {}, length, [](const Shape &s) { return s.radius; },
-                              [](Shape &s, double r) { s.radius = r; }));
-    form->onRefresh([=] {
-        for (const Shape *shape : form->parts()) {
-            const QStringList types{Tr::tr("Box"), Tr::tr("Circle"), Tr::tr("Point")};
-            form->setHeading(types[shape->type], shape->name,
-                             Theme::current().legible(shapeColor(shape->name)));
-            for (QWidget *widget : size + radius)
-                widget->setVisible(shape->type ==
-                                   (size.contains(widget) ? Shape::Box : Shape::Circle));
-        }
-    });
-    addOwnerRow(*form);
-    addPropertyRows(*form, SourceNode::Shape);
     return form;
 }
 

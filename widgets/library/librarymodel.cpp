@@ -46,7 +46,7 @@ void LibraryModel::reload()
 QVariant LibraryModel::data(const QModelIndex &index, int role) const
 {
     if (role == Qt::EditRole)
-        return nameOf(idAt(index.row()));
+        return editedName(idAt(index.row()));
     if (role == Qt::DisplayRole)
         return itemAt(index.row()).text;
     if (role != Qt::ToolTipRole || !idAt(index.row()))
@@ -189,26 +189,38 @@ void ClipListModel::toggleGroup(int row)
     reload();
 }
 
+QList<const Animation *> ClipListModel::clipsInOrder()
+{
+    QList<const Animation *> clips;
+    QHash<QString, int> blockOfCharacter;
+    for (const Animation &clip : m_document.atlas().clips) {
+        clips.append(&clip);
+        int &last = blockOfCharacter[clip.character()];
+        // A newcomer joins its character, and one that has none goes last.
+        if (!m_blocks.contains(clip.id))
+            m_blocks.insert(clip.id, last && !clip.character().isEmpty() ? last : ++m_lastBlock);
+        last = std::max(last, m_blocks.value(clip.id));
+    }
+    std::ranges::stable_sort(clips, {}, [&](const Animation *c) { return m_blocks.value(c->id); });
+    return clips;
+}
+
 QList<quint32> ClipListModel::listRows()
 {
-    QStringList characters{QString()};
-    QHash<QString, QList<quint32>> members{{QString(), {}}};
-    for (const Animation &clip : m_document.atlas().clips) {
-        if (!passes(clip.name))
-            continue;
-        if (!members.contains(clip.character()))
-            characters.append(clip.character());
-        members[clip.character()].append(clip.id.value);
-    }
     QList<quint32> ids;
     m_groups.clear();
-    for (const QString &character : characters) {
-        if (!character.isEmpty()) {
+    QString above;
+    for (const Animation *clip : clipsInOrder()) {
+        if (!passes(clip->name))
+            continue;
+        const QString character = clip->character();
+        if (character != above && !character.isEmpty()) {
             m_groups.insert(int(ids.size()), character);
             ids.append(0);
         }
+        above = character;
         if (!m_closed.contains(character) || !m_filter.isEmpty())
-            ids += members[character];
+            ids.append(clip->id.value);
     }
     m_rows.clear();
     for (int row = 0; row < ids.size(); ++row) {
@@ -224,11 +236,21 @@ QString ClipListModel::nameOf(quint32 id) const
     return clip ? clip->name : QString();
 }
 
+QString ClipListModel::editedName(quint32 id) const
+{
+    const Animation *clip = m_document.atlas().clips.find({id});
+    return clip && !clip->character().isEmpty() ? clip->action() : nameOf(id);
+}
+
 void ClipListModel::rename(quint32 id, const QString &name)
 {
     m_document.edit(Tr::tr("Rename"), [&](Snapshot &s) {
-        if (s.atlas.clips.find({id}))
-            renameClips(s.atlas, {ClipId{id}}, {name});
+        const Animation *clip = s.atlas.clips.find({id});
+        if (!clip)
+            return;
+        const QString character = clip->character();
+        const bool isAction = !character.isEmpty() && !name.isEmpty() && !name.contains(u'/');
+        renameClips(s.atlas, {ClipId{id}}, {isAction ? character + u'/' + name : name});
     });
 }
 

@@ -57,6 +57,8 @@ protected:
     virtual bool changesRows(const Changes &changes) const = 0;
     virtual QList<quint32> listRows() = 0;
     virtual QString nameOf(quint32 id) const = 0;
+    /// The part of the name that is edited in the list, and that rename() is given.
+    virtual QString editedName(quint32 id) const { return nameOf(id); }
     virtual void rename(quint32 id, const QString &name) = 0;
 
     Document &m_document;
@@ -85,7 +87,8 @@ protected:
     void rename(quint32 id, const QString &name) override;
 };
 
-/// Clips, under a heading for each character.
+/// Clips, under a heading for each character. A clip keeps its place for as long as it is open, so
+/// one that is renamed to another character gets that heading where it stands.
 class ClipListModel : public LibraryModel
 {
 public:
@@ -103,9 +106,14 @@ protected:
     bool changesRows(const Changes &changes) const override { return changes.clipRows; }
     QList<quint32> listRows() override;
     QString nameOf(quint32 id) const override;
+    QString editedName(quint32 id) const override;
     void rename(quint32 id, const QString &name) override;
 
 private:
+    QList<const Animation *> clipsInOrder();
+
+    QHash<ClipId, int> m_blocks; ///< Clips are listed by block, and within one as in the file.
+    int m_lastBlock = 0;
     QHash<quint32, int> m_rows;
     QHash<int, QString> m_groups;
     QSet<QString> m_closed;

@@ -1,8 +1,6 @@
 #include "widgets/playback/playbackpanel.h"
 
 #include "core/base/tr.h"
-#include "core/edits/regions.h"
-#include "core/edits/slicing.h"
 #include "core/playback/placement.h"
 #include "widgets/common/icons.h"
 
@@ -20,22 +18,27 @@ PlaybackPanel::PlaybackPanel(Document &document, Transport &transport)
       m_origins(new QMenu(Tr::tr("Origin"), this)),
       m_kind(makeCombo(Tr::tr("Kind of the next shape"), {bodyKind, hurtKind, hitKind}))
 {
-    makeOriginMenu();
+    m_origins->setIcon(icon("anchor"));
     tools()->setLayout(makeRow(makeViewTools(), 2));
     column()->addWidget(m_view, 1);
-    QHBoxLayout *bar = makeRow(makeDrawingTools(), 3);
-    bar->setContentsMargins(6, 4, 6, 4);
-    column()->addLayout(bar);
+    m_bar = makeRow(makeDrawingTools(), 3);
+    m_bar->setContentsMargins(6, 4, 6, 4);
+    column()->addLayout(m_bar);
     setFocusProxy(m_view);
+}
+
+void PlaybackPanel::addTool(QAction *action)
+{
+    m_bar->insertWidget(m_bar->indexOf(m_kind), makeButton(action));
 }
 
 QList<QWidget *> PlaybackPanel::makeViewTools()
 {
-    QAction *onion = makeToggle(this, {"playback.onion", Tr::tr("Onion Skin"), Qt::Key_O, "layers"},
-                                [this](bool on) {
-                                    m_view->look.onionSkin = on;
-                                    m_view->redraw();
-                                });
+    m_onion = makeToggle(this, {"playback.onion", Tr::tr("Onion Skin"), Qt::Key_O, "layers"},
+                         [this](bool on) {
+                             m_view->look.onionSkin = on;
+                             m_view->redraw();
+                         });
     QAction *flip = makeToggle(
         this, {"playback.flip", Tr::tr("Face the Other Way"), Qt::Key_F, "flip-horizontal-2"},
         [this](bool on) {
@@ -72,7 +75,7 @@ QList<QWidget *> PlaybackPanel::makeViewTools()
     return {nullptr,
             zoom,
             makeButton(m_stock),
-            makeButton(onion),
+            makeButton(m_onion),
             makeButton(flip),
             makeMenuButton(m_background)};
 }
@@ -83,25 +86,33 @@ QList<QWidget *> PlaybackPanel::makeDrawingTools()
     auto *group = new QActionGroup(this);
     group->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
     QList<QWidget *> row;
-    const auto addTool = [&](const ActionSpec &spec, Shape::Type type) {
+    const auto addShapeTool = [&](const ActionSpec &spec, Shape::Type type) {
         row << makeButton(group->addAction(makeToggle(this, spec, [this, type, &options](bool on) {
             m_document.cancelDrag();
             if (!on) {
                 if (options.drawing == type)
                     options.drawing.reset();
-                return;
+            } else {
+                options.drawing = type;
+                beginTool();
             }
-            options.drawing = type;
-            m_stock->setChecked(false);
-            m_shapes->setChecked(true);
-            m_transport.pauseOnSelection();
-            m_view->setFocus();
+            swapKinds(options.drawing == Shape::Point);
         })));
     };
-    addTool({"shape.box", Tr::tr("Draw Box"), Qt::Key_B, "square"}, Shape::Box);
-    addTool({"shape.circle", Tr::tr("Draw Circle"), Qt::Key_C, "circle"}, Shape::Circle);
-    addTool({"shape.point", Tr::tr("Place Point"), Qt::Key_P, "crosshair"}, Shape::Point);
-    connect(m_view, &PlaybackView::drawingEnded, group, [group] {
+    addShapeTool({"shape.box", Tr::tr("Draw Box"), Qt::Key_B, "square"}, Shape::Box);
+    addShapeTool({"shape.circle", Tr::tr("Draw Circle"), Qt::Key_C, "circle"}, Shape::Circle);
+    addShapeTool({"shape.point", Tr::tr("Place Point"), Qt::Key_P, "crosshair"}, Shape::Point);
+    group->addAction(makeToggle(this, {"origin.moveArt", Tr::tr("Move the Art"), Qt::Key_M},
+                                [this, &options, hadOnion = false](bool on) mutable {
+                                    m_document.cancelDrag();
+                                    options.movesArt = on;
+                                    if (on) {
+                                        hadOnion = m_onion->isChecked();
+                                        beginTool();
+                                    }
+                                    m_onion->setChecked(on || hadOnion);
+                                }));
+    connect(m_view, &PlaybackView::toolEnded, group, [group] {
         if (QAction *tool = group->checkedAction())
             tool->setChecked(false);
     });
@@ -110,6 +121,21 @@ QList<QWidget *> PlaybackPanel::makeDrawingTools()
         m_view->setFocus();
     });
 
+    QComboBox *owner =
+        makeCombo(Tr::tr("Where the next shape goes"), {Tr::tr("On frame"), Tr::tr("On region")});
+    connect(owner, &QComboBox::currentIndexChanged, this,
+            [&options](int index) { options.onRegion = index == 1; });
+    return row << makeKindChoice() << owner << nullptr << makeMenuButton(m_origins);
+}
+
+QComboBox *PlaybackPanel::makeKindChoice()
+{
+    ShapeEditor::Options &options = m_view->editor().options;
+    for (int i = 0; i < m_kind->count(); ++i) {
+        const QString kind = m_kind->itemText(i);
+        makeAction(this, {"shape.kind." + kind, Tr::tr("Draw “%1” Next").arg(kind), Qt::Key_1 + i},
+                   [this, kind] { m_kind->setCurrentText(kind); });
+    }
     m_kind->setEditable(true);
     m_kind->setCompleter(nullptr);
     m_kind->setValidator(new QRegularExpressionValidator(QRegularExpression("\\S*"), this));
@@ -126,60 +152,26 @@ QList<QWidget *> PlaybackPanel::makeDrawingTools()
         if (std::exchange(m_kindListed, false))
             m_view->setFocus();
     });
-    QComboBox *owner =
-        makeCombo(Tr::tr("Where the next shape goes"), {Tr::tr("On frame"), Tr::tr("On region")});
-    connect(owner, &QComboBox::currentIndexChanged, this,
-            [&options](int index) { options.onRegion = index == 1; });
-    return row << m_kind << owner << nullptr << makeMenuButton(m_origins);
+    return m_kind;
 }
 
-void PlaybackPanel::makeOriginMenu()
+void PlaybackPanel::beginTool()
 {
-    m_origins->setIcon(icon("anchor"));
-    const auto add = [this](const QString &id, const QString &text, const auto &change) {
-        m_origins->addAction(
-            makeAction(this, {"origin." + id, text}, [this, change] { changeOrigins(change); }));
-    };
-    const auto at = [](std::optional<QPointF> fraction) {
-        return [fraction](Snapshot &s, const QList<RegionId> &ids) {
-            for (const RegionId id : ids) {
-                if (fraction)
-                    setOriginAt(*s.atlas.regions.edit(id), *fraction);
-                else
-                    s.atlas.regions.edit(id)->origin.reset();
-            }
-        };
-    };
-    const auto aligned = [](OriginAlignment alignment) {
-        return [alignment](Snapshot &s, const QList<RegionId> &ids) {
-            alignOrigins(s, ids, alignment);
-        };
-    };
-    add("bottomCentre", Tr::tr("Bottom Centre"), at(QPointF(0.5, 1)));
-    add("centre", Tr::tr("Centre"), at(QPointF(0.5, 0.5)));
-    add("topLeft", Tr::tr("Top Left"), at(QPointF(0, 0)));
-    add("bottomLeft", Tr::tr("Bottom Left"), at(QPointF(0, 1)));
-    m_origins->addSeparator();
-    add("feet", Tr::tr("Feet of the Art"), aligned(OriginAlignment::Feet));
-    add("artCentre", Tr::tr("Centre of the Art"), aligned(OriginAlignment::Centre));
-    m_origins->addSeparator();
-    add("none", Tr::tr("None"), at(std::nullopt));
+    m_stock->setChecked(false);
+    m_shapes->setChecked(true);
+    m_transport.pauseOnSelection();
+    m_view->setFocus();
 }
 
-/// On the selected regions, or with none selected on all of the clip's.
-void PlaybackPanel::changeOrigins(
-    const std::function<void(Snapshot &, const QList<RegionId> &)> &change)
+/// A point marks a hand or a muzzle, and must not become a `hit` because the last box was one.
+void PlaybackPanel::swapKinds(bool forPoints)
 {
-    m_document.edit(Tr::tr("Set Origin"), [&](Snapshot &s) {
-        QList<RegionId> ids = s.selection.regions;
-        if (ids.isEmpty() && s.clip()) {
-            for (const Frame &frame : s.clip()->frames) {
-                if (frame.region)
-                    ids.append(frame.region);
-            }
-        }
-        change(s, ids);
-    });
+    const QString shown = m_view->editor().options.kind;
+    const bool collides = shown == bodyKind || shown == hurtKind || shown == hitKind;
+    if (forPoints == m_kindIsForPoints || (forPoints && !collides))
+        return;
+    m_kindIsForPoints = forPoints;
+    m_kind->setCurrentText(std::exchange(m_otherKind, shown));
 }
 
 } // namespace peg

@@ -14,13 +14,18 @@ public:
 
     PlaybackView &view() const { return *m_view; }
     BackgroundMenu &backgroundMenu() const { return *m_background; }
+    /// The anchor button's menu, which the window fills.
     QMenu &originMenu() const { return *m_origins; }
+    /// Gives a command a button after the drawing tools.
+    void addTool(QAction *action);
 
 private:
     QList<QWidget *> makeDrawingTools();
     QList<QWidget *> makeViewTools();
-    void makeOriginMenu();
-    void changeOrigins(const std::function<void(Snapshot &, const QList<RegionId> &)> &change);
+    QComboBox *makeKindChoice();
+    /// Pauses with the shapes in sight, and takes the keyboard.
+    void beginTool();
+    void swapKinds(bool forPoints);
 
     Document &m_document;
     Transport &m_transport;
@@ -28,7 +33,11 @@ private:
     BackgroundMenu *m_background;
     QMenu *m_origins;
     QComboBox *m_kind;
-    bool m_kindListed = false; ///< Its list has been dropped down.
+    QHBoxLayout *m_bar = nullptr;
+    bool m_kindListed = false;                     ///< Its list has been dropped down.
+    QString m_otherKind = QStringLiteral("point"); ///< For the tools that are not in use.
+    bool m_kindIsForPoints = false;
+    QAction *m_onion = nullptr;
     QAction *m_stock = nullptr;
     QAction *m_shapes = nullptr;
 };

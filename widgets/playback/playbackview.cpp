@@ -1,6 +1,7 @@
 #include "widgets/playback/playbackview.h"
 
 #include "core/base/tr.h"
+#include "core/document/guesses.h"
 #include "widgets/common/sprites.h"
 #include "widgets/common/theme.h"
 
@@ -26,10 +27,18 @@ PlaybackView::PlaybackView(Document &document, Transport &transport)
 void PlaybackView::refresh()
 {
     const Transport::Picture picture = m_transport.picture();
-    if (m_camera.isFitted() && !m_editor.isDragging() && std::exchange(m_boundsStale, false))
-        fit();
-    const decltype(m_painted) now{picture.region ? *picture.region : Region(), picture.frame,
-                                  m_document.sheet(), m_document.selection().shape,
+    if (m_camera.isFitted() && !m_editor.isDragging() && std::exchange(m_boundsStale, false)) {
+        const bool sameClip = m_fitted.first == m_document.selection().clip;
+        if (!sameClip || (!m_editor.options.movesArt && m_fitted.second != m_transport.bounds()))
+            fit();
+    }
+    // Selecting thousands of regions changes nothing here unless a shape is selected on them.
+    const Selection &selection = m_document.selection();
+    const decltype(m_painted) now{picture.region ? *picture.region : Region(),
+                                  picture.frame,
+                                  m_document.sheet(),
+                                  selection.shape ? selection : Selection(),
+                                  m_document.current().guesses,
                                   m_transport.isStock()};
     if (std::exchange(m_painted, now) != now || !picture.region)
         redraw();
@@ -38,9 +47,18 @@ void PlaybackView::refresh()
 void PlaybackView::fit()
 {
     QRectF bounds = m_transport.bounds();
+    m_fitted = {m_document.selection().clip, bounds};
     const Transport::Picture picture = m_transport.picture();
-    if (m_editor.options.turned && picture.region && picture.region->origin)
-        bounds.moveLeft(-bounds.right());
+    const QList<Frame> &frames = m_transport.player().clip().frames;
+    for (const Frame &frame :
+         picture.frame.id && !m_transport.isStock() ? frames : QList<Frame>()) {
+        for (const Shape &shape : poseOf(m_document.atlas(), frame).stated())
+            bounds |= shape.bounds();
+    }
+    if (m_editor.options.turned && picture.region) {
+        const double axis = picture.region->origin ? 0 : picture.region->canvasSize().width();
+        bounds.moveLeft(axis - bounds.right());
+    }
     const QTransform before = m_camera.transform();
     m_camera.fit(bounds, 18, bounds.isEmpty() ? 1 : 24);
     if (m_camera.transform() != before)
@@ -93,6 +111,36 @@ void PlaybackView::paint(QPainter &painter)
         paintOverlays(painter, toView, picture);
 }
 
+void PlaybackView::paintShapes(QPainter &painter, const QTransform &toView, const Pose &pose)
+{
+    const Site site = m_transport.site();
+    const auto isUnsure = [&](const Shape &shape) {
+        const Guesses::Run *run = guessesIn(m_document.current(), site.clip, shape.name);
+        return run && run->marks.value(site.frame) == Guesses::Unsure;
+    };
+    const std::optional<Shape> selected = m_editor.selectedShape();
+    Shapes others = pose.stated();
+    if (selected)
+        others.removeOne(*selected);
+    for (const Shape &shape : std::as_const(others))
+        drawShape(painter, toView, shape, {.dashed = isUnsure(shape)});
+
+    ShapeLabels labels(painter);
+    labels.reserve(QRectF(toView.map(pose.origin) - QPointF(9, 9), QSizeF(18, 18)));
+    if (selected) {
+        drawShape(painter, toView, *selected, {.lit = true, .dashed = isUnsure(*selected)});
+        if (selected->type != Shape::Point)
+            drawHandles(painter, toView.mapRect(selected->bounds()), Theme::current().accent);
+        const qsizetype count = shapesInScope(m_document.current()).size();
+        labels.draw(toView, *selected,
+                    count > 1             ? QString("×%1").arg(count)
+                    : isUnsure(*selected) ? "?"
+                                          : "");
+    }
+    for (const Shape &shape : std::as_const(others))
+        labels.draw(toView, shape, isUnsure(shape) ? "?" : "");
+}
+
 void PlaybackView::paintOverlays(QPainter &painter, const QTransform &toView,
                                  const Transport::Picture &picture)
 {
@@ -109,13 +157,7 @@ void PlaybackView::paintOverlays(QPainter &painter, const QTransform &toView,
         const double ground = toView.map(QPointF()).y();
         painter.drawLine(QLineF(0, ground, width(), ground));
     }
-    for (const Shape &shape : pose.stated())
-        drawShape(painter, toView, shape, {});
-    if (const std::optional<Shape> shape = m_editor.selectedShape()) {
-        drawShape(painter, toView, *shape, {.lit = true, .labelled = false});
-        if (shape->type != Shape::Point)
-            drawHandles(painter, toView.mapRect(shape->bounds()), theme.accent);
-    }
+    paintShapes(painter, toView, pose);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(withAlpha(theme.warning, picture.region->origin ? 255 : 120), 1.5));
@@ -162,7 +204,7 @@ void PlaybackView::mouseReleaseEvent(QMouseEvent *)
     if (!m_camera.isFitted())
         m_camera.pan(drift * m_camera.scale());
     if (m_editor.release())
-        emit drawingEnded();
+        emit toolEnded();
     refresh();
     redraw();
 }
@@ -183,15 +225,14 @@ void PlaybackView::keyPressEvent(QKeyEvent *event)
             m_document.cancelDrag();
         else
             m_document.select([](Selection &selection) { selection.dropShape(); });
-        emit drawingEnded();
+        emit toolEnded();
     } else if (m_editor.options.drawing &&
                (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
         if (m_editor.drawInMiddle())
-            emit drawingEnded();
-    } else if (!nudge.isNull() && m_editor.selectedShape()) {
-        m_editor.nudge(nudge, event->modifiers() & Qt::AltModifier);
-    } else if (nudge.x() != 0) {
-        m_transport.step(nudge.x() > 0 ? 1 : -1);
+            emit toolEnded();
+    } else if (!nudge.isNull()) {
+        if (!m_editor.nudge(nudge, event->modifiers() & Qt::AltModifier) && nudge.x() != 0)
+            m_transport.step(nudge.x() > 0 ? 1 : -1);
     } else {
         Canvas::keyPressEvent(event);
     }

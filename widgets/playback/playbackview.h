@@ -29,7 +29,7 @@ public:
 signals:
     void cameraMoved();
     /// A shape was drawn, or Escape was pressed.
-    void drawingEnded();
+    void toolEnded();
 
 protected:
     void paint(QPainter &painter) override;
@@ -43,6 +43,7 @@ protected:
 private:
     void refresh();
     void showCamera();
+    void paintShapes(QPainter &painter, const QTransform &toView, const Pose &pose);
     void paintOverlays(QPainter &painter, const QTransform &toView,
                        const Transport::Picture &picture);
 
@@ -52,8 +53,10 @@ private:
     ShapeEditor m_editor;
     std::optional<QPointF> m_panFrom;
     bool m_boundsStale = true;
+    /// What was last fitted. Drawing a shape or moving the art must not move the view.
+    std::pair<ClipId, QRectF> m_fitted;
     /// What was last painted, so that an unrelated change repaints nothing.
-    std::tuple<Region, Frame, Sheet, std::optional<ShapeRef>, bool> m_painted;
+    std::tuple<Region, Frame, Sheet, Selection, std::shared_ptr<const Guesses>, bool> m_painted;
 };
 
 } // namespace peg

@@ -14,6 +14,32 @@ QPointF wholePixels(QPointF point)
     return {std::round(point.x()), std::round(point.y())};
 }
 
+QPointF mappedStep(const QTransform &transform, QPointF step)
+{
+    return transform.map(step) - transform.map(QPointF());
+}
+
+/// `handle` and `by` are in actor space, which a flip mirrors.
+void reshapeOne(Shape &shape, const QTransform &canvasToActor, Handle handle, QPointF by)
+{
+    const QTransform toCanvas = canvasToActor.inverted();
+    if (!handle) {
+        shape.position += mappedStep(toCanvas, by);
+        return;
+    }
+    const QRectF before = canvasToActor.mapRect(shape.bounds());
+    const QRectF after =
+        toCanvas.mapRect(withHandleMoved(before, handle, by, shape.type == Shape::Box ? 1 : 0));
+    if (shape.type == Shape::Box) {
+        shape.position = after.topLeft();
+        shape.size = after.size();
+    } else if (shape.type == Shape::Circle) {
+        const QSizeF grown = after.size() - before.size();
+        const bool across = std::abs(grown.width()) > std::abs(grown.height());
+        shape.radius = std::max(1.0, shape.radius + (across ? grown.width() : grown.height()));
+    }
+}
+
 } // namespace
 
 Placement ShapeEditor::placement() const
@@ -24,18 +50,30 @@ Placement ShapeEditor::placement() const
 
 QList<ShapeRef> ShapeEditor::shown() const
 {
-    const Transport::Picture picture = m_transport.picture();
-    if (!picture.region || m_transport.isStock())
+    if (!m_transport.picture().region || m_transport.isStock())
         return {};
-    return shapesShown(*picture.region, picture.frame, m_document.selection().clip);
+    return shapesShown(m_document.atlas(), m_transport.site());
+}
+
+std::optional<ShapeRef> ShapeEditor::selectedRef() const
+{
+    const std::optional<ShapeRef> &selected = m_document.selection().shape;
+    const QList<ShapeRef> refs = selected ? shown() : QList<ShapeRef>();
+    if (refs.isEmpty())
+        return std::nullopt;
+    if (refs.contains(*selected))
+        return selected;
+    for (const auto &[site, ref] : twinsInScope(m_document.current())) {
+        if (refs.contains(ref))
+            return ref;
+    }
+    return std::nullopt;
 }
 
 std::optional<Shape> ShapeEditor::selectedShape() const
 {
-    const std::optional<ShapeRef> &selected = m_document.selection().shape;
-    if (!selected || !shown().contains(*selected))
-        return std::nullopt;
-    return placement().map(*shapeAt(m_document.atlas(), *selected));
+    const std::optional<ShapeRef> ref = selectedRef();
+    return ref ? std::optional(placement().map(*shapeAt(m_document.atlas(), *ref))) : std::nullopt;
 }
 
 ShapeEditor::Grab ShapeEditor::grabAt(QPointF point) const
@@ -44,11 +82,17 @@ ShapeEditor::Grab ShapeEditor::grabAt(QPointF point) const
         return {};
     if (options.drawing)
         return {New};
-    if (const auto shape = selectedShape(); shape && shape->type != Shape::Point) {
-        if (const Handle handle = handleAt(m_camera.toView(shape->bounds()), point))
-            return {Edge, *m_document.selection().shape, handle};
-    }
+    if (options.movesArt)
+        return {Art};
     const Placement placed = placement();
+    const auto areaOf = [&](const ShapeRef &ref) {
+        return m_camera.toView(placed.map(*shapeAt(m_document.atlas(), ref)).bounds());
+    };
+    const std::optional<ShapeRef> selected = selectedRef();
+    if (selected && shapeAt(m_document.atlas(), *selected)->type != Shape::Point) {
+        if (const Handle handle = handleAt(areaOf(*selected), point))
+            return {Edge, *selected, handle};
+    }
     const QPointF origin = m_transport.picture().region->origin.value_or(QPointF());
     if (QLineF(m_camera.toView(placed.canvasToActor.map(origin)), point).length() <= 8)
         return {Origin};
@@ -57,8 +101,8 @@ ShapeEditor::Grab ShapeEditor::grabAt(QPointF point) const
     Grab best;
     double least = std::numeric_limits<double>::max();
     for (const ShapeRef &ref : shown()) {
-        const QRectF area = m_camera.toView(placed.map(*shapeAt(m_document.atlas(), ref)).bounds());
-        const double size = area.width() * area.height() - (ref == m_document.selection().shape);
+        const QRectF area = areaOf(ref);
+        const double size = area.width() * area.height() - (ref == selected);
         if (area.adjusted(-5, -5, 5, 5).contains(point) && size <= least) {
             least = size;
             best = {Body, ref};
@@ -77,25 +121,6 @@ Qt::CursorShape ShapeEditor::cursorAt(QPointF point) const
                                   : Qt::SizeAllCursor;
 }
 
-/// The frame or region that shows, last, after any others that are selected with it.
-QList<ShapeRef> ShapeEditor::ownersOfNew() const
-{
-    const Transport::Picture picture = m_transport.picture();
-    const Selection &selection = m_document.selection();
-    QList<ShapeRef> owners;
-    ShapeRef own{.region = picture.region->id};
-    if (options.onRegion || !picture.frame.id) {
-        for (const RegionId id : selection.regions)
-            owners.append({.region = id});
-    } else {
-        own = {.clip = selection.clip, .frame = picture.frame.id};
-        for (const FrameId id : selection.frames)
-            owners.append({.clip = selection.clip, .frame = id});
-    }
-    owners.removeAll(own);
-    return owners << own;
-}
-
 bool ShapeEditor::press(QPointF point)
 {
     m_document.cancelDrag();
@@ -103,18 +128,17 @@ bool ShapeEditor::press(QPointF point)
     m_grab = {};
     if (grab.part == Nothing)
         return false;
-    const Transport::Picture picture = m_transport.picture();
-    m_region = picture.region->id;
+    m_site = m_transport.site();
     m_toCanvas = placement().canvasToActor.inverted();
     m_from = m_camera.toWorld(point);
     m_document.select([&](Selection &selection) {
-        if (picture.frame.id && !selection.frames.contains(picture.frame.id))
-            selection.pickFrames(m_document.atlas(), {picture.frame.id});
+        // An origin that moved on one frame of a clip would make it wobble.
+        if (grab.part != Origin || selection.focus == Selection::Frames)
+            selection.include(m_document.atlas(), m_site.frame);
         selection.shape =
             grab.part == Body || grab.part == Edge ? std::optional(grab.shape) : std::nullopt;
     });
     m_transport.setPlaying(false);
-    m_owners = ownersOfNew();
     m_grab = grab;
     m_document.beginDrag();
     if (grab.part == New && options.drawing == Shape::Point)
@@ -127,14 +151,16 @@ void ShapeEditor::drag(QPointF point)
     if (!isDragging())
         return;
     const QPointF to = m_camera.toWorld(point);
+    const QPointF by = wholePixels(to - m_from);
     m_document.drag([&](Snapshot &s) {
         if (m_grab.part == New)
             draw(s, to);
         else if (m_grab.part == Origin)
-            moveOrigin(s, to);
+            moveOrigins(s, by);
+        else if (m_grab.part == Art)
+            moveArt(s, by);
         else
-            reshape((*editShapesAt(s.atlas, m_grab.shape))[m_grab.shape.index], m_grab.handle,
-                    wholePixels(to - m_from));
+            reshape(s, m_grab.handle, by);
     });
 }
 
@@ -152,40 +178,47 @@ void ShapeEditor::draw(Snapshot &snapshot, QPointF to) const
     }
     if (shape.type != Shape::Point && shape.bounds().isEmpty())
         return;
-    for (const ShapeRef &owner : m_owners)
-        snapshot.selection.shape = addShape(snapshot.atlas, owner, shape);
+    const Selection &selection = snapshot.selection;
+    const bool severalRegions =
+        selection.focus == Selection::Regions && selection.regions.size() > 1;
+    addShapes(snapshot, shape, m_site, options.onRegion || !m_site.frame || severalRegions);
 }
 
-void ShapeEditor::moveOrigin(Snapshot &snapshot, QPointF to) const
+void ShapeEditor::moveOrigins(Snapshot &snapshot, QPointF by) const
 {
-    const QPointF by = wholePixels(m_toCanvas.map(to) - m_toCanvas.map(m_from));
     if (by.isNull())
         return;
-    const QPointF grabbed = snapshot.atlas.regions.find(m_region)->origin.value_or(QPointF());
-    for (const RegionId id : std::as_const(snapshot.selection.regions)) {
-        std::optional<QPointF> &origin = snapshot.atlas.regions.edit(id)->origin;
-        origin = origin.value_or(grabbed) + by;
+    const QPointF grabbed = footingOf(snapshot.atlas, m_site).region.origin.value_or(QPointF());
+    changeRegions(snapshot, [&](Region &region) {
+        region.origin = region.origin.value_or(grabbed) + mappedStep(m_toCanvas, by);
+    });
+}
+
+/// By its origin, as Align does. A region that has none keeps none, and its frames get an offset.
+void ShapeEditor::moveArt(Snapshot &snapshot, QPointF by) const
+{
+    const Atlas before = snapshot.atlas;
+    const QPointF unturned(options.turned ? -by.x() : by.x(), by.y());
+    for (const Site &site : sitesInScope(snapshot)) {
+        const auto [region, frame] = footingOf(before, site);
+        if (!region.id || by.isNull())
+            continue;
+        if (region.origin || !site.frame) {
+            snapshot.atlas.regions.edit(site.region)->origin =
+                region.origin.value_or(QPointF()) -
+                mappedStep(place(region, frame).canvasToActor.inverted(), unturned);
+        } else {
+            Animation &clip = *snapshot.atlas.clips.edit(site.clip);
+            clip.frames[clip.indexOf(site.frame)].offset += unturned;
+        }
     }
 }
 
-/// `handle` and `by` are as they look on screen, which a flip mirrors.
-void ShapeEditor::reshape(Shape &shape, Handle handle, QPointF by) const
+void ShapeEditor::reshape(Snapshot &snapshot, Handle handle, QPointF by) const
 {
-    if (!handle) {
-        shape.position += m_toCanvas.map(by) - m_toCanvas.map(QPointF());
-        return;
-    }
-    const QRectF before = m_toCanvas.inverted().mapRect(shape.bounds());
-    const QRectF after =
-        m_toCanvas.mapRect(withHandleMoved(before, handle, by, shape.type == Shape::Box ? 1 : 0));
-    if (shape.type == Shape::Box) {
-        shape.position = after.topLeft();
-        shape.size = after.size();
-    } else if (shape.type == Shape::Circle) {
-        const QSizeF grown = after.size() - before.size();
-        const bool across = std::abs(grown.width()) > std::abs(grown.height());
-        shape.radius = std::max(1.0, shape.radius + (across ? grown.width() : grown.height()));
-    }
+    changeShapes(snapshot, [&](Shape &shape, const Footing &on) {
+        reshapeOne(shape, place(on.region, on.frame, options.turned).canvasToActor, handle, by);
+    });
 }
 
 bool ShapeEditor::release()
@@ -196,6 +229,7 @@ bool ShapeEditor::release()
         return false;
     m_document.endDrag(part == New      ? Tr::tr("Add Shape")
                        : part == Origin ? Tr::tr("Set Origin")
+                       : part == Art    ? Tr::tr("Move the Art")
                                         : Tr::tr("Change Shape"));
     return part == New && m_document.selection().shape;
 }
@@ -215,20 +249,22 @@ bool ShapeEditor::drawInMiddle()
     return release();
 }
 
-void ShapeEditor::nudge(QPoint by, bool resize)
+bool ShapeEditor::nudge(QPoint by, bool resize)
 {
-    if (isDragging() || !selectedShape())
-        return;
-    m_toCanvas = placement().canvasToActor.inverted();
-    m_document.edit(
-        Tr::tr("Change Shape"),
-        [&](Snapshot &s) {
-            const ShapeRef ref = s.selection.shape.value_or(ShapeRef());
-            if (Shapes *shapes = editShapesAt(s.atlas, ref))
-                reshape((*shapes)[ref.index], resize ? Qt::RightEdge | Qt::BottomEdge : Handle(),
-                        by);
-        },
-        true);
+    if (isDragging())
+        return true;
+    if (options.movesArt && m_transport.picture().region) {
+        const FrameId frame = m_transport.site().frame;
+        m_document.select([&](Selection &s) { s.include(m_document.atlas(), frame); });
+        m_transport.setPlaying(false);
+        m_document.edit(Tr::tr("Move the Art"), [&](Snapshot &s) { moveArt(s, by); }, true);
+        return true;
+    }
+    if (!selectedRef())
+        return false;
+    const Handle handle = resize ? Qt::RightEdge | Qt::BottomEdge : Handle();
+    m_document.edit(Tr::tr("Change Shape"), [&](Snapshot &s) { reshape(s, handle, by); }, true);
+    return true;
 }
 
 void ShapeEditor::selectNext()
@@ -236,10 +272,10 @@ void ShapeEditor::selectNext()
     m_document.cancelDrag();
     const FrameId frame = m_transport.picture().frame.id;
     const QList<ShapeRef> refs = shown();
+    const std::optional<ShapeRef> selected = selectedRef();
+    const qsizetype next = selected ? refs.indexOf(*selected) + 1 : 0;
     m_document.select([&](Selection &selection) {
-        const qsizetype next = selection.shape ? refs.indexOf(*selection.shape) + 1 : 0;
-        if (frame && !selection.frames.contains(frame))
-            selection.pickFrames(m_document.atlas(), {frame});
+        selection.include(m_document.atlas(), frame);
         selection.shape = next < refs.size() ? std::optional(refs[next]) : std::nullopt;
     });
     m_transport.setPlaying(false);

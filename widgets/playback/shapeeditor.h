@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/document/scope.h"
 #include "widgets/common/camera.h"
 #include "widgets/common/overlays.h"
 #include "widgets/playback/transport.h"
@@ -8,12 +9,13 @@ namespace peg {
 
 struct Placement;
 
-/// What the mouse does to shapes and the origin in the playback view.
+/// What the mouse does to shapes, the origin and the art in the playback view.
 class ShapeEditor
 {
 public:
     struct Options {
         std::optional<Shape::Type> drawing; ///< None to pick, move and resize.
+        bool movesArt = false;
         QString kind = "body";
         bool onRegion = false;
         bool turned = false;
@@ -34,18 +36,19 @@ public:
     bool drawInMiddle();
     bool isDragging() const { return m_grab.part != Nothing && m_document.isDragging(); }
     Qt::CursorShape cursorAt(QPointF point) const;
-    /// Moves the selected shape, or resizes it, by a step on screen.
-    void nudge(QPoint by, bool resize);
+    /// Moves the art or the selected shapes, or resizes those, by a step on screen. False when
+    /// there is nothing to move.
+    bool nudge(QPoint by, bool resize);
     /// Selects the next of the shapes that show.
     void selectNext();
 
     /// How far to shift the picture so that the art holds still while its origin is dragged.
     QPointF drift() const;
-    /// The selected shape, if it shows, in actor space.
+    /// Whichever of the selected shapes shows, in actor space.
     std::optional<Shape> selectedShape() const;
 
 private:
-    enum Part { Nothing, Origin, Body, Edge, New };
+    enum Part { Nothing, Origin, Art, Body, Edge, New };
     struct Grab {
         Part part = Nothing;
         ShapeRef shape;
@@ -55,18 +58,18 @@ private:
     Grab grabAt(QPointF point) const;
     Placement placement() const;
     QList<ShapeRef> shown() const;
-    QList<ShapeRef> ownersOfNew() const;
+    std::optional<ShapeRef> selectedRef() const;
     void draw(Snapshot &snapshot, QPointF to) const;
-    void moveOrigin(Snapshot &snapshot, QPointF to) const;
-    void reshape(Shape &shape, Handle handle, QPointF by) const;
+    void moveOrigins(Snapshot &snapshot, QPointF by) const;
+    void moveArt(Snapshot &snapshot, QPointF by) const;
+    void reshape(Snapshot &snapshot, Handle handle, QPointF by) const;
 
     Document &m_document;
     Transport &m_transport;
     const Camera &m_camera;
     Grab m_grab;
-    QList<ShapeRef> m_owners;
-    RegionId m_region;
-    QTransform m_toCanvas; ///< From actor space, as it was when the drag began.
+    Site m_site;           ///< What showed when the drag began,
+    QTransform m_toCanvas; ///< and the way to its canvas from actor space.
     QPointF m_from;
 };
 

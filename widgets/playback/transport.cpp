@@ -2,6 +2,9 @@
 
 #include "core/playback/placement.h"
 #include "core/playback/stockplay.h"
+#include "widgets/common/artbounds.h"
+
+#include <cmath>
 
 namespace peg {
 
@@ -34,11 +37,33 @@ Transport::Picture Transport::neighbour(int steps) const
     return {atlas().regionOf(frame), frame};
 }
 
+Site Transport::site() const
+{
+    const Picture shown = picture();
+    const Animation *clip = m_document.clip();
+    if (const int index = clip && shown.frame.id ? clip->indexOf(shown.frame.id) : -1; index >= 0)
+        return Site::of(clip->id, clip->frames[index]);
+    return {.region = shown.region && !m_stock ? shown.region->id : RegionId()};
+}
+
 QRectF Transport::bounds() const
 {
     const Picture shown = picture();
-    return shown.region && !shown.frame.id ? place(*shown.region).canvas
-                                           : clipBounds(atlas(), m_player.clip());
+    Animation clip = m_player.clip();
+    Asset asset{atlas(), m_document.sheet()};
+    if (shown.region && !shown.frame.id) {
+        clip.frames = {frameOf(shown.region->id)};
+        asset.atlas = m_document.atlas();
+    }
+    const QRectF canvas = clipBounds(asset.atlas, clip);
+    const QRectF art = artBounds(asset, clip);
+    if (art.isEmpty())
+        return canvas;
+    const double room = std::ceil(std::max(art.width(), art.height()) / 8);
+    QPolygonF corners(art.adjusted(-room, -room, room, room) & canvas);
+    if (shown.region && shown.region->origin && canvas.adjusted(-1, -1, 1, 1).contains(0, 0))
+        corners.append(QPointF());
+    return corners.boundingRect();
 }
 
 void Transport::setPlaying(bool playing)
@@ -50,6 +75,8 @@ void Transport::setPlaying(bool playing)
     m_playing = playing;
     m_lastTick = m_clock.now();
     m_clock.setWanted(this, playing);
+    if (playing && m_player.position().within == 0)
+        emit fired(m_player.frame()->events);
     emit stateChanged();
     emit timeChanged();
     emit pictureChanged();
@@ -122,7 +149,8 @@ void Transport::tick()
     const Flicks now = m_clock.now();
     const Flicks elapsed = now - std::exchange(m_lastTick, now);
     const int before = m_player.position().frame;
-    m_player.seek(m_player.time() + Flicks(qRound64(double(elapsed.count()) * m_speed)));
+    const Flicks played(qRound64(double(elapsed.count()) * m_speed));
+    emit fired(m_player.advance(atlas(), played).events);
     if (m_player.isFinished()) {
         setPlaying(false);
         m_ranOut = true;

@@ -30,6 +30,9 @@ public:
     Picture picture() const;
     /// The frame `steps` away from the one that shows.
     Picture neighbour(int steps) const;
+    /// Where picture() is in the document.
+    Site site() const;
+    /// What a view should show: the art with some room around it, and the origin.
     QRectF bounds() const;
 
     bool isPlaying() const { return m_playing; }
@@ -51,6 +54,8 @@ signals:
     void stateChanged();
     void timeChanged();
     void pictureChanged();
+    /// Those of the frames that playing has just entered.
+    void fired(const QList<peg::Event> &events);
 
 private:
     void follow(const Changes &changes);

@@ -46,9 +46,12 @@ void drawStageShapes(QPainter &painter, const QTransform &toView, const QList<St
     // A `hurt` that is the `body` shows as dashes over it.
     for (const auto &[shape, overlapping] : shapes) {
         drawShape(painter, toView, shape,
-                  {.lit = overlapping,
-                   .dashed = !overlapping && shape.name == hurtKind,
-                   .labelled = labelled || shape.name == hitKind});
+                  {.lit = overlapping, .dashed = !overlapping && shape.name == hurtKind});
+    }
+    ShapeLabels labels(painter);
+    for (const StageShape &each : shapes) {
+        if (labelled || each.shape.name == hitKind)
+            labels.draw(toView, each.shape);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/imaging/shapecolor.h"
 #include "core/matching/atlasmatch.h"
+#include "widgets/common/artbounds.h"
 #include "widgets/common/overlays.h"
 #include "widgets/common/theme.h"
 #include "widgets/stage/scenery.h"
@@ -90,8 +91,12 @@ void SparView::fit()
     if (!m_result || !isVisible())
         return;
     const Atlas &atlas = m_document.atlas();
-    const QRectF art = clipBounds(atlas, *atlas.clips.find(m_bout.attacker)) |
-                       clipBounds(atlas, *atlas.clips.find(m_bout.defender));
+    const auto boundsOf = [&](ClipId id) {
+        const Animation &clip = *atlas.clips.find(id);
+        const QRectF visible = artBounds(m_document.current(), clip);
+        return visible.isEmpty() ? clipBounds(atlas, clip) : visible;
+    };
+    const QRectF art = boundsOf(m_bout.attacker) | boundsOf(m_bout.defender);
     const double side = std::max(-art.left(), art.right());
     // In strides, so that the picture holds still over most drags.
     const double stride = std::max(1.0, m_result->attack.reach.value_or(0) + side);

@@ -108,6 +108,7 @@ void StageModel::edit(const std::function<void(StageSetup &)> &change)
 
 void StageModel::advance(int steps)
 {
+    const qint64 logged = m_stage.loggedCount();
     for (int i = 0; i < steps; ++i) {
         StageInput input = std::exchange(m_tapped, {});
         input.keys += m_input.keys;
@@ -117,6 +118,12 @@ void StageModel::advance(int steps)
         m_stage.step(input);
         if (m_carried)
             m_stage.moveActor(selected(), *m_carried);
+    }
+    const QList<LogEntry> &log = m_stage.log();
+    for (const LogEntry &entry :
+         log.last(std::min<qint64>(log.size(), m_stage.loggedCount() - logged))) {
+        if (entry.kind == LogEntry::Event)
+            emit fired(entry.name);
     }
     emit advanced();
 }

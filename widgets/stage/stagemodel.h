@@ -52,6 +52,7 @@ signals:
     /// There is something new to draw.
     void advanced();
     void restarted();
+    void fired(const QString &event);
 
 private:
     class Step;

@@ -60,6 +60,7 @@ StagePanel::StagePanel(Document &document, Clock &clock, QWidget *parent)
         else
             m_model.advance(steps);
     });
+    connect(&m_model, &StageModel::fired, this, &StagePanel::fired);
     connect(&m_model, &StageModel::changed, this, &StagePanel::refresh);
     connect(&sparView(), &SparView::boutChanged, this, &StagePanel::refresh);
     connect(&sparView(), &SparView::scrubbed, this, [this] { m_pause->setChecked(true); });
@@ -83,6 +84,7 @@ void StagePanel::makeActions()
     m_play = makeAction(
         this, {"stage.play", Tr::tr("Play the Current Character"), Qt::Key_F5, "gamepad-2"},
         [this] { playCurrentCharacter(); });
+    m_add->setObjectName("actors");
     m_add->setIcon(icon("user-plus"));
     connect(m_add, &QMenu::aboutToShow, this, &StagePanel::fillAddMenu);
     m_remove = makeAction(this, {"stage.remove", Tr::tr("Remove Actor"), {}, "trash-2"},

@@ -35,6 +35,7 @@ public:
 signals:
     /// One of its actions was used, and it should be brought to the front.
     void wanted();
+    void fired(const QString &event);
 
 protected:
     void showEvent(QShowEvent *) override;

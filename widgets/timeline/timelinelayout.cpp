@@ -1,20 +1,31 @@
 #include "widgets/timeline/timelinelayout.h"
 
 #include "core/playback/timing.h"
+#include "widgets/common/artbounds.h"
 
 #include <cmath>
 
 namespace peg {
 
-void TimelineLayout::setClip(const Atlas &atlas, const Animation *clip)
+void TimelineLayout::setClip(const Asset &asset, const Animation *clip)
 {
     m_starts = {0};
     m_lanes.clear();
-    if (!clip)
+    m_largestArt = {1, 1};
+    if (!clip || clip->frames.isEmpty())
         return;
-    for (const Frame &frame : clip->frames)
-        m_starts.append(m_starts.last() + toMilliseconds(durationOf(*clip, frame)));
-    m_lanes = lanesOf(atlas, *clip);
+    QList<double> lengths;
+    for (const Frame &frame : clip->frames) {
+        lengths.append(toMilliseconds(durationOf(*clip, frame)));
+        m_starts.append(m_starts.last() + lengths.last());
+        if (const Region *region = asset.atlas.regionOf(frame))
+            m_largestArt =
+                m_largestArt.expandedTo(artBounds(asset.sheetOf(*region), *region).size());
+    }
+    const auto middle = lengths.begin() + (lengths.size() - 1) / 2;
+    std::ranges::nth_element(lengths, middle);
+    m_usualLength = *middle;
+    m_lanes = lanesOf(asset.atlas, *clip);
 }
 
 int TimelineLayout::cardHeight() const
@@ -94,12 +105,7 @@ double TimelineLayout::zoomToFit(int width) const
 {
     if (frameCount() == 0)
         return 1;
-    QList<double> lengths;
-    for (int i = 0; i < frameCount(); ++i)
-        lengths.append(m_starts[i + 1] - m_starts[i]);
-    std::ranges::sort(lengths);
-    const double usual = lengths[(lengths.size() - 1) / 2];
-    return std::clamp((width - gutter - 60) / length(), 48 / usual, 150 / usual);
+    return std::clamp((width - gutter - 60) / length(), 48 / m_usualLength, 150 / m_usualLength);
 }
 
 } // namespace peg

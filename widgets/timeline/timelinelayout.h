@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edits/shapes.h"
+#include "core/imaging/sheet.h"
 
 namespace peg {
 
@@ -19,9 +20,11 @@ public:
         int frame = -1;
         int lane = -1;
         FrameSpan span;
+
+        bool isOnBar() const { return part == Span || part == SpanStart || part == SpanEnd; }
     };
 
-    void setClip(const Atlas &atlas, const Animation *clip);
+    void setClip(const Asset &asset, const Animation *clip);
 
     double zoom = 1; ///< Units for each millisecond.
     QPointF scroll;
@@ -31,6 +34,10 @@ public:
     double startOf(int frame) const { return m_starts[frame]; }
     double length() const { return m_starts.last(); }
     const QList<Lane> &lanes() const { return m_lanes; }
+    /// The widest and the tallest of the frames' art, which sets the zoom of all their pictures.
+    QSizeF largestArt() const { return m_largestArt; }
+    /// The length of the middle frame, in order of length.
+    double usualLength() const { return m_usualLength; }
     int contentHeight() const;
 
     double xOf(double milliseconds) const { return gutter + milliseconds * zoom - scroll.x(); }
@@ -53,6 +60,8 @@ public:
 private:
     QList<double> m_starts{0};
     QList<Lane> m_lanes;
+    QSizeF m_largestArt;
+    double m_usualLength = 0;
 };
 
 } // namespace peg

@@ -2,8 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/document/guesses.h"
 #include "core/imaging/shapecolor.h"
 #include "core/playback/timing.h"
+#include "widgets/common/artbounds.h"
 #include "widgets/common/overlays.h"
 #include "widgets/common/sprites.h"
 #include "widgets/common/theme.h"
@@ -26,20 +28,35 @@ public:
     void paint()
     {
         m_painter.setRenderHint(QPainter::Antialiasing);
-        const QList<FrameId> &picked = m_snapshot.selection.frames;
-        const QSet<FrameId> selected(picked.begin(), picked.end());
-        const int last = m_layout.frameAt(m_dirty.right());
-        for (int i = m_layout.frameAt(m_dirty.left()); i >= 0 && i <= last; ++i) {
-            paintCard(i, selected.contains(m_clip.frames[i].id));
+        for (int i = m_first; i <= m_last; ++i) {
+            paintCard(i, isSelected(i));
             paintEvents(i);
         }
-        paintSpans();
+        for (int lane = 0; lane < m_layout.lanes().size(); ++lane)
+            paintLane(lane);
         m_painter.setRenderHint(QPainter::Antialiasing, false);
         paintGutter();
         paintRuler();
     }
 
 private:
+    bool isSelected(int index) const
+    {
+        return m_snapshot.selection.hasSeveralClips() || m_picked.contains(m_clip.frames[index].id);
+    }
+
+    /// Device pixels for each pixel of art: the same on every card, and whole unless it shrinks.
+    double pictureZoom() const
+    {
+        const double ratio = m_painter.device()->devicePixelRatioF();
+        const double height = m_layout.cardHeight() - 6;
+        const double width = std::max(m_layout.usualLength() * m_layout.zoom - 12, 24.0);
+        const QSizeF art = m_layout.largestArt();
+        const double zoom = ratio * std::min(width / art.width(), height / art.height());
+        // To crop a little of the largest beats showing them all at half the size.
+        return zoom < 1 ? zoom : std::floor(zoom + 0.2);
+    }
+
     /// Keeps a very long bar within what the painter can draw.
     QRectF bounded(const QRectF &area) const
     {
@@ -64,14 +81,19 @@ private:
         const QFontMetrics metrics = m_painter.fontMetrics();
         const QRect inner = area.toRect().adjusted(4, 4, -6, -4);
         const int textWidth = metrics.horizontalAdvance(delay) + 6;
-        const bool beside = inner.width() - textWidth >= inner.height() * 0.55;
-        QRect picture = inner;
+        const double scale = pictureZoom() / m_painter.device()->devicePixelRatioF();
+        const QSize largest = (m_layout.largestArt() * scale).toSize();
+        const bool beside = inner.width() - textWidth >= largest.width();
+        QRect picture = area.toRect().adjusted(2, 1, -2, -1);
         if (beside)
-            picture.setWidth(std::min(inner.height(), inner.width() - textWidth));
+            picture.setWidth(std::min(std::max(inner.height(), largest.width() + 4),
+                                      inner.width() - textWidth + 2));
         else
-            picture.setBottom(inner.bottom() - metrics.height() + 2);
+            picture.setBottom(
+                std::max(inner.bottom() - metrics.height() + 2,
+                         std::min(picture.top() + largest.height(), picture.bottom())));
         if (region)
-            drawThumbnail(m_painter, picture, m_snapshot.sheetOf(*region), *region, frame);
+            paintPicture(picture, *region, frame, scale);
 
         const QColor delayColor = frame.delay ? m_theme.text : m_theme.dimText;
         if (beside) {
@@ -80,23 +102,74 @@ private:
             drawText(text, QString::number(index + 1), m_theme.text, true);
             drawText(text.translated(0, metrics.height()), delay, delayColor);
         } else if (inner.width() >= 14) {
+            const QString text =
+                textWidth - 10 <= inner.width() ? delay : delay.section(u' ', 0, 0);
+            const QRectF line = metrics.boundingRect(area.toRect().adjusted(0, 0, 0, -2),
+                                                     Qt::AlignHCenter | Qt::AlignBottom, text);
+            m_painter.fillRect(line & area,
+                               withAlpha(selected ? m_theme.selected : m_theme.card, 210));
             m_painter.setPen(delayColor);
-            m_painter.drawText(area.adjusted(0, 0, 0, -2), Qt::AlignHCenter | Qt::AlignBottom,
-                               textWidth - 10 <= inner.width() ? delay : delay.section(u' ', 0, 0));
+            m_painter.drawText(line, Qt::AlignCenter, text);
         }
         m_painter.fillRect(QRectF(area.right() - 5, area.center().y() - 9, 2, 18),
                            withAlpha(m_theme.dimText, 110));
     }
 
-    void paintSpans()
+    void paintPicture(const QRect &room, const Region &region, const Frame &frame, double scale)
     {
-        m_painter.setPen(Qt::NoPen);
-        for (int lane = 0; lane < m_layout.lanes().size(); ++lane) {
-            m_painter.setBrush(withAlpha(shapeColor(m_layout.lanes()[lane].kind), 200));
-            for (const FrameSpan span : m_layout.lanes()[lane].spans)
-                m_painter.drawRoundedRect(
-                    bounded(m_layout.laneRow(lane, span).adjusted(0, 3, -2, -3)), 3, 3);
+        const Sheet &sheet = m_snapshot.sheetOf(region);
+        const QSizeF art = artBounds(sheet, region).size() * scale;
+        QRect area(0, 0, int(std::ceil(art.width())), int(std::ceil(art.height())));
+        area.moveCenter(room.center());
+        m_painter.save();
+        m_painter.setClipRect(room, Qt::IntersectClip);
+        drawThumbnail(m_painter, area, sheet, region, frame);
+        m_painter.restore();
+    }
+
+    void paintLane(int lane)
+    {
+        const auto &[kind, spans] = m_layout.lanes()[lane];
+        const std::optional<ShapeRef> &shape = m_snapshot.selection.shape;
+        const bool isAtWork = shape && shapeAt(m_snapshot.atlas, *shape)->name == kind;
+        const Guesses::Run *run = guessesIn(m_snapshot, m_clip.id, kind);
+        const auto barOf = [&](FrameSpan span) {
+            return bounded(m_layout.laneRow(lane, span).adjusted(0, 3, -2, -3));
+        };
+        for (const FrameSpan span : spans) {
+            m_painter.setPen(Qt::NoPen);
+            m_painter.setBrush(withAlpha(shapeColor(kind), isAtWork ? 130 : 200));
+            m_painter.drawRoundedRect(barOf(span), 3, 3);
+            for (int i = std::max(span.first, m_first); i <= std::min(span.last, m_last); ++i) {
+                const QRectF part = barOf({i, i});
+                if (isAtWork && isSelected(i)) {
+                    m_painter.setPen(m_theme.text);
+                    m_painter.setBrush(shapeColor(kind));
+                    m_painter.drawRoundedRect(part.adjusted(0.5, -0.5, -0.5, 0.5), 3, 3);
+                }
+                if (run)
+                    paintMark(part, run->marks.value(m_clip.frames[i].id));
+            }
         }
+    }
+
+    void paintMark(const QRectF &part, Guesses::Mark mark)
+    {
+        if (mark == Guesses::Unsure) {
+            const QSizeF size = badgeSize(m_painter, "?");
+            drawBadge(m_painter, part.center() - QPointF(size.width(), size.height()) / 2, "?",
+                      Theme::dark().warning);
+        } else if (mark == Guesses::Key) {
+            m_painter.setPen(m_theme.panel);
+            m_painter.setBrush(m_theme.text);
+            paintDiamond(part.center());
+        }
+    }
+
+    void paintDiamond(QPointF centre)
+    {
+        m_painter.drawPolygon(QPolygonF{centre + QPointF(-5, 0), centre + QPointF(0, -5),
+                                        centre + QPointF(5, 0), centre + QPointF(0, 5)});
     }
 
     void paintEvents(int index)
@@ -107,11 +180,9 @@ private:
         if (names.isEmpty())
             return;
         const QRectF row = bounded(m_layout.laneRow(int(m_layout.lanes().size()), {index, index}));
-        const QPointF centre(row.left() + 6, row.center().y());
         m_painter.setPen(Qt::NoPen);
         m_painter.setBrush(m_theme.warning);
-        m_painter.drawPolygon(QPolygonF{centre + QPointF(-5, 0), centre + QPointF(0, -5),
-                                        centre + QPointF(5, 0), centre + QPointF(0, 5)});
+        paintDiamond({row.left() + 6, row.center().y()});
         drawText(row.toRect().adjusted(15, 0, 0, 0), names.join(", "), m_theme.warning);
     }
 
@@ -141,6 +212,10 @@ private:
                                            : least <= 2 * decade ? 2
                                            : least <= 5 * decade ? 5
                                                                  : 10));
+        QRectF badge;
+        if (const int start = m_clip.effectiveLoopStart();
+            start > 0 && m_layout.card(start).left() >= TimelineLayout::gutter)
+            badge = {{m_layout.card(start).left(), 2}, badgeSize(m_painter, Tr::tr("loop start"))};
         const double from = m_layout.timeAt(std::max(m_dirty.left() - 80, 0)) / unit;
         for (qint64 mark = std::max<qint64>(0, qint64(from) / step * step);; mark += step) {
             const int x = int(m_layout.xOf(double(mark) * unit));
@@ -149,12 +224,14 @@ private:
             if (x < TimelineLayout::gutter - 1)
                 continue;
             m_painter.fillRect(x, 4, 1, height - 6, m_theme.line.lighter(120));
-            drawText(QRect(x + 5, 0, 70, height), QString::number(mark), m_theme.dimText);
+            const QString number = QString::number(mark);
+            const QRect label(x + 5, 0, m_painter.fontMetrics().horizontalAdvance(number) + 2,
+                              height);
+            if (!badge.intersects(label))
+                drawText(label, number, m_theme.dimText);
         }
-        if (const int start = m_clip.effectiveLoopStart();
-            start > 0 && m_layout.card(start).left() >= TimelineLayout::gutter)
-            drawBadge(m_painter, {m_layout.card(start).left(), 2}, Tr::tr("loop start"),
-                      m_theme.accent);
+        if (!badge.isEmpty())
+            drawBadge(m_painter, badge.topLeft(), Tr::tr("loop start"), m_theme.accent);
     }
 
     void drawText(const QRect &area, const QString &text, const QColor &color, bool bold = false)
@@ -174,6 +251,10 @@ private:
     const TimelineLayout &m_layout;
     const Snapshot &m_snapshot;
     const Animation &m_clip;
+    const QSet<FrameId> m_picked{m_snapshot.selection.frames.begin(),
+                                 m_snapshot.selection.frames.end()};
+    const int m_first = std::max(0, m_layout.frameAt(m_dirty.left())); ///< The frames in sight.
+    const int m_last = m_layout.frameAt(m_dirty.right());
     const Theme &m_theme = Theme::current();
 };
 

@@ -1,9 +1,12 @@
 #include "widgets/timeline/timelinepanel.h"
 
 #include "core/base/tr.h"
+#include "core/document/scope.h"
 #include "core/stage/framedata.h"
+#include "widgets/common/fields.h"
 #include "widgets/common/icons.h"
 
+#include <QAbstractItemView>
 #include <QCheckBox>
 
 namespace peg {
@@ -30,16 +33,13 @@ TimelinePanel::TimelinePanel(Document &document, Transport &transport)
         Tr::tr("Ticks before the first hit shape, until the last one ends, and after it"));
     tools()->setLayout(makeRow(makeTransport() + QList<QWidget *>{m_name, m_time} +
                                    makeClipControls() + QList<QWidget *>{nullptr, m_frameData},
-                               6));
+                               4));
     column()->addWidget(m_view);
     setFocusProxy(m_view);
-    connect(&document, &Document::changed, this,
-            [this, shown = ClipId()](const Changes &changes) mutable {
-                if (std::exchange(shown, m_document.selection().clip) !=
-                        m_document.selection().clip ||
-                    changes.content())
-                    showClip();
-            });
+    connect(&document, &Document::changed, this, [this](const Changes &changes) {
+        if (changes.content() || clipsInScope(m_document.current()) != m_shown)
+            showClip();
+    });
     connect(&transport, &Transport::timeChanged, this, &TimelinePanel::showTime);
     showClip();
 }
@@ -70,17 +70,20 @@ QList<QWidget *> TimelinePanel::makeClipControls()
     m_loop = named(new QCheckBox(Tr::tr("Loop")), Tr::tr("Loop"));
     m_loop->setFocusPolicy(Qt::TabFocus);
     connect(m_loop, &QCheckBox::clicked, this, [this](bool on) {
-        changeClips(Tr::tr("Change Looping"), [on](Animation &clip) { clip.loop = on; });
+        editClips(Tr::tr("Change Looping"), [on](Animation &clip) { clip.loop = on; });
     });
     m_direction = makeCombo(Tr::tr("Direction"), directionLabels());
     connect(m_direction, &QComboBox::activated, this, [this](int index) {
-        changeClips(Tr::tr("Change Direction"),
-                    [index](Animation &clip) { clip.direction = Direction(index); });
+        editClips(Tr::tr("Change Direction"),
+                  [index](Animation &clip) { clip.direction = Direction(index); });
     });
+    m_direction->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_direction->setMinimumContentsLength(5);
+    m_direction->view()->setMinimumWidth(m_direction->view()->sizeHintForColumn(0));
     m_rate = makeCombo(Tr::tr("Unit of time"), {Tr::tr("Milliseconds")});
     connect(m_rate, &QComboBox::activated, this, [this](int index) {
         const int rate = m_rate->itemData(index).toInt();
-        changeClips(Tr::tr("Change Tick Rate"), [rate](Animation &clip) { clip.tickRate = rate; });
+        editClips(Tr::tr("Change Tick Rate"), [rate](Animation &clip) { clip.tickRate = rate; });
     });
     for (const int rate : {12, 24, 30, 60})
         m_rate->addItem(Tr::tr("%1 ticks/s").arg(rate), rate);
@@ -96,15 +99,9 @@ QList<QWidget *> TimelinePanel::makeClipControls()
     return {m_loop, m_direction, m_rate, speed};
 }
 
-void TimelinePanel::changeClips(const QString &label,
-                                const std::function<void(Animation &)> &change)
+void TimelinePanel::editClips(const QString &label, const std::function<void(Animation &)> &change)
 {
-    m_document.edit(label, [&](Snapshot &s) {
-        for (const ClipId id : s.selection.clips + QList{s.selection.clip}) {
-            if (Animation *clip = s.atlas.clips.edit(id))
-                change(*clip);
-        }
-    });
+    m_document.edit(label, [&](Snapshot &s) { changeClips(s, change); });
 }
 
 void TimelinePanel::showClip()
@@ -112,12 +109,23 @@ void TimelinePanel::showClip()
     const Animation *current = m_document.clip();
     tools()->setEnabled(current);
     const Animation clip = current ? *current : Animation();
-    m_name->setText(clip.name);
-    m_loop->setChecked(clip.loop);
-    m_direction->setCurrentIndex(int(clip.direction));
+    m_shown = clipsInScope(m_document.current());
+    const auto shared = [&](auto Animation::*member) {
+        return m_shown.isEmpty() ? clip.*member : sharedValue(m_shown, [&](ClipId id) {
+            return m_document.atlas().clips.find(id)->*member;
+        });
+    };
+    m_name->setText(
+        m_shown.size() > 1
+            ? Tr::tr("%1 and %2 more").arg(clip.action(), QString::number(m_shown.size() - 1))
+            : clip.action());
+    presentFlag(*m_loop, shared(&Animation::loop));
+    presentChoice(*m_direction, shared(&Animation::direction) ? std::optional(int(clip.direction))
+                                                              : std::nullopt);
     if (clip.tickRate && m_rate->findData(clip.tickRate) < 0)
         m_rate->addItem(Tr::tr("%1 ticks/s").arg(clip.tickRate), clip.tickRate);
-    m_rate->setCurrentIndex(clip.tickRate ? m_rate->findData(clip.tickRate) : 0);
+    const int rate = clip.tickRate ? m_rate->findData(clip.tickRate) : 0;
+    presentChoice(*m_rate, shared(&Animation::tickRate) ? std::optional(rate) : std::nullopt);
     const FrameData data = frameData(m_document.atlas(), clip);
     m_frameData->setText(data.reach ? Tr::tr("startup %1  •  active %2  •  recovery %3")
                                           .arg(data.startup)

@@ -18,7 +18,7 @@ public:
 private:
     QList<QWidget *> makeTransport();
     QList<QWidget *> makeClipControls();
-    void changeClips(const QString &label, const std::function<void(Animation &)> &change);
+    void editClips(const QString &label, const std::function<void(Animation &)> &change);
     void showClip();
     void showTime();
 
@@ -28,6 +28,7 @@ private:
     ElidedLabel *m_name = new ElidedLabel;
     ElidedLabel *m_time = new ElidedLabel(true);
     ElidedLabel *m_frameData = new ElidedLabel(true);
+    QList<ClipId> m_shown;
     QCheckBox *m_loop = nullptr;
     QComboBox *m_direction = nullptr;
     QComboBox *m_rate = nullptr;

@@ -1,6 +1,7 @@
 #include "widgets/timeline/timelineview.h"
 
 #include "core/base/tr.h"
+#include "core/document/scope.h"
 #include "core/edits/clips.h"
 #include "core/edits/frames.h"
 #include "widgets/common/overlays.h"
@@ -14,6 +15,26 @@
 #include <cmath>
 
 namespace peg {
+
+namespace {
+
+/// The frames of a span, with the shape of a kind on the one at `index`.
+Selection barSelection(const Snapshot &now, const QString &kind, FrameSpan span, int index)
+{
+    const Animation &clip = *now.clip();
+    QList<FrameId> ids;
+    for (int i = span.first; i <= span.last; ++i)
+        ids.append(clip.frames[i].id);
+    ids.move(index - span.first, ids.size() - 1); // The playhead goes to the last one picked.
+    Selection selection = now.selection;
+    selection.pickFrames(now.atlas, ids);
+    for (const ShapeRef &ref :
+         shapesShown(now.atlas, Site::of(clip.id, clip.frames[index]), kind).mid(0, 1))
+        selection.shape = ref;
+    return selection;
+}
+
+} // namespace
 
 TimelineView::TimelineView(Document &document, Transport &transport)
     : m_document(document), m_transport(transport)
@@ -38,7 +59,7 @@ void TimelineView::follow(const Changes &changes)
     }
     const int frames = m_layout.frameCount();
     if (!sameClip || changes.content())
-        m_layout.setClip(m_document.atlas(), m_document.clip());
+        m_layout.setClip(m_document.current(), m_document.clip());
     if (!sameClip || (m_fitted && frames != m_layout.frameCount()))
         fit();
     updateScrollBars();
@@ -177,18 +198,13 @@ void TimelineView::pickFrame(int index, Qt::KeyboardModifiers modifiers)
     m_document.pickFrames(ids);
 }
 
-void TimelineView::pickShapeOf(const Hit &hit)
+void TimelineView::pickBar(const Hit &hit, FrameSpan span)
 {
-    const QString kind = m_layout.lanes()[hit.lane].kind;
     m_transport.scrub(hit.frame, 0);
-    const Frame frame = m_document.clip()->frames[hit.frame];
-    const Region *region = m_document.atlas().regionOf(frame);
-    for (const ShapeRef &ref : shapesShown(region ? *region : Region(), frame, m_clip)) {
-        if (shapeAt(m_document.atlas(), ref)->name == kind) {
-            m_document.select([&](Selection &selection) { selection.shape = ref; });
-            return;
-        }
-    }
+    const Snapshot now = m_document.current();
+    m_document.select([&](Selection &selection) {
+        selection = barSelection(now, m_layout.lanes()[hit.lane].kind, span, hit.frame);
+    });
 }
 
 void TimelineView::scrub(double x)
@@ -216,8 +232,8 @@ void TimelineView::mousePressEvent(QMouseEvent *event)
         m_document.pickFrames({});
     else if (hit.part == Hit::Ruler)
         scrub(event->position().x());
-    else if (hit.part == Hit::Span || hit.part == Hit::SpanStart || hit.part == Hit::SpanEnd)
-        pickShapeOf(hit);
+    else if (hit.isOnBar())
+        pickBar(hit, hit.span);
     else if (hit.part == Hit::Card && event->modifiers())
         pickFrame(hit.frame, event->modifiers());
     else if (!selected || hit.part == Hit::Events)
@@ -270,7 +286,8 @@ void TimelineView::retime(const QMouseEvent &event)
                                  ? delayOfTicks(ticksOf(wanted, clip.tickRate), clip.tickRate)
                                  : std::max(step, std::round(wanted / step) * step);
         if (std::abs(moved) >= 2)
-            s.changeFrames([&](Frame &frame) { setFrameDelay(clip, frame, delay); });
+            changeFrames(
+                s, [&](const Animation &, Frame &frame) { setFrameDelay(clip, frame, delay); });
     });
 }
 
@@ -288,10 +305,11 @@ void TimelineView::dragSpan(double x)
         to = {to.first + by, to.last + by};
     }
     m_document.drag([&](Snapshot &s) {
-        changeSpan(s.atlas, m_clip, layout.lanes()[m_grab.lane].kind, m_grab.span, to);
+        const QString kind = layout.lanes()[m_grab.lane].kind;
+        changeSpan(s.atlas, m_clip, kind, m_grab.span, to);
         if (to != m_grab.span)
-            s.selection.pickFrames(
-                s.atlas, {s.clip()->frames[std::clamp(layout.frameAt(x), to.first, to.last)].id});
+            s.selection =
+                barSelection(s, kind, to, std::clamp(layout.frameAt(x), to.first, to.last));
     });
 }
 
@@ -324,6 +342,10 @@ void TimelineView::moveSelected(int gap)
 void TimelineView::mouseDoubleClickEvent(QMouseEvent *event)
 {
     const Hit hit = m_layout.hitAt(event->position());
+    if (hit.isOnBar()) {
+        pickBar(hit, {hit.frame, hit.frame});
+        return;
+    }
     if (hit.part != Hit::Events && (hit.part != Hit::Card || event->modifiers())) {
         mousePressEvent(event);
         return;

@@ -50,7 +50,7 @@ private:
     void reveal(double x);
     void showGap(int gap);
     void pickFrame(int index, Qt::KeyboardModifiers modifiers);
-    void pickShapeOf(const Hit &hit);
+    void pickBar(const Hit &hit, FrameSpan span);
     void scrub(double x);
     void retime(const QMouseEvent &event);
     void dragSpan(double x);

@@ -1,4 +1,5 @@
-#include "core/checks/problem.h"
+#include "core/checks/problemgroups.h"
+#include "core/document/dismissals.h"
 #include "core/imaging/drawing.h"
 #include "tests/support/helpers.h"
 
@@ -62,19 +63,30 @@ private slots:
         QVERIFY(atlas.regionNamed("0") && !atlas.regionNamed("1"));
     }
 
-    void sameArt()
+    void stillSpritesAreNotUnused()
     {
-        QImage sheet = sheetWith(steady);
-        for (const int x : {16, 32, 48})
-            copyPixels(sheet, {x, 0}, sheet.copy(0, 0, 16, 16));
-        sheet.setPixel(16, 0, 0x00123456); // Invisible.
-        sheet.setPixel(38, 6, 0xffffffff);
-        Atlas atlas = test::atlasFrom(cells({{}, {}, {}, "><Point name='p'/>"}), clipOf("0123"));
-        const Problems problems = found(atlas, sheet, "same-art");
+        const QByteArray stills = "<Region name='logo'/><Region name='gem1'/><Region name='gem2'/>";
+        QVERIFY(found(test::atlasFrom(cells({{}}) + stills, clipOf("0")), {}, "unused-region")
+                    .isEmpty());
+        const Problems problems =
+            found(test::atlasFrom(cells({{}, {}}) + stills, clipOf("0")), {}, "unused-region");
+        QCOMPARE(problems.size(), 1);
+        QVERIFY(problems[0].text.contains("“1”"));
+    }
+
+    void aRepeatedPoseIsNoMistakeButATwiceNamedStillIs()
+    {
+        QByteArray twins;
+        for (const QByteArray name : {"a", "b"})
+            twins += "<Region name='" + name + "' width='16' height='16'/>";
+        twins += "<Region name='c' width='16' height='16'><Point name='p'/></Region>";
+        QVERIFY(
+            found(test::atlasFrom(twins, clipOf("ab")), sheetWith(steady), "same-art").isEmpty());
+        Atlas atlas = test::atlasFrom(twins);
+        const Problems problems = found(atlas, sheetWith(steady), "same-art");
         QCOMPARE(problems.size(), 1);
         problems[0].fix(atlas);
-        QVERIFY(!atlas.regionNamed("1"));
-        QCOMPARE(atlas.regionName(atlas.clips.at(0).frames[1]), "0");
+        QVERIFY(atlas.regionNamed("a") && !atlas.regionNamed("b"));
     }
 
     void cutArt()
@@ -105,12 +117,30 @@ private slots:
         QVERIFY(jumps(clipOf("0123")).isEmpty());
         sprites[2].setRight(47);
         QVERIFY(jumps(clipOf("0123")).isEmpty());
+        // A slash that reaches below the feet, and a lunge.
+        sprites[2] = steady[2].adjusted(0, 0, 0, 2);
+        QVERIFY(jumps(clipOf("0123")).isEmpty());
+        sprites[2] = steady[2].adjusted(2, 0, 4, 0);
+        QVERIFY(jumps(clipOf("0123")).isEmpty());
         sprites[2] = steady[2].translated(0, -3);
         QCOMPARE(jumps(clipOf("0123")).size(), 1);
         QVERIFY(jumps(clipOf("0123")).first().text.contains("“2” jump 3 px"));
         QCOMPARE(jumps(clipOf("2013")).size(), 1);
         QVERIFY(jumps(clipOf("2013", "loop='false'")).isEmpty());
         QVERIFY(jumps(clipOf("0202")).isEmpty());
+    }
+
+    void tightlyCutFramesJumpUntilTheyAreAligned()
+    {
+        const auto jumps = [](const QByteArray &origin) {
+            const QByteArray regions =
+                "<Region name='0' x='4' y='4' width='8' height='6' " + origin +
+                "/><Region name='1' x='20' y='4' width='8' height='10' " + origin + "/>";
+            return found(test::atlasFrom(regions, clipOf("0010")), sheetWith(steady), "jump")
+                .size();
+        };
+        QCOMPARE(jumps(""), 1);
+        QCOMPARE(jumps("originX='4' originY='6'"), 0);
     }
 
     void jumpingOrigin()
@@ -139,6 +169,43 @@ private slots:
         QVERIFY(found(deliberate, {}, "missing-body").isEmpty());
         problems[0].fix(atlas);
         QCOMPARE(atlas.clips.at(0).frames[1].shapes, {Shape::box("body", {2, 2, 8, 9})});
+    }
+
+    void aGroupIsFixedAtOnceAndHoldsOnlyHints()
+    {
+        const QByteArray body = "><Box name='body' width='8' height='9'/>";
+        Atlas atlas = test::atlasFrom(cells({body, {}, {}, {}}), clipOf("0010010"));
+        Problems problems = found(atlas, {}, "missing-body") + found(atlas, {}, "unused-region");
+        problems += Problems(2, {Severity::Warning, "jump"});
+        const QList<ProblemGroup> groups = groupProblems(problems);
+        QCOMPARE(groups.size(), 4);
+        QCOMPARE(groups[0].members.size(), 2);
+        QVERIFY(groups[1].summary().text.startsWith("2 regions"));
+        groups[0].summary().fix(atlas);
+        groups[1].summary().fix(atlas);
+        QVERIFY(found(atlas, {}, "missing-body").isEmpty());
+        QCOMPARE(atlas.regions.size(), 2);
+    }
+
+    void onlyHintsAreDismissed()
+    {
+        Dismissals dismissals;
+        const Problem error{Severity::Error, "file"};
+        dismissals.add(error);
+        dismissals.addKind("file");
+        QVERIFY(!dismissals.covers(error));
+        QVERIFY(!dismissals.covers({Severity::Warning, "file"}));
+        QVERIFY(Dismissals::fromJson(dismissals.toJson()).covers({Severity::Hint, "file"}));
+    }
+
+    void corpusWarriorRaisesNoHint()
+    {
+        SKIP_WITHOUT_CORPUS();
+        const test::Folder folder;
+        const QString atlas = folder.path("warrior.xml");
+        const QString art = test::corpusPath("characters/warrior/Right/Ase");
+        QCOMPARE(test::runCli({"pack", art, "-o", atlas}).exitCode, 0);
+        QCOMPARE(test::runCli({"check", atlas}).out, "");
     }
 };
 

@@ -44,7 +44,7 @@ private slots:
     void replacedShapesAreNotShown()
     {
         const Region &region = m_atlas.regions.at(0);
-        QCOMPARE(shapesShown(region, clip().frames[4], clip().id),
+        QCOMPARE(shapesShown(m_atlas, Site::of(clip().id, clip().frames[4])),
                  QList<ShapeRef>({{.region = region.id, .index = 1}, onFrame(4)}));
     }
 
@@ -87,15 +87,6 @@ private slots:
         QVERIFY(test::errorFrom([&] {
                     changeSpan(m_atlas, clip().id, "weak spot", {0, 1}, {0, 0});
                 }).contains(u"without spaces"));
-    }
-
-    void anInsetBoxFitsThePixels()
-    {
-        const Sheet sheet(test::withBoxes({8, 8}, {{2, 1, 4, 6}}));
-        const Region &region = m_atlas.regions.at(1);
-        QCOMPARE(insetBox(sheet, region, true, 1), QRectF(3, 2, 2, 4));
-        QCOMPARE(insetBox(sheet, region, false, 1), QRectF(1, 1, 6, 6));
-        QVERIFY(insetBox(sheet, region, true, 3).isEmpty());
     }
 };
 

@@ -132,7 +132,9 @@ private slots:
         clip.delay = 50;
         QCOMPARE(whyNotStock(atlas, clip), QStringList());
         clip.delay = 33;
-        QCOMPARE(whyNotStock(atlas, clip), {"it is timed in ticks"});
+        QCOMPARE(whyNotStock(atlas, clip), QStringList());
+        clip.delay = 40;
+        QCOMPARE(whyNotStock(atlas, clip), {"its delay is not a whole number of ticks"});
     }
 };
 

@@ -1,0 +1,190 @@
+#include "core/document/scope.h"
+
+#include "core/edits/shapes.h"
+
+#include <QSet>
+
+namespace peg {
+
+namespace {
+
+/// Lets each region through once, and every frame.
+class OwnerSieve
+{
+public:
+    bool passes(const ShapeRef &owner)
+    {
+        if (owner.frame)
+            return true;
+        if (!owner.region || m_seen.contains(owner.region))
+            return false;
+        m_seen.insert(owner.region);
+        return true;
+    }
+
+private:
+    QSet<RegionId> m_seen;
+};
+
+/// The frames of any clip that show the selected regions.
+QList<Site> framesShowingRegions(const Snapshot &snapshot)
+{
+    const QList<RegionId> &ids = snapshot.selection.regions;
+    const QSet<RegionId> picked(ids.begin(), ids.end());
+    QList<Site> sites;
+    for (const Animation &clip : snapshot.atlas.clips) {
+        for (const Frame &frame : clip.frames) {
+            if (picked.contains(frame.region))
+                sites.append(Site::of(clip.id, frame));
+        }
+    }
+    return sites;
+}
+
+} // namespace
+
+QList<ClipId> clipsInScope(const Snapshot &snapshot)
+{
+    if (snapshot.selection.focus == Selection::Clips)
+        return snapshot.selection.clips;
+    return snapshot.clip() ? QList{snapshot.selection.clip} : QList<ClipId>();
+}
+
+QList<Site> framesInScope(const Snapshot &snapshot)
+{
+    const QList<FrameId> &ids = snapshot.selection.frames;
+    const QSet<FrameId> picked(ids.begin(), ids.end());
+    QList<Site> sites;
+    for (const ClipId clip : clipsInScope(snapshot)) {
+        for (const Frame &frame : snapshot.atlas.clips.find(clip)->frames) {
+            if (picked.isEmpty() || picked.contains(frame.id))
+                sites.append(Site::of(clip, frame));
+        }
+    }
+    return sites;
+}
+
+QList<Site> sitesInScope(const Snapshot &snapshot)
+{
+    if (snapshot.selection.focus != Selection::Regions)
+        return framesInScope(snapshot);
+    QList<Site> sites;
+    for (const RegionId id : snapshot.selection.regions)
+        sites.append({.region = id});
+    return sites;
+}
+
+QList<RegionId> regionsInScope(const Snapshot &snapshot)
+{
+    if (snapshot.selection.focus == Selection::Regions)
+        return snapshot.selection.regions;
+    OwnerSieve sieve;
+    QList<RegionId> regions;
+    for (const Site &site : framesInScope(snapshot)) {
+        if (sieve.passes(site.onRegion()))
+            regions.append(site.region);
+    }
+    return regions;
+}
+
+QList<ShownShape> twinsInScope(const Snapshot &snapshot)
+{
+    const Selection &selection = snapshot.selection;
+    if (!selection.shape)
+        return {};
+    const Atlas &atlas = snapshot.atlas;
+    const ShapeRef shape = *selection.shape;
+    const QList<Site> sites = selection.focus == Selection::Regions && shape.frame
+                                  ? framesShowingRegions(snapshot)
+                                  : sitesInScope(snapshot);
+    const auto found = std::ranges::find_if(sites, [&](const Site &site) {
+        return shape.frame
+                   ? site.frame == shape.frame
+                   : site.region == shape.region && shapesShown(atlas, site).contains(shape);
+    });
+    const Site home = found != sites.end() ? *found : Site{shape.region, shape.clip, shape.frame};
+    QList<ShownShape> twins{{home, shape}};
+    for (const Site &site : sites) {
+        if (const auto twin = site == home ? std::nullopt : twinOf(atlas, shape, home, site))
+            twins.append({site, *twin});
+    }
+    return twins;
+}
+
+QList<ShownShape> shapesInScope(const Snapshot &snapshot)
+{
+    OwnerSieve sieve;
+    QList<ShownShape> shapes;
+    for (const ShownShape &twin : twinsInScope(snapshot)) {
+        if (sieve.passes(twin.ref))
+            shapes.append(twin);
+    }
+    return shapes;
+}
+
+void changeClips(Snapshot &snapshot, const std::function<void(Animation &)> &change)
+{
+    for (const ClipId id : clipsInScope(snapshot))
+        change(*snapshot.atlas.clips.edit(id));
+}
+
+void changeFrames(Snapshot &snapshot, const std::function<void(const Animation &, Frame &)> &change)
+{
+    const QList<FrameId> &ids = snapshot.selection.frames;
+    const QSet<FrameId> picked(ids.begin(), ids.end());
+    changeClips(snapshot, [&](Animation &clip) {
+        for (Frame &frame : clip.frames) {
+            if (picked.isEmpty() || picked.contains(frame.id))
+                change(clip, frame);
+        }
+    });
+}
+
+void changeRegions(Snapshot &snapshot, const std::function<void(Region &)> &change)
+{
+    for (const RegionId id : regionsInScope(snapshot))
+        change(*snapshot.atlas.regions.edit(id));
+}
+
+void changeShapes(Snapshot &snapshot, const std::function<void(Shape &, const Footing &)> &change)
+{
+    const Atlas before = snapshot.atlas;
+    for (const auto &[site, ref] : shapesInScope(snapshot))
+        change((*editShapesAt(snapshot.atlas, ref))[ref.index], footingOf(before, site));
+}
+
+void addShapes(Snapshot &snapshot, const Shape &shape, const Site &home, bool onRegions)
+{
+    const Atlas before = snapshot.atlas;
+    QList<Site> sites = onRegions ? sitesInScope(snapshot) : framesInScope(snapshot);
+    sites.removeAll(home);
+    sites.prepend(home);
+    OwnerSieve sieve;
+    for (const Site &site : std::as_const(sites)) {
+        const ShapeRef owner = onRegions ? site.onRegion() : site.owner();
+        if (!sieve.passes(owner))
+            continue;
+        const ShapeRef added =
+            addShape(snapshot.atlas, owner,
+                     carried(shape, footingOf(before, home), footingOf(before, site)));
+        if (site == home)
+            snapshot.selection.shape = added;
+    }
+}
+
+void changeOwners(Snapshot &snapshot, bool toRegions)
+{
+    // Backwards, so that where frames share a region, the selected shape is the one that stays.
+    const QList<ShownShape> twins = twinsInScope(snapshot);
+    for (qsizetype i = twins.size() - 1; i >= 0; --i) {
+        const auto &[site, ref] = twins[i];
+        if (bool(ref.frame) != toRegions || !site.region || !site.frame)
+            continue;
+        const ShapeRef moved =
+            changeOwner(snapshot.atlas, ref, toRegions ? site.onRegion() : site.owner());
+        if (i == 0)
+            snapshot.selection.shape = moved;
+    }
+}
+
+} // namespace peg

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/document/snapshot.h"
+
+/// What is selected is what is changed. Every command and field finds its parts here, whichever
+/// kind of thing was picked: clips stand for their frames, and frames for their regions.
+namespace peg {
+
+/// The selected clips, or else the current one.
+QList<ClipId> clipsInScope(const Snapshot &snapshot);
+/// The selected frames, or else all the frames of those clips.
+QList<Site> framesInScope(const Snapshot &snapshot);
+/// The selected regions if those were picked, or else those frames.
+QList<Site> sitesInScope(const Snapshot &snapshot);
+/// The regions of those sites, each once.
+QList<RegionId> regionsInScope(const Snapshot &snapshot);
+
+struct ShownShape {
+    Site site;
+    ShapeRef ref;
+};
+/// The selected shape, first, and its twin at each other site. A region's comes once for each frame
+/// that shows it.
+QList<ShownShape> twinsInScope(const Snapshot &snapshot);
+/// Those, with each shape once.
+QList<ShownShape> shapesInScope(const Snapshot &snapshot);
+
+void changeClips(Snapshot &snapshot, const std::function<void(Animation &)> &change);
+void changeFrames(Snapshot &snapshot,
+                  const std::function<void(const Animation &, Frame &)> &change);
+void changeRegions(Snapshot &snapshot, const std::function<void(Region &)> &change);
+/// `change` is told what the shape was seen on.
+void changeShapes(Snapshot &snapshot, const std::function<void(Shape &, const Footing &)> &change);
+
+/// Puts a shape that was drawn at `home` on every site, or on their regions, and selects it.
+void addShapes(Snapshot &snapshot, const Shape &shape, const Site &home, bool onRegions);
+/// Gives the selected shapes to their regions, or to their frames.
+void changeOwners(Snapshot &snapshot, bool toRegions);
+
+} // namespace peg

@@ -1,0 +1,30 @@
+#include "widgets/common/artbounds.h"
+
+#include "core/imaging/drawing.h"
+
+#include <QCache>
+
+namespace peg {
+
+QRectF artBounds(const Sheet &sheet, const Region &region, const Frame &frame)
+{
+    static QCache<std::pair<qint64, QRect>, QRect> scanned(100'000);
+    const Placement placement = place(region, frame);
+    const std::pair key{sheet.pixels().cacheKey(), placement.sheetArea};
+    if (!scanned.contains(key))
+        scanned.insert(key, new QRect(opaqueBounds(sheet.pixels(), placement.sheetArea)));
+    const QRect visible = *scanned[key];
+    return visible.isNull() ? QRectF() : placement.sheetToActor.mapRect(QRectF(visible));
+}
+
+QRectF artBounds(const Asset &asset, const Animation &clip)
+{
+    QRectF bounds;
+    for (const Frame &frame : clip.frames) {
+        if (const Region *region = asset.atlas.regionOf(frame))
+            bounds |= artBounds(asset.sheetOf(*region), *region, frame);
+    }
+    return bounds;
+}
+
+} // namespace peg
