@@ -1,7 +1,5 @@
 #include "app/cli/command.h"
 
-#include "core/base/limits.h"
-#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/formats/animation/render.h"
 #include "core/formats/formats.h"
@@ -11,55 +9,9 @@
 
 namespace peg::cli {
 
-namespace {
-
-QString flag(const QString &option)
+void Call::refuse(const QString &name, const QString &complaint) const
 {
-    return (option.size() == 1 ? "-" : "--") + option;
-}
-
-QString writableFormats()
-{
-    QStringList ids;
-    for (const Format &format : formats()) {
-        if (format.write)
-            ids.append(format.id);
-    }
-    return ids.join(", ");
-}
-
-} // namespace
-
-QString Call::text(const QString &option) const
-{
-    if (m_parser.value(option).isEmpty())
-        throw UsageError(Tr::tr("%1 is required.").arg(flag(option)));
-    return m_parser.value(option);
-}
-
-int Call::integer(const QString &option, int least, int most, std::optional<int> fallback) const
-{
-    if (fallback && !has(option))
-        return *fallback;
-    const std::optional<int> value = parseInteger(text(option));
-    if (!value || *value < least || *value > most) {
-        throw UsageError(Tr::tr("%1 takes a whole number from %2 to %3.")
-                             .arg(flag(option))
-                             .arg(least)
-                             .arg(most));
-    }
-    return *value;
-}
-
-QSize Call::size(const QString &option) const
-{
-    const QStringList sides = text(option).toLower().split(u'x');
-    const QSize size(parseInteger(sides.first()).value_or(0),
-                     parseInteger(sides.last()).value_or(0));
-    if (sides.size() != 2 || size.isEmpty() ||
-        std::max(size.width(), size.height()) > limits::sheetSide)
-        throw UsageError(Tr::tr("%1 takes a size such as 32x48.").arg(flag(option)));
-    return size;
+    throw UsageError(complaint.arg((name.size() == 1 ? "-" : "--") + name));
 }
 
 Imported Call::open(const QString &path, bool printNotes)
@@ -76,15 +28,10 @@ Imported Call::open(const QString &path, bool printNotes)
 Format Call::outputFormat() const
 {
     const QString path = text("o");
-    const std::optional<Format> format = has("to") ? findFormat(text("to")) : formatForOutput(path);
-    if (format && format->write)
-        return *format;
-    if (has("to"))
-        throw UsageError(Tr::tr("%1 takes one of: %2.").arg("--to", writableFormats()));
-    if (renderSuffixes().contains(QFileInfo(path).suffix().toLower()))
+    if (!has("to") && renderSuffixes().contains(QFileInfo(path).suffix().toLower()))
         throw UsageError(
             Tr::tr("-o names the atlas, not a picture. The render command draws a clip."));
-    throw UsageError(Tr::tr("Name the output's format with --to: %1.").arg(writableFormats()));
+    return outputFormatOf(*this, path);
 }
 
 QCommandLineOption outputOption(const QString &valueName)
@@ -110,6 +57,11 @@ QCommandLineOption jsonOption()
 QCommandLineOption clipOption()
 {
     return {"clip", Tr::tr("The clip's name."), "NAME"};
+}
+
+QCommandLineOption originOption()
+{
+    return {"origin", Tr::tr("Set the origins."), "feet|centre|X,Y"};
 }
 
 const Animation &requireClip(const Atlas &atlas, const QString &name, const QString &file)

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/cli/terminal.h"
-#include "core/formats/aseprite/asepritefile.h"
-#include "core/packing/packing.h"
+#include "core/project/options.h"
 
 #include <QCommandLineParser>
 
@@ -25,7 +24,7 @@ struct Remaking {
 };
 
 /// One run of a command: its arguments, and what every command does with them.
-class Call
+class Call : public Flags
 {
 public:
     Call(const QCommandLineParser &parser, Progress &progress)
@@ -33,13 +32,9 @@ public:
     {}
 
     QStringList files() const { return m_parser.positionalArguments(); }
-    bool has(const QString &option) const { return m_parser.isSet(option); }
-    /// The values of an option that may be repeated.
-    QStringList texts(const QString &option) const { return m_parser.values(option); }
-    /// These throw a UsageError for an option that is missing, with no fallback, or out of range.
-    QString text(const QString &option) const;
-    int integer(const QString &option, int least, int most, std::optional<int> fallback = {}) const;
-    QSize size(const QString &option) const;
+    bool has(const QString &name) const override { return m_parser.isSet(name); }
+    QStringList texts(const QString &name) const override { return m_parser.values(name); }
+    [[noreturn]] void refuse(const QString &name, const QString &complaint) const override;
 
     /// Opens a file of any format, and prints its notes as warnings unless told not to.
     Imported open(const QString &path, bool printNotes = true);
@@ -84,6 +79,7 @@ QCommandLineOption formatOption();
 QCommandLineOption freshOption();
 QCommandLineOption jsonOption();
 QCommandLineOption clipOption();
+QCommandLineOption originOption();
 
 /// Throws an Error that names `file` when there is no such clip.
 const Animation &requireClip(const Atlas &atlas, const QString &name, const QString &file);

@@ -15,6 +15,8 @@ Command renderCommand();
 Command sliceCommand();
 Command packCommand();
 Command alignCommand();
+Command buildCommand();
+Command mergeCommand();
 Command followCommand();
 Command trackCommand();
 
@@ -32,6 +34,8 @@ inline QList<Command> commands()
         renderCommand(),
         sparCommand(),
         followCommand(),
+        buildCommand(),
+        mergeCommand(),
         trackCommand(),
         runtimeCommand(),
         diffCommand(),

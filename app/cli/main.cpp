@@ -144,5 +144,6 @@ int main(int argc, char **argv)
     SetConsoleOutputCP(CP_UTF8);
 #endif
     const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationVersion(SPRITEPEG_VERSION);
     return dispatch(QCoreApplication::arguments());
 }

@@ -1,10 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/layers.h"
-#include "app/cli/originflag.h"
-#include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/edits/merging.h"
-#include "core/formats/frames/framefiles.h"
 #include "core/formats/frames/looseframes.h"
 #include "core/project/artplan.h"
 
@@ -14,26 +11,9 @@ namespace peg::cli {
 
 namespace {
 
-/// Whether a folder has files such as `.aseprite` ones, and no loose pictures.
-bool holdsOnlyAnimations(const QString &folder, Progress &progress)
-{
-    const QFileInfoList all = filesUnder(folder, progress);
-    const auto isPicture = [](const QFileInfo &file) {
-        return isFolderOrPicture(file.filePath()) && !isGeneratedSheet(file.filePath());
-    };
-    return std::ranges::none_of(all, isPicture) && !artFilesIn({folder}, progress).isEmpty();
-}
-
 ExitCode runPack(Call &call)
 {
-    const PackOptions options{.trim = call.has("trim"),
-                              .padding = call.integer("padding", 0, limits::sheetSide, 1),
-                              .extrude = call.integer("extrude", 0, limits::sheetSide, 0),
-                              .rotate = call.has("rotate"),
-                              .maxSize = call.integer("max-size", 1, limits::sheetSide, 0),
-                              .powerOfTwo = call.has("pot"),
-                              .dropUnused = call.has("drop-unused"),
-                              .bleed = call.has("bleed")};
+    const PackOptions options = packOptionsOf(call);
     const OriginFlag origin(call);
     call.useLayers(chosenLayers(call));
     QList<Asset> assets;
@@ -67,10 +47,7 @@ ExitCode runPack(Call &call)
     Asset packed = onlyPictures ? assets.first() : blaming(call.files().first(), [&] {
         return packTogether(assets, options, call.progress);
     });
-    QList<RegionId> regions;
-    for (const Region &region : packed.atlas.regions)
-        regions.append(region.id);
-    origin.apply(packed, regions);
+    origin.apply(packed);
     const Asset saved = call.save(packed, {.packing = options});
     print(QString("%1 regions, %2 clips: %3x%4")
               .arg(saved.atlas.regions.size())

@@ -1,7 +1,5 @@
 #include "core/formats/animation/render.h"
 #include "app/cli/commands.h"
-#include "core/base/limits.h"
-#include "core/base/text.h"
 #include "core/base/tr.h"
 
 #include <QFileInfo>
@@ -9,37 +7,6 @@
 namespace peg::cli {
 
 namespace {
-
-QRect cropAreaOf(const QString &text)
-{
-    const QStringList parts = text.split(u',');
-    QList<int> box;
-    for (const QString &part : parts) {
-        const std::optional<int> number = parseInteger(part);
-        if (number && *number >= -limits::sheetSide && *number <= limits::sheetSide)
-            box.append(*number);
-    }
-    if (parts.size() != 4 || box.size() != 4 || box[2] < 1 || box[3] < 1)
-        throw UsageError(Tr::tr("%1 takes one of: %2.").arg("--crop", "auto, X,Y,W,H"));
-    return {box[0], box[1], box[2], box[3]};
-}
-
-RenderOptions renderOptionsOf(const Call &call)
-{
-    RenderOptions options{call.integer("scale", 1, limits::sheetSide, 1), call.has("shapes")};
-    if (call.has("loops"))
-        options.plays = call.integer("loops", 0, RenderOptions::mostPlays);
-    if (call.has("background") && call.text("background") != u"none") {
-        options.background = parseColor(call.text("background"));
-        if (!options.background)
-            throw UsageError(Tr::tr("%1 takes one of: %2.").arg("--background", "none, #rrggbb"));
-    }
-    if (call.has("crop"))
-        options.crop = call.text("crop") == u"auto" ? RenderOptions::ToArt : RenderOptions::ToArea;
-    if (options.crop == RenderOptions::ToArea)
-        options.area = cropAreaOf(call.text("crop"));
-    return options;
-}
 
 ExitCode runRender(Call &call)
 {

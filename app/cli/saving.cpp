@@ -1,5 +1,4 @@
 #include "app/cli/command.h"
-#include "app/cli/handwork.h"
 #include "core/base/tr.h"
 #include "core/edits/reimport.h"
 #include "core/formats/atlas/atlasfile.h"
@@ -7,6 +6,8 @@
 #include "core/formats/atlas/writer.h"
 #include "core/formats/formats.h"
 #include "core/formats/starling/starling.h"
+#include "core/imaging/pngmark.h"
+#include "core/project/handwork.h"
 
 #include <QFileInfo>
 
@@ -133,13 +134,18 @@ Asset Call::save(const Asset &made, const Remaking &remaking) const
     if (!opened && !isDerived)
         warn({{Severity::Hint, Tr::tr("The work in this atlas was kept. --fresh starts afresh."),
                path}});
+    const bool isFromSources =
+        opened && files().size() == 1 &&
+        markOnDisk(opened->asset.sheet.path()).value_or(PngMark()).isFromSources;
     // An atlas that is changed in place may lay out its own sheet afresh.
     QStringList inputs = m_inputs;
     if (opened && opened->format == atlasFormat)
         inputs.removeAll(opened->asset.sheet.path());
     write({planned([&] {
               return planSave(asset, path,
-                              {.isDerived = isDerived, .checksSheet = !remaking.isBare})
+                              {.isDerived = isDerived,
+                               .checksSheet = !remaking.isBare,
+                               .isFromSources = isFromSources})
                   .files;
           })},
           old, inputs);

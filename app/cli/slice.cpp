@@ -1,10 +1,8 @@
 #include "app/cli/commands.h"
-#include "app/cli/handwork.h"
-#include "app/cli/originflag.h"
-#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/edits/slicing.h"
+#include "core/project/handwork.h"
 #include "core/slicing/background.h"
 
 #include <QFileInfo>
@@ -13,61 +11,6 @@
 namespace peg::cli {
 
 namespace {
-
-/// Whole numbers with commas between, in the form that `example` shows.
-QList<int> numbersOf(const Call &call, const QString &option, const QString &example)
-{
-    QList<int> numbers;
-    for (const QString &part : call.text(option).split(u','))
-        numbers.append(parseInteger(part).value_or(-1));
-    if (numbers.size() != example.count(u',') + 1 || std::ranges::min(numbers) < 0)
-        throw UsageError(Tr::tr("%1 takes a value such as %2.").arg("--" + option, example));
-    return numbers;
-}
-
-/// The index of an option's word, or 0 when the option is not given.
-int choiceOf(const Call &call, const QString &option, const QStringList &words)
-{
-    const qsizetype index = call.has(option) ? words.indexOf(call.text(option)) : 0;
-    if (index < 0)
-        throw UsageError(Tr::tr("%1 takes one of: %2.").arg("--" + option, words.join(", ")));
-    return int(index);
-}
-
-bool hasAny(const Call &call, const QStringList &options)
-{
-    return std::ranges::any_of(options, [&](const QString &option) { return call.has(option); });
-}
-
-/// Sets what the flags state, and leaves the rest.
-void readSliceFlags(const Call &call, SliceOptions &options)
-{
-    const auto read = [&](const char *option, int &value, int least, int most = limits::sheetSide) {
-        value = call.integer(option, least, most, value);
-    };
-    GridOptions &grid = options.grid;
-    if (call.has("grid"))
-        grid.cell = call.size("grid");
-    read("columns", grid.columns, 1);
-    read("rows", grid.rows, 1);
-    read("margin", grid.margin, 0);
-    read("spacing", grid.spacing, 0);
-    grid.skipEmpty = !call.has("keep-empty");
-    grid.keepPartial = call.has("keep-partial");
-    if (call.has("offset")) {
-        const QList<int> at = numbersOf(call, "offset", "4,16");
-        grid.offset = {at[0], at[1]};
-    }
-    read("alpha", options.islands.minAlpha, 1, 255);
-    read("min-size", options.islands.minSize, 1);
-    read("join", options.islands.joinDistance, 0);
-    if (call.has("area")) {
-        const QList<int> box = numbersOf(call, "area", "0,32,128,64");
-        options.area = {box[0], box[1], box[2], box[3]};
-        if (options.area.isEmpty())
-            throw UsageError(Tr::tr("%1 takes a value such as %2.").arg("--area", "0,32,128,64"));
-    }
-}
 
 /// Detects a grid in what the stated margin and offset leave, and then applies the flags over it.
 SliceOptions detectedSlicing(const Call &call, const Sheet &sheet, const SliceOptions &stated)
@@ -136,29 +79,12 @@ void printGuess(const Call &call, const Sheet &sheet, const SliceOptions &stated
     print(guess.sure ? "sure" : "not sure");
 }
 
-SliceOutput readOutputFlags(const Call &call)
-{
-    SliceOutput output{
-        call.has("prefix") ? call.text("prefix")
-                           : QFileInfo(call.files().first()).completeBaseName(),
-        SliceOutput::Clips(choiceOf(call, "clips", {"none", "rows", "all", "columns"})),
-        double(call.integer("delay", 1, limits::coordinate, int(Animation::newDelay)))};
-    if (call.has("names")) {
-        output.clipNames = splitClipNames(call.text("names"));
-        if (!call.has("clips"))
-            output.clips = SliceOutput::ClipPerRow;
-        if (output.clips == SliceOutput::NoClips || output.clips == SliceOutput::OneClip)
-            throw UsageError(Tr::tr("%1 goes with %2.").arg("--names", "--clips rows|columns"));
-    }
-    return output;
-}
-
 ExitCode runSlice(Call &call)
 {
-    const bool grid = hasAny(call, {"grid", "columns", "rows"});
-    const bool islands = hasAny(call, {"islands", "alpha", "min-size", "join"});
+    const bool grid = statesGrid(call);
+    const bool islands = statesIslands(call);
     const bool gridDetails =
-        hasAny(call, {"margin", "spacing", "offset", "keep-empty", "keep-partial"});
+        call.hasAny({"margin", "spacing", "offset", "keep-empty", "keep-partial"});
     if (islands && (grid || gridDetails))
         throw UsageError(Tr::tr("Options for a grid and for islands cannot be combined."));
     if (call.has("guess") && (grid || islands || gridDetails))
@@ -167,12 +93,10 @@ ExitCode runSlice(Call &call)
         throw UsageError(Tr::tr("%1 goes with %2.").arg("--json", "--guess"));
     SliceOptions options{grid ? SliceOptions::Grid : SliceOptions::Islands};
     readSliceFlags(call, options);
-    const QString key = call.has("key") ? call.text("key") : grid || islands ? "" : "auto";
-    if (!QStringList{"", "auto", "none"}.contains(key) && !parseColor(key))
-        throw UsageError(Tr::tr("%1 takes one of: %2.").arg("--key", "auto, none, #rrggbb"));
+    const QString key = keyFlagOf(call, grid || islands ? "" : "auto");
 
     const QString path = call.files().first();
-    const SliceOutput output = readOutputFlags(call);
+    const SliceOutput output = sliceOutputOf(call, QFileInfo(path).completeBaseName());
     const OriginFlag origin(call);
 
     Asset asset = call.open(path).asset;

@@ -19,6 +19,10 @@ void addSheetCommands(Editor &editor, Workspace &workspace);
 void addViewCommands(Editor &editor, Workspace &workspace);
 /// Exports, and the entries that a MonoGame content project needs.
 void addExportCommands(Editor &editor);
+/// The project file, and its panel.
+void addProjectCommands(Editor &editor, Workspace &workspace);
+/// False if it was cancelled, or the file cannot be read.
+bool buildWholeProject(Editor &editor, const QString &path);
 
 /// The sounds that events make in the preview.
 void addSoundCommands(Editor &editor, Workspace &workspace);

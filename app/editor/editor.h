@@ -24,6 +24,8 @@ struct Host : Environment {
     MessageBar *windowMessages;
     /// Whether a tab other than the current one has this file open.
     std::function<bool(const QString &path)> isOpenElsewhere;
+    /// Gives a file a tab.
+    std::function<void(const QString &path)> open;
 };
 
 /// What the parts of one tab share: its session, whose attendant it is, and its commands.

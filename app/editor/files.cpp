@@ -4,6 +4,7 @@
 #include "app/editor/filedialogs.h"
 #include "core/base/tr.h"
 #include "core/document/recovery.h"
+#include "core/formats/conflictmarkers.h"
 #include "core/formats/formats.h"
 #include "core/formats/frames/looseframes.h"
 #include "core/project/artplan.h"
@@ -32,6 +33,9 @@ Files::Files(Tabs &tabs)
     makeActions();
     fillRecentMenu();
     connect(&tabs, &Tabs::saved, this, &Files::addRecent);
+    connect(
+        &tabs, &Tabs::openWanted, this, [this](const QString &path) { open({path}); },
+        Qt::QueuedConnection);
     connect(&tabs, &Tabs::changed, this, &Files::rememberTabs);
 }
 
@@ -75,7 +79,11 @@ void Files::openTogether(const QStringList &paths)
 {
     QStringList pictures;
     for (const QString &path : absolutePaths(paths)) {
-        if (isFolderOrPicture(path))
+        if (fileName(path) == Project::fileName)
+            openProject(path);
+        else if (QFileInfo(QDir(path), Project::fileName).isFile())
+            openProject(QDir(path).filePath(Project::fileName));
+        else if (isFolderOrPicture(path))
             pictures.append(path);
         else if (openPath(path))
             addRecent(path);
@@ -85,6 +93,20 @@ void Files::openTogether(const QStringList &paths)
         addArt(pictures, true);
     else if (!pictures.isEmpty() && openPath(pictures.first()))
         addRecent(pictures.first());
+}
+
+void Files::openProject(const QString &path)
+{
+    QString first;
+    const auto read = [&](Progress &) {
+        readFile(path); // It must be there.
+        first = Project(path).recipes().value(0).atlas;
+        if (first.isEmpty())
+            throw Error(Tr::tr("The project lists no atlases."), path);
+    };
+    if (attempt(Tr::tr("Open"), read) &&
+        (QFileInfo::exists(first) || buildWholeProject(editor(), path)) && openPath(first))
+        addRecent(path);
 }
 
 // An image that came along with its atlas is open already.
@@ -161,6 +183,16 @@ bool Files::attempt(const QString &title, const std::function<void(Progress &)> 
 {
     try {
         return runTask(&m_host.window, title, work);
+    } catch (const ConflictMarkers &error) {
+        Notice notice = noticeOf(error.diagnostic, "open");
+        if (const QString path = error.diagnostic.file; fileName(path) != Project::fileName) {
+            notice.choices.append({Tr::tr("Merge the Two Sides"), [this, path] {
+                                       if (editor().session.mergeMarkedSides(path))
+                                           open({path});
+                                   }});
+        }
+        m_host.windowMessages->post(notice);
+        return false;
     } catch (const Error &error) {
         reportFailure(noticeOf(error.diagnostic).text);
         return false;
@@ -187,11 +219,13 @@ void Files::takeDropped(const QStringList &paths)
     QStringList art;
     QStringList files;
     for (const QString &path : paths)
-        (isArt(path) ? art : files).append(path);
+        (isArt(path) && !QFileInfo(QDir(path), Project::fileName).isFile() ? art : files)
+            .append(path);
     if (std::ranges::any_of(session.sources(), isDropped)) {
         session.importAgain();
     } else if (!session.document.atlas().regions.isEmpty() && paths.size() == 1 &&
-               QFileInfo(paths.first()).isFile() && !m_tabs.current().holds(paths.first())) {
+               QFileInfo(paths.first()).isFile() && fileName(paths.first()) != Project::fileName &&
+               !m_tabs.current().holds(paths.first())) {
         takeDroppedFile(paths.first());
     } else {
         m_opened.clear();

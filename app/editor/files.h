@@ -25,6 +25,8 @@ private:
     void makeActions();
     Editor &editor() const { return m_tabs.current().editor; }
     void openTogether(const QStringList &paths);
+    /// Its first atlas, beside the list of the others.
+    void openProject(const QString &path);
     QStringList withoutOpenSheets(QStringList paths) const;
     void takeDroppedFile(const QString &path);
     Tab &newTab();

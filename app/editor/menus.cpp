@@ -55,7 +55,7 @@ QList<QMenu *> makeMenus(Editor &editor, Workspace &workspace)
                       "file.new file.open file.recent | file.save "
                       "file.saveAs file.compare | file.addArt file.addFolder file.importAgain");
     add(file, Tr::tr("Export"), "export.atlas export.clip | export.runtime export.stock");
-    addByIds(editor, file, "export.again | file.close file.quit");
+    addByIds(editor, file, "export.again | project.keep project.build | file.close file.quit");
 
     top(Tr::tr("&Edit"),
         "edit.undo edit.redo | edit.cut edit.copy edit.paste edit.duplicate edit.delete | "
@@ -65,9 +65,9 @@ QList<QMenu *> makeMenus(Editor &editor, Workspace &workspace)
             "view.search | "
             "view.zoomIn view.zoomOut view.fit view.actualSize | view.sheet view.stage "
             "view.problems view.restoreHints view.swap | view.nextPanel tab.next tab.previous");
-    QMenu *panels =
-        add(view, Tr::tr("Panels"),
-            "panel.clips panel.regions panel.playback panel.inspector panel.timeline | view.reset");
+    QMenu *panels = add(view, Tr::tr("Panels"),
+                        "panel.clips panel.regions panel.playback panel.inspector panel.timeline "
+                        "panel.project | view.reset");
     view->addSeparator();
     add(view, Tr::tr("Theme"), "theme.dark theme.light");
     add(view, Tr::tr("Language"),

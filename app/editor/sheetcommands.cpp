@@ -6,8 +6,6 @@
 #include "widgets/dialogs/slicedialog.h"
 #include "widgets/sheet/sheetpanel.h"
 
-#include <QJsonObject>
-
 namespace peg {
 
 namespace {
@@ -40,26 +38,10 @@ void sliceSheet(Editor &editor)
 
 void packSheet(Editor &editor)
 {
-    const QJsonObject last = editor.store.value("pack").toObject();
     PackDialog dialog(&editor.window, editor.document.current(),
-                      {.trim = last["trim"].toBool(),
-                       .padding = last["padding"].toInt(PackOptions().padding),
-                       .extrude = last["extrude"].toInt(),
-                       .rotate = last["rotate"].toBool(),
-                       .maxSize = last["maxSize"].toInt(),
-                       .powerOfTwo = last["powerOfTwo"].toBool(),
-                       .bleed = last["bleed"].toBool()});
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    editor.document.edit(Tr::tr("Pack"), [&](Snapshot &s) { s = {dialog.outcome(), s.selection}; });
-    const PackOptions &used = dialog.options();
-    editor.store.setValue("pack", QJsonObject{{"trim", used.trim},
-                                              {"padding", used.padding},
-                                              {"extrude", used.extrude},
-                                              {"rotate", used.rotate},
-                                              {"maxSize", used.maxSize},
-                                              {"powerOfTwo", used.powerOfTwo},
-                                              {"bleed", used.bleed}});
+                      editor.session.packing().value_or(PackOptions()));
+    if (dialog.exec() == QDialog::Accepted)
+        editor.session.takePacked(dialog.outcome(), dialog.options());
 }
 
 /// The cell after the selected region, or the last one, as a person would go on through a grid.

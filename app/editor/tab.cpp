@@ -31,6 +31,7 @@ Tab::Tab(const Host &host)
     addSheetCommands(editor, *workspace);
     addViewCommands(editor, *workspace);
     addExportCommands(editor);
+    addProjectCommands(editor, *workspace);
     addSoundCommands(editor, *workspace);
     m_menus = makeMenus(editor, *workspace);
     m_toolBar = makeToolBar(editor);

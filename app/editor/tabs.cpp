@@ -12,7 +12,8 @@ namespace peg {
 
 Tabs::Tabs(QMainWindow &window, const Environment &environment)
     : m_host{environment, window, new MessageBar,
-             [this](const QString &path) { return holding(path) && !m_current->holds(path); }},
+             [this](const QString &path) { return holding(path) && !m_current->holds(path); },
+             [this](const QString &path) { emit openWanted(path); }},
       m_strip(new TabStrip), m_pages(new QStackedWidget)
 {
     auto *column = new QVBoxLayout(this);

@@ -44,6 +44,7 @@ signals:
     /// Their files or their order changed, or another is the current one.
     void changed();
     void saved(const QString &path);
+    void openWanted(const QString &path);
 
 private:
     void makeActions();

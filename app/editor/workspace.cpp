@@ -6,6 +6,7 @@
 #include "widgets/library/librarypanel.h"
 #include "widgets/playback/playbackpanel.h"
 #include "widgets/problems/problemspanel.h"
+#include "widgets/project/projectpanel.h"
 #include "widgets/sheet/sheetpanel.h"
 #include "widgets/stage/stagepanel.h"
 #include "widgets/timeline/timelinepanel.h"
@@ -18,7 +19,15 @@ namespace peg {
 
 namespace {
 
-enum DockIndex { ClipsDock, RegionsDock, PlaybackDock, InspectorDock, ProblemsDock, TimelineDock };
+enum DockIndex {
+    ClipsDock,
+    RegionsDock,
+    PlaybackDock,
+    InspectorDock,
+    ProblemsDock,
+    TimelineDock,
+    ProjectDock
+};
 
 } // namespace
 
@@ -28,11 +37,12 @@ Workspace::Workspace(Editor &editor, QAction *newClip, QAction *newRegion)
       sheet(new SheetPanel(editor.document)), stage(new StagePanel(editor.document, editor.clock)),
       playback(new PlaybackPanel(editor.document, editor.transport)),
       inspector(new Inspector(editor.document)),
-      timeline(new TimelinePanel(editor.document, editor.transport)), m_editor(editor),
-      m_problems(new ProblemsPanel(editor.document, editor.problems)),
+      timeline(new TimelinePanel(editor.document, editor.transport)), project(new ProjectPanel),
+      m_editor(editor), m_problems(new ProblemsPanel(editor.document, editor.problems)),
       m_docks{new Dock("clips", clips),         new Dock("regions", regions),
               new Dock("playback", playback),   new Dock("inspector", inspector),
-              new Dock("problems", m_problems), new Dock("timeline", timeline, false)}
+              new Dock("problems", m_problems), new Dock("timeline", timeline, false),
+              new Dock("project", project)}
 {
     setWindowFlags(Qt::Widget);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
@@ -60,9 +70,9 @@ void Workspace::followKeyboard()
     if (focus == m_tabs)
         focus = centrePanel();
     const std::pair<const Panel *, Place> places[] = {
-        {clips, InClips},       {regions, InRegions},    {sheet, InSheet},
-        {stage, InStage},       {playback, InPlayback},  {inspector, InInspector},
-        {timeline, InTimeline}, {m_problems, InProblems}};
+        {clips, InClips},       {regions, InRegions},     {sheet, InSheet},
+        {stage, InStage},       {playback, InPlayback},   {inspector, InInspector},
+        {timeline, InTimeline}, {m_problems, InProblems}, {project, InProblems}};
     for (const auto &[panel, place] : places) {
         if (panel->isAncestorOf(focus) || panel->tools()->isAncestorOf(focus))
             m_keyboardPlace = place;
@@ -158,6 +168,7 @@ void Workspace::focusNextPanel()
                            m_editor.messages->findChild<QAbstractButton *>(),
                            clips,
                            regions,
+                           project,
                            centrePanel(),
                            m_docks[PlaybackDock]->widget(),
                            inspector,
@@ -194,6 +205,27 @@ void Workspace::showProblems(bool shown)
         resizeDocks({m_docks[TimelineDock]}, {timelineHeight}, Qt::Vertical);
 }
 
+void Workspace::setProject(const QString &path)
+{
+    const bool isOther = path != project->project();
+    project->setProject(path, m_editor.document.path());
+    if (isOther)
+        showProject();
+}
+
+void Workspace::showProject()
+{
+    Dock *dock = m_docks[ProjectDock];
+    const bool has = !project->project().isEmpty();
+    dock->toggleViewAction()->setVisible(has);
+    // A layout from before there were projects has no place for it.
+    if (has && dockWidgetArea(dock) == Qt::NoDockWidgetArea)
+        tabifyDockWidget(m_docks[RegionsDock], dock);
+    dock->setVisible(has);
+    if (has)
+        dock->raise();
+}
+
 void Workspace::resetLayout()
 {
     setSwapped(false);
@@ -203,10 +235,12 @@ void Workspace::resetLayout()
         removeDockWidget(dock);
         dock->setFloating(false);
     }
-    for (int index = 0; index < m_docks.size(); ++index) {
+    for (int index = 0; index < ProjectDock; ++index) {
         addDockWidget(areas[index / 2], m_docks[index], Qt::Vertical);
         m_docks[index]->setVisible(index != ProblemsDock);
     }
+    tabifyDockWidget(m_docks[RegionsDock], m_docks[ProjectDock]);
+    showProject();
     const int timelineHeight = std::clamp(height() * 26 / 100, 172, 230);
     const int rest = height() - timelineHeight;
     // In a low window the inspector needs the corner more than the timeline does.
@@ -243,6 +277,7 @@ void Workspace::showEvent(QShowEvent *event)
         m_arranged = true;
         if (!restoreState(m_editor.settings.value("layout").toByteArray()))
             resetLayout();
+        showProject();
         showProblems(m_wantsProblems.value_or(showsProblems()));
     }
     QMainWindow::showEvent(event);

@@ -12,6 +12,7 @@ class Inspector;
 class LibraryPanel;
 class Panel;
 class PlaybackPanel;
+class ProjectPanel;
 class SheetPanel;
 class StagePanel;
 class TimelinePanel;
@@ -45,6 +46,7 @@ public:
     PlaybackPanel *const playback;
     Inspector *const inspector;
     TimelinePanel *const timeline;
+    ProjectPanel *const project;
 
     /// Brings a panel into view, wherever it is, and gives it the keyboard.
     void reveal(Panel *panel);
@@ -57,6 +59,8 @@ public:
     void focusNextPanel();
     void showProblems(bool shown);
     bool showsProblems() const;
+    /// The Project panel is out of sight while there is none.
+    void setProject(const QString &path);
     void resetLayout();
     /// Saves the layout, but for the swap, and hides the panels that float. Whichever workspace is
     /// shown next takes the layout up.
@@ -72,6 +76,7 @@ private:
     QWidget *makeCentre();
     void followKeyboard();
     void setCentre(Panel *panel);
+    void showProject();
 
     Editor &m_editor;
     Panel *m_problems;

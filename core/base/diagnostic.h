@@ -38,6 +38,11 @@ public:
         : diagnostic{Severity::Error, text, file, line}, m_what(diagnostic.toString().toUtf8())
     {}
     const char *what() const noexcept override { return m_what.constData(); }
+    void blame(const QString &file)
+    {
+        diagnostic.file = file;
+        m_what = diagnostic.toString().toUtf8();
+    }
 
     Diagnostic diagnostic;
 
@@ -51,10 +56,10 @@ auto blaming(const QString &file, const Work &work)
 {
     try {
         return work();
-    } catch (const Error &error) {
-        if (!error.diagnostic.file.isEmpty())
-            throw;
-        throw Error(error.diagnostic.text, file, error.diagnostic.line);
+    } catch (Error &error) {
+        if (error.diagnostic.file.isEmpty())
+            error.blame(file);
+        throw;
     }
 }
 

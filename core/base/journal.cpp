@@ -193,7 +193,10 @@ CutOffWrite::CutOffWrite(const QString &home)
     for (const Journal::Entry &entry : halfDone(readJournal(real))) {
         if (QFileInfo::exists(previousOf(entry.path)))
             m_kept.insert(entry.path, previousOf(entry.path));
+        else if (entry.before.isEmpty())
+            m_made.append(entry.path);
     }
+    m_isPending = QFileInfo::exists(journalOf(real));
     if (!m_kept.isEmpty()) {
         m_notes.append(warning(Tr::tr("The last save was cut off, so a game may load the wrong "
                                       "art. Save the file again."),

@@ -47,10 +47,15 @@ public:
 
     /// The file that holds what `path` held before that write: most often `path` itself.
     QString before(const QString &path) const { return m_kept.value(realPath(path), path); }
+    /// Whether there was no such file before that write.
+    bool made(const QString &path) const { return m_made.contains(realPath(path)); }
+    bool isPending() const { return m_isPending; }
     const Diagnostics &notes() const { return m_notes; }
 
 private:
     QHash<QString, QString> m_kept;
+    QStringList m_made;
+    bool m_isPending = false;
     Diagnostics m_notes;
 };
 

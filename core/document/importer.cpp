@@ -2,11 +2,13 @@
 
 #include "core/base/tr.h"
 #include "core/checks/diff.h"
+#include "core/document/projectlink.h"
 #include "core/document/session.h"
 #include "core/edits/merging.h"
 #include "core/edits/reimport.h"
 #include "core/formats/formats.h"
-#include "core/project/artplan.h"
+#include "core/project/readsource.h"
+#include "core/project/refresh.h"
 
 #include <QJsonArray>
 #include <QScopedValueRollback>
@@ -22,12 +24,10 @@ QString recordName(qsizetype source)
     return "source-" + QString::number(source);
 }
 
-void takePieces(ArtSource &source, const ArtPieces &pieces, const Asset &art)
+/// A project keeps none, which shows once its atlas is saved elsewhere.
+bool hasPixels(const ArtSource &source)
 {
-    source.items.clear();
-    for (const ArtPiece &piece : pieces)
-        source.items.append(piece.item);
-    source.last = std::make_shared<const Asset>(art);
+    return source.last && !source.last->sheet.isNull();
 }
 
 /// Merges what one source now gives into the atlas, and returns what was read.
@@ -35,26 +35,19 @@ Imported update(Asset &asset, ArtSource &source, Progress &progress)
 {
     source.stamp = stampOf(source.paths);
     // A source with no items is read for the first time, and its names are the atlas's own.
-    const ArtPieces pieces =
-        planAgain(source, source.items.isEmpty() ? Atlas() : asset.atlas, progress);
-    Imported art = assemble(pieces, progress);
+    Imported art = readSource(source, source.items.isEmpty() ? Atlas() : asset.atlas, progress);
     // The atlas stays on its sheet, unless that is the source's own file.
     const bool isOwnSheet = isSameFile(asset.sheet.path(), art.asset.sheet.path());
-    const Merged merged =
-        importAgain(asset, art.asset, source.last ? std::optional(*source.last) : std::nullopt,
-                    progress, isOwnSheet || asset.sheet.isNull() ? Side::Theirs : Side::Ours);
+    const Merged merged = importAgain(
+        asset, art.asset, hasPixels(source) ? std::optional(*source.last) : std::nullopt, progress,
+        isOwnSheet || asset.sheet.isNull() ? Side::Theirs : Side::Ours);
     const Sheet before = asset.sheet;
     asset = merged.asset;
     if (asset.sheet.original() == before.original())
         asset.sheet = before.withKey(asset.atlas.colorKey);
     for (const Conflict &conflict : merged.conflicts)
         art.notes.append(warning(Tr::tr("Yours was kept. %1").arg(conflict.toString())));
-    for (const ArtPiece &piece : pieces) {
-        if (!piece.isSure)
-            art.notes.append(warning(Tr::tr("%1 was cut by a guess. Check its frames.")
-                                         .arg(fileName(piece.item.paths.first()))));
-    }
-    takePieces(source, pieces, art.asset);
+    source.last = std::make_shared<const Asset>(art.asset);
     return art;
 }
 
@@ -74,11 +67,14 @@ QString summaryOf(const QList<Difference> &differences)
 Importer::Importer(Session &session) : m_session(session), m_watch(300, [this] { return look(); })
 {}
 
-std::shared_ptr<const Sources> Importer::load(const Imported &file, const QString &path) const
+std::shared_ptr<const Sources> Importer::load(const Imported &file, const QString &path,
+                                              Progress &progress) const
 {
     const SideStore &store = m_session.store;
     Sources sources;
-    if (file.format == atlasFormat) {
+    if (const auto project = file.format == atlasFormat ? projectListing(path) : std::nullopt) {
+        sources = sourcesInProject(*project, path, {}, file.asset, progress);
+    } else if (file.format == atlasFormat) {
         for (const auto &saved : store.value("sources").toArray()) {
             ArtSource source = ArtSource::fromJson(saved.toObject());
             if (const std::optional<Asset> last = store.kept(recordName(sources.size())))
@@ -103,7 +99,7 @@ void Importer::save()
     SideStore &store = m_session.store;
     QJsonArray saved;
     for (const ArtSource &source : m_session.sources()) {
-        store.keep(recordName(saved.size()), source.last);
+        store.keep(recordName(saved.size()), hasPixels(source) ? source.last : nullptr);
         saved.append(source.toJson());
     }
     store.setValue("sources", saved);
@@ -168,8 +164,10 @@ bool Importer::add(ArtSource source, const ArtPieces &pieces)
     Imported art;
     const auto merge = [&](Snapshot &s, Progress &progress) {
         art = assemble(pieces, progress);
-        takePieces(source, pieces, art.asset);
-        Sources sources{m_session.sources()};
+        for (const ArtPiece &piece : pieces)
+            source.items.append(piece.item);
+        source.last = std::make_shared<const Asset>(art.asset);
+        Sources sources = m_session.sources();
         sources.append(source);
         s.sources = std::make_shared<const Sources>(sources);
         // A lone picture becomes the sheet of an empty atlas as it is.
@@ -195,15 +193,24 @@ bool Importer::importAgain(bool onlyChanged)
     Diagnostics notes;
     QStringList read;
     QList<Difference> differences;
-    const auto merge = [&, known = m_session.sources()](Snapshot &s, Progress &progress) {
+    const auto merge = [&, known = m_session.sources(),
+                        path = m_session.document.path()](Snapshot &s, Progress &progress) {
         const Asset before = s;
-        Sources sources{known};
-        for (ArtSource &source : sources) {
-            if (onlyChanged && stampOf(source.paths) == source.stamp)
-                continue;
-            const Imported art = update(s, source, progress);
-            notes += art.notes;
-            read += art.inputs;
+        Sources sources = known;
+        if (const std::optional<Project> project = projectListing(path)) {
+            sources = sourcesInProject(*project, path, known, s, progress);
+            const Refreshed next = refreshAsset(s, sources, progress);
+            s.Asset::operator=(next.asset);
+            notes = next.notes;
+            read = next.inputs;
+        } else {
+            for (ArtSource &source : sources) {
+                if (onlyChanged && stampOf(source.paths) == source.stamp)
+                    continue;
+                const Imported art = update(s, source, progress);
+                notes += art.notes;
+                read += art.inputs;
+            }
         }
         s.sources = std::make_shared<const Sources>(sources);
         differences = diffAssets(before, s, progress);

@@ -13,9 +13,10 @@ class Importer : public QObject
 public:
     explicit Importer(Session &session);
 
-    /// The sources that the side store has for the atlas, or else the file that it was just
-    /// imported from. It may take long.
-    std::shared_ptr<const Sources> load(const Imported &file, const QString &path) const;
+    /// The sources that its project or the side store has for the atlas, or else the file that it
+    /// was just imported from. It may take long.
+    std::shared_ptr<const Sources> load(const Imported &file, const QString &path,
+                                        Progress &progress) const;
     /// Call it once the document is open.
     void start();
     /// Puts the sources in the side store.

@@ -350,30 +350,15 @@ Asset Reloader::followed(const Asset &old, const Sheet &fresh, const QSet<Region
 std::optional<Asset> Reloader::merged(const Asset &base, const Asset &ours, const Asset &theirs,
                                       MergeOptions options)
 {
-    QList<Conflict> asked;
-    while (true) {
-        Merged result;
-        if (!m_session.attempt(
-                Tr::tr("Reload"),
-                [&](Progress &progress) {
-                    result = mergeAssets(base, ours, theirs, options, progress);
-                },
-                conflictTopic))
-            return std::nullopt;
-        // An answer may bring up a further question.
-        QList<Conflict> open = result.conflicts;
-        open.removeIf([&](const Conflict &conflict) { return asked.contains(conflict); });
-        if (open.isEmpty())
-            return result.asset;
-        const std::optional<QList<Side>> sides = m_session.attendant.choose(open);
-        if (!sides)
-            return std::nullopt;
-        for (qsizetype i = 0; i < open.size(); ++i) {
-            if (sides->at(i) == Side::Theirs)
-                options.yielded.append(open[i]);
-        }
-        asked += open;
-    }
+    Merged result;
+    const auto merge = [&](const QList<Conflict> &yielded, Progress &progress) {
+        options.yielded = yielded;
+        result = mergeAssets(base, ours, theirs, options, progress);
+        return result.conflicts;
+    };
+    if (!m_session.settleConflicts(Tr::tr("Reload"), conflictTopic, merge))
+        return std::nullopt;
+    return result.asset;
 }
 
 bool Reloader::show(const Asset &next, const QString &label)

@@ -1,10 +1,12 @@
 #include "core/document/saver.h"
 
 #include "core/base/tr.h"
+#include "core/document/projectlink.h"
 #include "core/document/reloader.h"
 #include "core/document/session.h"
 #include "core/formats/atlas/saveplan.h"
 #include "core/formats/atlas/sheetusers.h"
+#include "core/project/refresh.h"
 
 namespace peg {
 
@@ -54,8 +56,21 @@ bool Saver::saveTo(const QString &path, std::optional<Permission> permission)
         permission.emplace().allow(path, m_document.version());
     if (!sheetPath->isEmpty())
         permission->allow(*sheetPath, asset.sheet.basis().version);
+    // A project that cannot be read is reported, and keeps nobody from saving.
+    m_listing.reset();
+    m_session.attempt(
+        Tr::tr("Save"),
+        [&, own = m_session.sources()](Progress &progress) {
+            if (const std::optional<Project> project = projectListing(path))
+                m_listing = {project->path(),
+                             sourcesInProject(*project, path, own, asset, progress)};
+        },
+        "project");
+    const SaveOptions options{.sheetPath = *sheetPath,
+                              .isFromSources =
+                                  m_listing && givesAllArt(m_listing->sources, asset.atlas)};
     if (!m_session.write(Tr::tr("Save"), *permission, [&](const Permission &allowed) {
-            asset = saveAsset(asset, path, allowed, {*sheetPath});
+            asset = saveAsset(asset, path, allowed, options);
         }))
         return false;
     if (asset.sheet.basis() != m_document.sheet().basis())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/writefiles.h"
+#include "core/project/artsource.h"
 
 #include <optional>
 
@@ -20,6 +21,13 @@ public:
     /// The user has agreed to replace whatever is at `path` now.
     bool saveAs(const QString &path);
 
+    struct Listing {
+        QString project;
+        Sources sources; ///< Traced before the sheet was replaced.
+    };
+    /// Of the last save, if a project lists its file.
+    const std::optional<Listing> &listing() const { return m_listing; }
+
 private:
     bool saveTo(const QString &path, std::optional<Permission> permission);
     /// Asks which art to save if the sheet's file is newer than the document's. False to cancel.
@@ -30,6 +38,7 @@ private:
     Session &m_session;
     Document &m_document;
     Reloader &m_reloader;
+    std::optional<Listing> m_listing;
     QSet<Version> m_ownSheets; ///< Those that saving wrote, which are no repaint.
 };
 

@@ -5,6 +5,7 @@
 #include "core/document/recovery.h"
 #include "core/document/reloader.h"
 #include "core/document/saver.h"
+#include "core/formats/conflictmarkers.h"
 #include "core/formats/formats.h"
 
 #include <QDir>
@@ -76,7 +77,8 @@ void Session::open(const Imported &file, const QString &path)
         path.isEmpty() ? path : QDir::cleanPath(QFileInfo(path).absoluteFilePath());
     store.load(origin);
     std::shared_ptr<const Sources> sources;
-    attempt(Tr::tr("Open"), [&](Progress &) { sources = m_parts->importer.load(file, origin); });
+    attempt(Tr::tr("Open"),
+            [&](Progress &progress) { sources = m_parts->importer.load(file, origin, progress); });
     document.open(file, origin, sources);
     m_parts->importer.inputs = file.inputs;
     m_parts->importer.start();
@@ -92,7 +94,7 @@ bool Session::restore(const Abandoned &work)
     std::shared_ptr<const Sources> sources;
     if (!attempt(Tr::tr("Restore"), [&](Progress &progress) {
             recovered = work.recover(store, progress);
-            sources = m_parts->importer.load(recovered.file, work.origin());
+            sources = m_parts->importer.load(recovered.file, work.origin(), progress);
         }))
         return false;
     document.open(recovered.file, work.origin(), sources);
@@ -177,7 +179,11 @@ bool Session::saveAs()
 void Session::finishSaving()
 {
     m_parts->reloader.markSaved();
-    attempt(Tr::tr("Save"), [&](Progress &) { m_parts->importer.save(); });
+    if (const std::optional<Saver::Listing> &listing = m_parts->saver.listing()) {
+        writeRecipe(listing->project, listing->sources, [](Recipe &) {});
+    } else if (document.settled().sources) {
+        attempt(Tr::tr("Save"), [&](Progress &) { m_parts->importer.save(); });
+    }
     storeState();
     emit saved();
     attendant.tell(Tr::tr("Saved %1").arg(name()));
@@ -204,7 +210,7 @@ bool Session::replaceSheet(const QString &path)
     return true;
 }
 
-QList<ArtSource> Session::sources() const
+Sources Session::sources() const
 {
     const std::shared_ptr<const Sources> &sources = document.settled().sources;
     return sources ? *sources : Sources();
@@ -247,6 +253,7 @@ bool Session::writeExport(const ExportJob &job, const Exported &planned,
     store.setValue("export", record);
     store.flush();
     attendant.tell(Tr::tr("Exported %1").arg(QDir::toNativeSeparators(job.path)));
+    emit exported(job);
     return true;
 }
 
@@ -275,6 +282,16 @@ bool Session::attempt(const QString &title, const std::function<void(Progress &)
     attendant.dismiss(topic);
     try {
         return attendant.run(title, work);
+    } catch (const ConflictMarkers &error) {
+        Notice notice = noticeOf(error.diagnostic, topic);
+        if (const QString path = error.diagnostic.file; path == document.path()) {
+            notice.choices.append({Tr::tr("Merge the Two Sides"), [this, path] {
+                                       if (mergeMarkedSides(path))
+                                           catchUp();
+                                   }});
+        }
+        attendant.post(notice);
+        return false;
     } catch (const Error &error) {
         attendant.post(noticeOf(error.diagnostic, topic));
         return false;
@@ -314,6 +331,31 @@ bool Session::write(const QString &title, Permission permission,
         if (attendant.ask(question.arg(fileName(path)), {}, {Tr::tr("Replace")}) != 0)
             return false;
         permission.allow(path, refused->found);
+    }
+}
+
+bool Session::settleConflicts(
+    const QString &title, const QString &topic,
+    const std::function<QList<Conflict>(const QList<Conflict> &, Progress &)> &merge)
+{
+    QList<Conflict> asked;
+    QList<Conflict> yielded;
+    while (true) {
+        QList<Conflict> open;
+        if (!attempt(title, [&](Progress &progress) { open = merge(yielded, progress); }, topic))
+            return false;
+        // An answer may bring up a further question.
+        open.removeIf([&](const Conflict &conflict) { return asked.contains(conflict); });
+        if (open.isEmpty())
+            return true;
+        const std::optional<QList<Side>> sides = attendant.choose(open);
+        if (!sides)
+            return false;
+        for (qsizetype i = 0; i < open.size(); ++i) {
+            if (sides->at(i) == Side::Theirs)
+                yielded.append(open[i]);
+        }
+        asked += open;
     }
 }
 

@@ -6,6 +6,7 @@
 #include "core/document/sidestore.h"
 #include "core/formats/exportjob.h"
 #include "core/project/artpiece.h"
+#include "core/project/projectfile.h"
 
 namespace peg {
 
@@ -47,8 +48,18 @@ public:
     /// `pieces` were planned from `source`, which has its paths and its stamp.
     bool addArt(const ArtSource &source, const ArtPieces &pieces);
     bool replaceSheet(const QString &path);
-    QList<ArtSource> sources() const;
+    Sources sources() const;
     bool importAgain();
+
+    /// What the project that lists the atlas says, or else what one would be told. Throws an Error.
+    Recipe recipe() const;
+    /// Saves the atlas, and lists it in the project file at `path`, which may be new.
+    bool keepIn(const QString &path, const QList<ExportJob> &exports, bool exportsOnSave);
+    /// How the atlas was last packed, if it ever was.
+    std::optional<PackOptions> packing() const;
+    void takePacked(const Asset &packed, const PackOptions &options);
+    /// Replaces a file that has Git's conflict markers by the merge of its two sides.
+    bool mergeMarkedSides(const QString &path);
 
     /// The files that neither Save As nor an export may replace.
     QStringList keptFiles() const;
@@ -67,6 +78,10 @@ public:
     /// Runs work that writes, and asks about each file that `permission` does not cover.
     bool write(const QString &title, Permission permission,
                const std::function<void(const Permission &)> &work);
+    /// Runs a merge until the user has answered each of its conflicts. False if that was put off.
+    bool settleConflicts(
+        const QString &title, const QString &topic,
+        const std::function<QList<Conflict>(const QList<Conflict> &yielded, Progress &)> &merge);
     void reportNotes(const Diagnostics &notes);
 
 signals:
@@ -74,11 +89,16 @@ signals:
     void stateWanted();
     void stateLoaded();
     void saved();
+    void exported(const peg::ExportJob &job);
+    void recipeKept();
     /// The unsaved work would now survive a crash.
     void keptForRecovery();
 
 private:
     void finishSaving();
+    /// `sources` have been traced. `change` edits the rest of the recipe.
+    void writeRecipe(const QString &project, const Sources &sources,
+                     const std::function<void(Recipe &)> &change);
 
     struct Parts;
     std::unique_ptr<Parts> m_parts;

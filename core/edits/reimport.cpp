@@ -56,15 +56,12 @@ Asset presumedLast(const Asset &edited, Asset &fresh, Progress &progress)
     return last;
 }
 
-} // namespace
-
-Merged importAgain(const Asset &edited, const Asset &fresh, const std::optional<Asset> &last,
-                   Progress &progress, Side sheet)
+Merged mergeImport(const Asset &edited, const Asset &fresh, const std::optional<Asset> &last,
+                   MergeOptions options, Progress &progress)
 {
-    const MergeOptions options{.lead = Side::Ours,
-                               .sheet = sheet,
-                               .ours = {.namesAreNumbers = last.has_value()},
-                               .theirs = {.sharesIds = !last, .namesAreNumbers = true}};
+    options.lead = Side::Ours;
+    options.theirs.sharesIds = !last;
+    options.theirs.namesAreNumbers = true;
     // The source knows nothing of a key that was set here, and must still look like the atlas.
     const auto keyed = [&](const Asset &asset) {
         return Asset{asset.atlas,
@@ -75,6 +72,26 @@ Merged importAgain(const Asset &edited, const Asset &fresh, const std::optional<
     Asset base = last ? keyed(*last) : presumedLast(edited, incoming, progress);
     base.atlas.texture = incoming.atlas.texture = edited.atlas.texture;
     return mergeAssets(base, edited, incoming, options, progress);
+}
+
+} // namespace
+
+Merged importAgain(const Asset &edited, const Asset &fresh, const std::optional<Asset> &last,
+                   Progress &progress, Side sheet)
+{
+    return mergeImport(edited, fresh, last,
+                       {.sheet = sheet, .ours = {.namesAreNumbers = last.has_value()}}, progress);
+}
+
+Merged importValuesAgain(const Asset &edited, const Asset &fresh, const std::optional<Asset> &last,
+                         const QHash<RegionId, RegionId> &inEdited,
+                         const QHash<RegionId, RegionId> &inFresh, Progress &progress)
+{
+    return mergeImport(edited, fresh, last,
+                       {.ours = {.known = inEdited, .knowsAll = last.has_value()},
+                        .theirs = {.known = inFresh},
+                        .skipsArt = true},
+                       progress);
 }
 
 } // namespace peg

@@ -11,4 +11,10 @@ namespace peg {
 Merged importAgain(const Asset &edited, const Asset &fresh, const std::optional<Asset> &last,
                    Progress &progress, Side sheet = Side::Theirs);
 
+/// The same for all but the art. `inEdited` has every region of `last` that is left, and `inFresh`
+/// those that are known.
+Merged importValuesAgain(const Asset &edited, const Asset &fresh, const std::optional<Asset> &last,
+                         const QHash<RegionId, RegionId> &inEdited,
+                         const QHash<RegionId, RegionId> &inFresh, Progress &progress);
+
 } // namespace peg

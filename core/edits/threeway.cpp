@@ -80,7 +80,8 @@ public:
         mergeClips();
         mergeRegions();
         relinkFrames(m_atlas);
-        return {m_art.finish(m_atlas, m_progress), m_referee.conflicts};
+        return {m_options.skipsArt ? Asset{m_atlas} : m_art.finish(m_atlas, m_progress),
+                m_referee.conflicts, m_theirIds};
     }
 
 private:
@@ -95,7 +96,9 @@ private:
         m_regions = lineUp<Region, RegionId>(
             {&base, &atlasOf(Side::Ours).regions, &atlasOf(Side::Theirs).regions}, m_options.lead,
             {nullptr, &m_ourMatch.regions, &m_theirMatch.regions},
-            [&](const Versions<Region> &region) { return m_art.isAlike(region); });
+            [&](const Versions<Region> &region) {
+                return m_options.skipsArt || m_art.isAlike(region);
+            });
         for (const Versions<Region> &region : m_regions) {
             const Region *lead = region.of(m_options.lead);
             const RegionId id = lead ? lead->id : RegionId{++m_atlas.lastId.value};
@@ -184,7 +187,7 @@ private:
         const Side side = region.ours ? Side::Ours : Side::Theirs;
         QString reason =
             m_parts.changesIn(withoutPlace(region.base), withoutPlace(region.of(side)));
-        if (reason.isEmpty() && m_art.hasChanged(region, side))
+        if (reason.isEmpty() && !m_options.skipsArt && m_art.hasChanged(region, side))
             reason = Tr::tr("changed: %1").arg(Tr::tr("art"));
         if (reason.isEmpty() && isShown)
             reason = Tr::tr("shown in a clip");
@@ -212,7 +215,10 @@ private:
                     m_parts.merge(Versions<Region>{region.base ? &base : nullptr, &ours, &theirs});
             }
             merged.id = id;
-            m_art.place(merged, region);
+            if (m_options.skipsArt)
+                PackedImage::of(*region.preferring(m_options.lead)).applyTo(merged);
+            else
+                m_art.place(merged, region);
             origins.insert(id, region);
             m_atlas.regions.append(merged);
         }

@@ -18,11 +18,14 @@ struct MergeOptions {
     MatchOptions theirs;
     /// Conflicts of an earlier try that go to their side. All others go to ours.
     QList<Conflict> yielded;
+    /// Leaves the art to the caller: each region has the place that one of the sides gave it.
+    bool skipsArt = false;
 };
 
 struct Merged {
     Asset asset;
     QList<Conflict> conflicts;
+    QHash<RegionId, RegionId> theirRegions; ///< What each became, though it may not have stayed.
 };
 
 /// The three-way merge. What only one side changed since `base` is taken, and each value that both

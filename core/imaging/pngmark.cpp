@@ -16,6 +16,7 @@ constexpr qsizetype endChunkSize = 12;
 // QImageReader does not find a key that has a space.
 constexpr const char *ownerKey = "ExportedWith";
 constexpr const char *atlasKey = "MadeWith";
+constexpr const char *sourcesKey = "FromSources";
 
 QByteArray textChunk(const char *key, const QByteArray &text)
 {
@@ -32,7 +33,8 @@ QByteArray checksumChunk(QByteArrayView before)
 QByteArray markPng(QByteArray png, const PngMark &mark)
 {
     png.insert(afterHeader, textChunk(ownerKey, mark.owner.toUtf8().toPercentEncoding()) +
-                                textChunk(atlasKey, mark.atlas));
+                                textChunk(atlasKey, mark.atlas) +
+                                textChunk(sourcesKey, mark.isFromSources ? "yes" : ""));
     const qsizetype end = png.size() - endChunkSize;
     return png.insert(end, checksumChunk(QByteArrayView(png).first(end)));
 }
@@ -48,7 +50,7 @@ std::optional<PngMark> markOf(const QByteArray &bytes)
     const QImageReader reader(&buffer, "png");
     return PngMark{
         QString::fromUtf8(QByteArray::fromPercentEncoding(reader.text(ownerKey).toLatin1())),
-        reader.text(atlasKey).toLatin1()};
+        reader.text(atlasKey).toLatin1(), !reader.text(sourcesKey).isEmpty()};
 }
 
 std::optional<PngMark> markOnDisk(const QString &path)

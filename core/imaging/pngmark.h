@@ -13,6 +13,7 @@ struct PngMark {
     /// The atlas that a command made with it, if that held nothing but what the command's inputs
     /// gave. While the file is still so, the command may make it afresh.
     Version atlas;
+    bool isFromSources = false; ///< A project's build can make all its art again.
 };
 
 QByteArray markPng(QByteArray png, const PngMark &mark = {});

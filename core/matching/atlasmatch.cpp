@@ -104,6 +104,12 @@ public:
     QHash<RegionId, RegionId> run(const MatchOptions &options)
     {
         const bool hasArt = !m_assets[Earlier]->sheet.isNull() && !m_assets[Later]->sheet.isNull();
+        if (options.knowsAll)
+            return options.known;
+        for (const auto &[earlier, later] : options.known.asKeyValueRange())
+            m_pairing.pair(earlier, later);
+        if (!options.known.isEmpty())
+            m_pairing.dropPaired();
         if (options.sharesIds)
             m_pairing.pairByIds();
         if (!options.namesAreNumbers || !hasArt)

@@ -16,6 +16,8 @@ struct MatchOptions {
     bool sharesIds = false;
     /// Names only count places, as those of an import do, so pixels are the better evidence.
     bool namesAreNumbers = false;
+    QHash<RegionId, RegionId> known; ///< Regions that need no matching.
+    bool knowsAll = false;           ///< No other region is in both.
 };
 
 /// Pairs parts from the surest evidence to the least: ids, names, pixels, and then what they show.

@@ -27,6 +27,7 @@ public:
 
     std::vector<int> finish()
     {
+        pairUnique();
         pairInOrder();
         pairMoved([](const T &a, const T &b) { return a == b; });
         pairMoved([](const T &a, const T &b) { return isSameKind(a, b); });
@@ -52,6 +53,21 @@ private:
                 left.after.push_back(i);
         }
         return left;
+    }
+
+    /// An unchanged item with no twin is itself wherever it went, whatever took its place.
+    void pairUnique()
+    {
+        const Leftovers left = leftovers();
+        if (qint64(left.before.size()) * qint64(left.after.size()) > mostComparisons / 16)
+            return;
+        for (const int after : left.after) {
+            const T &item = m_after[after];
+            const int before = int(std::ranges::find(m_before, item) - m_before.begin());
+            if (std::ranges::count(m_before, item) == 1 && !m_taken[before] &&
+                std::ranges::count(m_after, item) == 1)
+                pair(before, after);
+        }
     }
 
     void pairInOrder()

@@ -17,4 +17,7 @@ QList<QRgb> fringeOf(const QImage &image);
 /// Gives the clear pixels within 16 pixels of art the colour of that art. They stay clear.
 void bleedColors(QImage &image, Progress &progress);
 
+/// Repeats the edge pixels of `area` outward.
+void extrudeEdges(QImage &sheet, const QRect &area, int reach);
+
 } // namespace peg

@@ -79,18 +79,6 @@ void separateByFringe(std::vector<qsizetype> &firsts, const QList<Sprite> &whole
     }
 }
 
-void extrudeEdges(QImage &sheet, const QRect &area, int reach)
-{
-    for (int y = area.top() - reach; reach > 0 && y <= area.bottom() + reach; ++y) {
-        auto *row = reinterpret_cast<QRgb *>(sheet.scanLine(y));
-        const QRgb *edge = pixelRow(sheet, std::clamp(y, area.top(), area.bottom()));
-        if (edge != row)
-            std::copy_n(edge + area.x(), area.width(), row + area.x());
-        std::fill_n(row + area.x() - reach, reach, edge[area.left()]);
-        std::fill_n(row + area.right() + 1, reach, edge[area.right()]);
-    }
-}
-
 void drawSprite(QImage &sheet, const Sprite &sprite, const QRect &area)
 {
     if (area.size() == sprite.canvas) {

@@ -259,6 +259,14 @@ ArtPieces planAgain(const ArtSource &source, const Atlas &atlas, Progress &progr
     return pieces;
 }
 
+ArtPieces planItems(const QList<ArtItem> &items, Progress &progress)
+{
+    ArtPieces pieces = readItems(items, progress);
+    std::ranges::for_each(pieces, keepGridIfItStillFits);
+    guessCuts(pieces, progress);
+    return pieces;
+}
+
 ArtPieces splitIntoPictures(const ArtPiece &frames, Progress &progress)
 {
     QList<ArtItem> items;
@@ -267,9 +275,7 @@ ArtPieces splitIntoPictures(const ArtPiece &frames, Progress &progress)
                       .character = frames.item.character,
                       .name = frames.item.name + QString::number(items.size() + 1)});
     }
-    ArtPieces pictures = readItems(items, progress);
-    guessCuts(pictures, progress);
-    return pictures;
+    return planItems(items, progress);
 }
 
 ArtPiece joinAsFrames(const ArtPieces &pictures, Progress &progress)

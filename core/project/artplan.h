@@ -13,6 +13,9 @@ ArtPieces planArt(const QStringList &paths, const Atlas &atlas, Progress &progre
 /// size, is guessed.
 ArtPieces planAgain(const ArtSource &source, const Atlas &atlas, Progress &progress);
 
+/// Reads items that have their names already, and cuts the pictures among them.
+ArtPieces planItems(const QList<ArtItem> &items, Progress &progress);
+
 /// Each of some frames as a strip, and some pictures as the frames of one clip.
 ArtPieces splitIntoPictures(const ArtPiece &frames, Progress &progress);
 ArtPiece joinAsFrames(const ArtPieces &pictures, Progress &progress);

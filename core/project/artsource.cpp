@@ -71,33 +71,35 @@ SliceOptions cutFrom(const QJsonObject &json)
             rectFrom(json["area"])};
 }
 
-QJsonObject itemJson(const ArtItem &item)
+} // namespace
+
+QJsonObject ArtItem::toJson() const
 {
-    QJsonArray islands;
-    for (const QList<QRect> &row : item.islands) {
+    QJsonArray rows;
+    for (const QList<QRect> &row : islands) {
         QJsonArray rects;
         for (const QRect &rect : row)
             rects.append(rectJson(rect));
-        islands.append(rects);
+        rows.append(rects);
     }
     QJsonObject layers;
-    for (const auto &[name, use] : item.aseprite.layers.asKeyValueRange())
+    for (const auto &[name, use] : aseprite.layers.asKeyValueRange())
         layers[name] = use;
-    return {{"kind", item.kind},
-            {"paths", QJsonArray::fromStringList(item.paths)},
-            {"used", item.isUsed},
-            {"character", item.character},
-            {"name", item.name},
-            {"cut", cutJson(item.cut)},
-            {"size", rectJson({{}, item.size})},
-            {"islands", islands},
-            {"clips", item.clips},
-            {"clipNames", QJsonArray::fromStringList(item.clipNames)},
+    return {{"kind", kind},
+            {"paths", QJsonArray::fromStringList(paths)},
+            {"used", isUsed},
+            {"character", character},
+            {"name", name},
+            {"cut", cutJson(cut)},
+            {"size", rectJson({{}, size})},
+            {"islands", rows},
+            {"clips", clips},
+            {"clipNames", QJsonArray::fromStringList(clipNames)},
             {"layers", layers},
-            {"clipPerLayer", item.aseprite.clipPerLayer}};
+            {"clipPerLayer", aseprite.clipPerLayer}};
 }
 
-ArtItem itemFrom(const QJsonObject &json)
+ArtItem ArtItem::fromJson(const QJsonObject &json)
 {
     ArtItem item{.kind = enumFrom(json["kind"], ArtItem::File),
                  .paths = json["paths"].toVariant().toStringList(),
@@ -120,8 +122,6 @@ ArtItem itemFrom(const QJsonObject &json)
     return item;
 }
 
-} // namespace
-
 QString ArtItem::inCharacter(const QString &own) const
 {
     return character.isEmpty() ? own : character + u'/' + own;
@@ -131,9 +131,10 @@ QJsonObject ArtSource::toJson() const
 {
     QJsonArray listed;
     for (const ArtItem &item : items)
-        listed.append(itemJson(item));
+        listed.append(item.toJson());
     return {{"paths", QJsonArray::fromStringList(paths)},
             {"items", listed},
+            {"flags", flags ? QJsonValue(*flags) : QJsonValue()},
             {"stamp", QString::fromLatin1(stamp)}};
 }
 
@@ -141,8 +142,10 @@ ArtSource ArtSource::fromJson(const QJsonObject &json)
 {
     ArtSource source{json["paths"].toVariant().toStringList()};
     for (const auto &item : json["items"].toArray())
-        source.items.append(itemFrom(item.toObject()));
+        source.items.append(ArtItem::fromJson(item.toObject()));
     source.items.removeIf([](const ArtItem &item) { return item.paths.isEmpty(); });
+    if (json["flags"].isObject())
+        source.flags = json["flags"].toObject();
     source.stamp = json["stamp"].toString().toLatin1();
     return source;
 }
@@ -179,6 +182,12 @@ QStringList artFilesIn(const QStringList &paths, Progress &progress)
     found.removeDuplicates();
     std::ranges::sort(found, naturalLess);
     return found;
+}
+
+bool holdsOnlyAnimations(const QString &folder, Progress &progress)
+{
+    const QStringList files = artFilesIn({folder}, progress);
+    return !files.isEmpty() && std::ranges::none_of(files, isFolderOrPicture);
 }
 
 QByteArray stampOf(const QStringList &paths)

@@ -2,6 +2,7 @@
 
 #include "core/edits/slicing.h"
 #include "core/formats/aseprite/asepritefile.h"
+#include "core/packing/packing.h"
 
 #include <QJsonObject>
 
@@ -30,7 +31,19 @@ struct ArtItem {
 
     /// With the character and its slash.
     QString inCharacter(const QString &own) const;
+    QJsonObject toJson() const;
+    static ArtItem fromJson(const QJsonObject &json);
     bool operator==(const ArtItem &) const = default;
+};
+
+/// What is remembered of one region that a source gave, in place of its pixels.
+struct ArtTrace {
+    QByteArray look;
+    QString name;       ///< In the atlas. Empty once it has been deleted there.
+    RegionId id;        ///< Likewise, while the atlas is open.
+    bool isOwn = false; ///< The artist has since given it other art.
+
+    bool operator==(const ArtTrace &) const = default;
 };
 
 /// The files and folders that some of an atlas's art came from, and what was made of them.
@@ -39,8 +52,11 @@ struct ArtSource {
     QList<ArtItem> items;
     QByteArray stamp;                  ///< What stampOf() gave when they were read.
     std::shared_ptr<const Asset> last; ///< What they gave. Null if that is not known.
+    /// How to read them, as the command line would. With none, that is worked out from the files.
+    std::optional<QJsonObject> flags;
+    QHash<QString, ArtTrace> traces; ///< In a project: by the names in `last`.
 
-    /// Without `last`.
+    /// Without `last` or the traces.
     QJsonObject toJson() const;
     static ArtSource fromJson(const QJsonObject &json);
     bool operator==(const ArtSource &) const = default;
@@ -48,6 +64,10 @@ struct ArtSource {
 
 /// The sources of an atlas's art. They are part of a snapshot, so that undo covers them.
 struct Sources : QList<ArtSource> {
+    std::optional<PackOptions> packing;    ///< How the sheet is to be laid out.
+    std::optional<PackOptions> packedWith; ///< How it last was.
+    bool isPackedHere = false;             ///< In the editor, since the project was read.
+    QByteArray basis; ///< The state of the project's files that these were read from.
 };
 
 QStringList artSuffixes();
@@ -55,6 +75,8 @@ QStringList artSuffixes();
 bool isArt(const QString &path);
 /// The art among some files and folders. Throws an Error for one that is missing.
 QStringList artFilesIn(const QStringList &paths, Progress &progress);
+/// Whether a folder has files such as `.aseprite` ones, and no loose pictures.
+bool holdsOnlyAnimations(const QString &folder, Progress &progress);
 /// Changes when any of that art may have, and is cheap enough to poll.
 QByteArray stampOf(const QStringList &paths);
 

@@ -70,6 +70,10 @@ double readAtlasOnly(const QStringList &arguments)
 Jobs fileJobs()
 {
     return {{"generate", [](const QStringList &) { return secondsFor(writeWorkloads); }},
+            {"project",
+             [](const QStringList &count) {
+                 return secondsFor([&] { writeProject(count[0].toInt()); });
+             }},
             {"decode", decodeImages},
             {"decode-and-save", decodeFramesAndSaveSheet},
             {"fill", percentFilled},

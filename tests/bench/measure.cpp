@@ -66,6 +66,8 @@ QList<Figure> measure(const QList<Run> &runs, int rounds)
         for (qsizetype i = 0; i < runs.size(); ++i) {
             // An output that is already there would spare some of the work.
             QDir("out").removeRecursively();
+            if (runs[i].prepare)
+                runs[i].prepare();
             const Figure figure = runOnce(runs[i]);
             best[i] = {std::min(best[i].seconds, figure.seconds),
                        std::min(best[i].mebibytes, figure.mebibytes)};

@@ -12,6 +12,7 @@ struct Run {
     QStringList arguments;
     /// Whether it prints its own time in seconds, so that setting up does not count.
     bool timesItself = false;
+    std::function<void()> prepare; ///< Called before each round, and not timed.
 };
 
 struct Figure {

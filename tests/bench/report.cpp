@@ -2,11 +2,13 @@
 
 #include "core/formats/formats.h"
 #include "tests/bench/measure.h"
+#include "tests/bench/workloads.h"
 #include "tests/support/helpers.h"
 
 #include <QCoreApplication>
 #include <QStandardPaths>
 
+#include <QDir>
 #include <cstdio>
 
 namespace peg::bench {
@@ -112,6 +114,33 @@ public:
         compare("launch to the first frame", job("launch", false), job("launch-bare", false), 1.5);
     }
 
+    void build()
+    {
+        const auto afresh = [](int atlases) {
+            const QString root = QString("project-%1").arg(atlases);
+            if (!QFileInfo::exists(root))
+                numberFrom(job("project " + QString::number(atlases)));
+            Run run = cli("build " + root);
+            run.prepare = [root] { QDir(root + "/Content").removeRecursively(); };
+            return run;
+        };
+        const QList<Figure> figures =
+            compare("build 50 atlases, against 5", afresh(50), afresh(5), 12);
+        const double growth = figures[0].mebibytes / figures[1].mebibytes;
+        row({"  peak memory", mebibytes(figures[0].mebibytes), mebibytes(figures[1].mebibytes),
+             times(growth), times(2)},
+            growth <= 2);
+        Run again = cli("build project-50");
+        for (const auto &[work, target] :
+             {std::pair("  nothing changed", 0.1), {"  one frame repainted", 0.2}}) {
+            const Figure figure = measure({again}, m_rounds).first();
+            const double ratio = figure.seconds / figures[0].seconds;
+            row({work, milliseconds(figure), milliseconds(figures[0]), times(ratio), times(target)},
+                ratio <= target);
+            again.prepare = [] { repaintProject(50); };
+        }
+    }
+
     void scaling()
     {
         for (const QString line :
@@ -188,9 +217,9 @@ private:
 };
 
 constexpr std::pair<const char *, void (Report::*)()> reportGroups[] = {
-    {"slice", &Report::slice},   {"pack", &Report::pack},      {"follow", &Report::follow},
-    {"read", &Report::read},     {"edit", &Report::edit},      {"repaint", &Report::repaint},
-    {"launch", &Report::launch}, {"scaling", &Report::scaling}};
+    {"slice", &Report::slice},   {"pack", &Report::pack},   {"follow", &Report::follow},
+    {"read", &Report::read},     {"edit", &Report::edit},   {"repaint", &Report::repaint},
+    {"launch", &Report::launch}, {"build", &Report::build}, {"scaling", &Report::scaling}};
 
 } // namespace
 
@@ -204,7 +233,7 @@ QStringList groupNames()
 
 int printReport(const QStringList &groups, int rounds)
 {
-    if (!QFileInfo::exists("sheet-8k.xml"))
+    if (groups != QStringList{"build"} && !QFileInfo::exists("sheet-8k.xml"))
         numberFrom(job("generate"));
     Report report(rounds);
     for (const auto &[name, run] : reportGroups) {

@@ -9,6 +9,9 @@
 
 #include <QDir>
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <cmath>
 
 namespace peg::bench {
@@ -146,6 +149,39 @@ void writeFrameFolder(int actors)
 }
 
 } // namespace
+
+void writeProject(int atlases)
+{
+    const QString root = QString("project-%1/").arg(atlases);
+    QJsonObject listed;
+    for (int i = 0; i < atlases; ++i) {
+        const QString name = QString("actor%1").arg(i);
+        listed["Content/" + name + ".xml"] =
+            QJsonObject{{"sources", QJsonArray{QJsonObject{{"path", "art/" + name}}}},
+                        {"pack", QJsonObject{{"trim", true}}}};
+    }
+    writeFiles(
+        {{root + "spritepeg.json", QJsonDocument(QJsonObject{{"atlases", listed}}).toJson()}},
+        Permission::anything());
+    Progress progress;
+    parallelFor(atlases, progress, [&](qsizetype i) {
+        const QString folder = root + QString("art/actor%1").arg(i);
+        QDir().mkpath(folder);
+        QRandomGenerator random(i);
+        for (int action = 0; action < 10; ++action)
+            writeClipFrames(random, folder + QString("/action%1").arg(action),
+                            test::randomColor(random));
+    });
+}
+
+void repaintProject(int atlases)
+{
+    const QString path = QString("project-%1/art/actor0/action0_0.png").arg(atlases);
+    QImage frame = loadImage(path);
+    const QPoint middle = opaqueBounds(frame, frame.rect()).center();
+    frame.setPixel(middle, frame.pixel(middle) + 1);
+    saveImage(path, frame);
+}
 
 void writeWorkloads()
 {

@@ -12,4 +12,9 @@ namespace peg::bench {
 ///     tenth-10k-edited, atlas-100k-edited   the same with every clip slower
 void writeWorkloads();
 
+/// Writes a project of that many atlases, each of 200 frames, into the folder `project-COUNT`.
+void writeProject(int atlases);
+/// Changes a pixel of one of its frames.
+void repaintProject(int atlases);
+
 } // namespace peg::bench

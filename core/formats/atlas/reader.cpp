@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/checks/spelling.h"
 #include "core/formats/atlas/starttag.h"
+#include "core/formats/conflictmarkers.h"
 #include "core/formats/reading/xmlinput.h"
 
 #include <QXmlStreamReader>
@@ -57,6 +58,7 @@ public:
                 readRoot();
         }
         if (m_xml.hasError()) {
+            refuseConflictMarkers(m_source.text);
             throw Error(Tr::tr("The XML is not well-formed: %1").arg(m_xml.errorString()), {},
                         int(m_xml.lineNumber()));
         }

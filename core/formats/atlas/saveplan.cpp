@@ -164,8 +164,9 @@ SavePlan planSave(const Asset &asset, const QString &path, const SaveOptions &op
     }
     const QByteArray text = writeAtlas(plan.asset.atlas);
     if (picture.bytes.isEmpty()) {
-        picture = generatedPicture(picture.path, encodePng(sheet.original()), {},
-                                   options.isDerived ? versionOf(text) : Version());
+        picture = generatedPicture(
+            picture.path, encodePng(sheet.original()),
+            {{}, options.isDerived ? versionOf(text) : Version(), options.isFromSources});
     }
     sheet = sheet.savedAs({picture.path, versionOf(picture.bytes)});
     plan.files = {picture, {path, text}};

@@ -11,6 +11,7 @@ struct SaveOptions {
     bool isDerived = false;
     /// Whether to see that the sheet's file still holds its pixels. One that was just read does.
     bool checksSheet = true;
+    bool isFromSources = false; ///< As in PngMark.
 };
 
 struct SavePlan {

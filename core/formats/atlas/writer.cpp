@@ -2,6 +2,7 @@
 
 #include "core/formats/atlas/starttag.h"
 #include "core/model/layout.h"
+#include "core/model/walk.h"
 
 #include <functional>
 #include <map>
@@ -394,6 +395,21 @@ QByteArray writeAtlas(const Atlas &atlas)
     if (isAscii(source.text) && !isAscii(text))
         declareUtf8(text); // Until now it made no difference what the file declared.
     return (source.byteOrderMark ? "\xef\xbb\xbf" : "") + text.toUtf8();
+}
+
+QByteArray plainTextOf(Atlas atlas)
+{
+    const auto forget = [](Element &element) {
+        element.node = -1;
+        element.loan.reset();
+    };
+    forget(atlas);
+    atlas.source.reset();
+    for (int row = 0; row < atlas.regions.size(); ++row)
+        walk(atlas.regions.editAt(row), forget);
+    for (int row = 0; row < atlas.clips.size(); ++row)
+        walk(atlas.clips.editAt(row), forget);
+    return writeAtlas(atlas);
 }
 
 } // namespace peg

@@ -7,4 +7,7 @@ namespace peg {
 /// The atlas file's bytes. Whatever was read and not edited comes out as it went in.
 QByteArray writeAtlas(const Atlas &atlas);
 
+/// The same without the spelling, comments and unknown elements of any file that it came from.
+QByteArray plainTextOf(Atlas atlas);
+
 } // namespace peg

@@ -99,7 +99,7 @@ Exported FrameFiles::draw(Progress &progress) const
         OutputFile &file = files[i];
         if (QFileInfo::exists(file.path) && showsPicture(file.path, picture))
             return;
-        file = generatedPicture(file.path, encodePng(picture), m_owner);
+        file = generatedPicture(file.path, encodePng(picture), {m_owner});
         file.isEarlier = [owner = m_owner](const QByteArray &old) {
             const std::optional<PngMark> mark = markOf(old);
             return mark && (mark->owner == owner || mark->owner == anyFrames);

@@ -226,6 +226,15 @@ Imported importStrips(const QStringList &paths, Progress &progress, const PackOp
     });
 }
 
+QList<std::pair<QString, QString>> namedPictures(const QStringList &paths, Progress &progress)
+{
+    const NamedImages images(paths, progress);
+    QList<std::pair<QString, QString>> named;
+    for (qsizetype i = 0; i < images.paths.size(); ++i)
+        named.append({images.paths[i], images.names[i]});
+    return named;
+}
+
 Exported writeFrames(const Asset &asset, const QString &path, Progress &progress)
 {
     FrameFiles frames(asset, path, QFileInfo(asset.atlas.texture).fileName());

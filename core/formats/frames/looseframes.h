@@ -24,6 +24,9 @@ Imported importFrames(const QStringList &paths, Progress &progress,
 Imported importStrips(const QStringList &paths, Progress &progress,
                       const PackOptions &options = {});
 
+/// The paths of those images, with the names that they are given.
+QList<std::pair<QString, QString>> namedPictures(const QStringList &paths, Progress &progress);
+
 /// Writes each region into the folder `path`, as an upright, untrimmed PNG.
 Exported writeFrames(const Asset &asset, const QString &path, Progress &progress);
 

@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/formats/atlas/sheetfinder.h"
-#include "core/imaging/pngmark.h"
 
 #include <QRegularExpression>
 
@@ -39,12 +38,11 @@ QString PictureName::free(const QString &avoided) const
     }
 }
 
-OutputFile generatedPicture(const QString &path, const QByteArray &png, const QString &owner,
-                            const Version &atlas)
+OutputFile generatedPicture(const QString &path, const QByteArray &png, const PngMark &mark)
 {
-    return {path, markPng(png, {owner, atlas}), [owner](const QByteArray &old) {
-                const std::optional<PngMark> mark = markOf(old);
-                return mark && mark->owner == owner;
+    return {path, markPng(png, mark), [owner = mark.owner](const QByteArray &old) {
+                const std::optional<PngMark> found = markOf(old);
+                return found && found->owner == owner;
             }};
 }
 

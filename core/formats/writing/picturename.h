@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/writefiles.h"
+#include "core/imaging/pngmark.h"
 
 #include <QDir>
 
@@ -29,8 +30,7 @@ private:
 };
 
 /// The file of a generated picture, which may replace only its owner's earlier one.
-OutputFile generatedPicture(const QString &path, const QByteArray &png, const QString &owner,
-                            const Version &atlas = {});
+OutputFile generatedPicture(const QString &path, const QByteArray &png, const PngMark &mark);
 /// Whether a picture is still as generatedPicture() made it for `owner`.
 bool isGeneratedFor(const QString &path, const QString &owner);
 

@@ -3,6 +3,8 @@
 #include "core/base/limits.h"
 #include "core/formats/atlas/sheetusers.h"
 #include "core/formats/writing/picturename.h"
+#include "core/imaging/imagefile.h"
+#include "core/imaging/pixels.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -16,6 +18,16 @@ QString plainFileName(const QString &name)
 {
     static const QRegularExpression special(R"([:#?%&"<>\\])");
     return storableText(name).simplified().replace(special, "_");
+}
+
+bool showsTheSame(const QString &picture, const Sheet &sheet)
+{
+    try {
+        return imageSize(picture) == sheet.size() &&
+               haveSameLooks(loadImage(picture), sheet.pixels());
+    } catch (const Error &) {
+        return false;
+    }
 }
 
 } // namespace
@@ -42,8 +54,13 @@ SheetFile planSheetFile(const Baked &baked, const Asset &source, const QString &
                !isGeneratedFor(picture, data.fileName()) ||
                !otherUsersOf(picture, dataPath).isEmpty();
     });
+    // One that an optimiser has saved again is no longer ours to replace, but still serves.
+    for (const QString &picture : earlier.isEmpty() ? name.existing() : QStringList()) {
+        if (!markOnDisk(picture) && showsTheSame(picture, baked.sheet))
+            return {picture};
+    }
     const QString path = earlier.value(0, name.free(data.fileName()));
-    return {path, {generatedPicture(path, encodePng(baked.sheet.pixels()), data.fileName())}};
+    return {path, {generatedPicture(path, encodePng(baked.sheet.pixels()), {data.fileName()})}};
 }
 
 Exported exportOf(const Baked &baked, const SheetFile &sheet, const OutputFile &data)

@@ -3,7 +3,7 @@
 #include "core/formats/format.h"
 
 /// Tells an atlas that a command may make afresh from one that somebody has worked on.
-namespace peg::cli {
+namespace peg {
 
 /// Whether the atlas's generated sheet says that a command made it so from its inputs alone.
 bool isUntouched(const Imported &file);
@@ -21,4 +21,4 @@ bool isBareStock(const Atlas &atlas);
 /// Whether `copy` lacks a clip of `old`, or has fewer shapes or events in one.
 bool lacksWorkOf(const Atlas &copy, const Atlas &old, Progress &progress);
 
-} // namespace peg::cli
+} // namespace peg

@@ -1,4 +1,4 @@
-#include "app/cli/handwork.h"
+#include "core/project/handwork.h"
 
 #include "core/edits/numberedclips.h"
 #include "core/formats/atlas/writer.h"
@@ -6,7 +6,7 @@
 #include "core/matching/atlasmatch.h"
 #include "core/model/walk.h"
 
-namespace peg::cli {
+namespace peg {
 
 namespace {
 
@@ -104,4 +104,4 @@ bool isBareSlicing(const Atlas &atlas, bool statesDelay, bool statesOrigins)
     return (shown == 0 || shown == bare.regions.size()) && writeAtlas(bare) == writeAtlas(atlas);
 }
 
-} // namespace peg::cli
+} // namespace peg
