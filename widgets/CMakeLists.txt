@@ -1,6 +1,7 @@
 add_library(spritepeg-widgets STATIC)
 spritepeg_sources(spritepeg-widgets
-    common sheet timeline playback stage library inspector problems dialogs sound project)
+    common sheet timeline playback stage library inspector problems dialogs sound project
+    wardrobe)
 spritepeg_precompile(spritepeg-widgets ${SPRITEPEG_WIDGET_HEADERS})
 set_target_properties(spritepeg-widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(spritepeg-widgets PUBLIC spritepeg-core Qt6::Widgets PRIVATE Qt6::OpenGLWidgets)

@@ -17,7 +17,7 @@ void Call::refuse(const QString &name, const QString &complaint) const
 Imported Call::open(const QString &path, bool printNotes)
 {
     Imported imported = m_layers.contains(path) ? importAseprite(path, m_layers[path], progress)
-                                                : openFile(path, progress);
+                                                : openFile(path, progress, m_keepsPages);
     protect(imported.inputs);
     m_opened.append({path, imported});
     if (printNotes)
@@ -62,6 +62,11 @@ QCommandLineOption clipOption()
 QCommandLineOption originOption()
 {
     return {"origin", Tr::tr("Set the origins."), "feet|centre|X,Y"};
+}
+
+QCommandLineOption skinOption()
+{
+    return {"skin", Tr::tr("Wear this skin. May be repeated."), "NAME"};
 }
 
 const Animation &requireClip(const Atlas &atlas, const QString &name, const QString &file)

@@ -40,12 +40,15 @@ public:
     Imported open(const QString &path, bool printNotes = true);
     /// Has open() read these Aseprite files with these options.
     void useLayers(const QHash<QString, AsepriteOptions> &layers) { m_layers = layers; }
+    void keepPages() { m_keepsPages = true; }
     /// Remembers files that write() must not replace.
     void protect(const QStringList &inputs) { m_inputs += inputs; }
     /// Prints the notes and writes the files. Refuses to replace an input that `-o` does not name.
     void write(const Exported &exported) const;
     /// The format that `--to` names, or else the one that the suffix of `-o` implies.
     Format outputFormat() const;
+    /// Throws an Error if another format would replace somebody's atlas there.
+    void requireNoWorkAtOutput() const;
     /// Exports to `-o`, in that format, and returns what was exported.
     Asset save(const Asset &made, const Remaking &remaking) const;
 
@@ -58,6 +61,7 @@ private:
                const QStringList &inputs) const;
 
     const QCommandLineParser &m_parser;
+    bool m_keepsPages = false;
     QStringList m_inputs;
     QHash<QString, AsepriteOptions> m_layers;
     QList<std::pair<QString, Imported>> m_opened;
@@ -80,6 +84,7 @@ QCommandLineOption freshOption();
 QCommandLineOption jsonOption();
 QCommandLineOption clipOption();
 QCommandLineOption originOption();
+QCommandLineOption skinOption();
 
 /// Throws an Error that names `file` when there is no such clip.
 const Animation &requireClip(const Atlas &atlas, const QString &name, const QString &file);

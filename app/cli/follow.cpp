@@ -2,6 +2,7 @@
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/edits/following.h"
+#include "core/edits/pages.h"
 
 #include <QJsonArray>
 
@@ -62,27 +63,39 @@ void printFollowText(const Atlas &atlas, const FollowResult &result)
 ExitCode runFollow(Call &call)
 {
     const QString path = call.files()[0];
-    const QString freshPath = call.files()[1];
-    const QString oldPath = call.has("old") ? call.text("old") : QString();
+    const QStringList freshPaths = call.files().mid(1);
+    const QStringList oldPaths = call.texts("old");
     Asset asset;
-    Sheet fresh;
+    QList<Sheet> fresh;
     parallelFor(2, call.progress, [&](qsizetype job) {
         if (job == 1) {
-            fresh = Sheet::load(freshPath);
+            for (const QString &page : freshPaths)
+                fresh.append(Sheet::load(page));
             return;
         }
-        asset = call.open(path, oldPath.isEmpty()).asset;
-        if (!oldPath.isEmpty() && !isSameFile(oldPath, asset.sheet.path()))
-            asset.sheet = Sheet::load(oldPath).withKey(asset.atlas.colorKey);
+        asset = call.open(path, oldPaths.isEmpty()).asset;
+        for (int page = 0; page < oldPaths.size(); ++page) {
+            if (!isSameFile(oldPaths[page], asset.sheetAt({{}, page}).path()))
+                asset.setSheet({{}, page}, Sheet::load(oldPaths[page]));
+        }
     });
-    call.protect({freshPath, oldPath});
-    if (asset.sheet.isNull() || (oldPath.isEmpty() && isSameFile(asset.sheet.path(), freshPath)))
+    call.protect(freshPaths + oldPaths);
+    if (fresh.size() != asset.atlas.pageCount())
+        throw UsageError(
+            Tr::tr("Name a sheet for each of the atlas's %1 pages.").arg(asset.atlas.pageCount()));
+    if (!asset.hasArt() ||
+        (oldPaths.isEmpty() &&
+         std::ranges::equal(freshPaths, asset.sheetPaths().mid(0, fresh.size()), isSameFile)))
         throw Error(Tr::tr("The sheet as it was is needed too. Name it with --old."), path);
 
-    const FollowResult result =
-        blaming(path, [&] { return followArt(asset, fresh, call.progress); });
-    const QList<ArtMatch> sure = sureMatches(result);
-    applyFollow(asset, fresh, sure, call.has("add-new") ? result.newArt : QList<QRect>());
+    FollowResult result;
+    const auto follow = [&](Asset old, const Sheet &sheet) {
+        result = followArt(old, sheet, call.progress);
+        applyFollow(old, sheet, sureMatches(result),
+                    call.has("add-new") ? result.newArt : QList<QRect>());
+        return old;
+    };
+    asset = blaming(path, [&] { return followPages(asset, fresh, follow); });
     call.save(asset, {.isCopy = true});
     (call.has("json") ? printFollowJson : printFollowText)(asset.atlas, result);
     for (const ArtMatch &match : result.matches) {
@@ -95,7 +108,7 @@ ExitCode runFollow(Call &call)
                          path, asset.atlas.lineOf(region))});
         }
     }
-    return sure.size() == result.matches.size() ? Done : Differs;
+    return sureMatches(result).size() == result.matches.size() ? Done : Differs;
 }
 
 } // namespace
@@ -103,10 +116,10 @@ ExitCode runFollow(Call &call)
 Command followCommand()
 {
     return {"follow",
-            "FILE NEW_SHEET -o OUT",
+            "FILE NEW_SHEET... -o OUT",
             Tr::tr("Moves the regions to where their art now is."),
             2,
-            2,
+            anyNumber,
             {outputOption(),
              formatOption(),
              freshOption(),

@@ -17,6 +17,7 @@ double lengthOf(const Animation &clip)
 QJsonObject regionJson(const Region &region)
 {
     QJsonObject json{{"name", region.name},
+                     {"page", region.page},
                      {"x", region.area.x()},
                      {"y", region.area.y()},
                      {"width", region.area.width()},
@@ -49,33 +50,60 @@ QJsonObject clipJson(const Atlas &atlas, const Animation &clip)
             {"frames", frames}};
 }
 
+QJsonObject sheetJson(const Asset &asset, const SheetKey &key)
+{
+    const Sheet &sheet = asset.sheetAt(key);
+    return {{"texture", asset.atlas.textureOf(key)},
+            {"path", sheet.path().isEmpty() ? QJsonValue() : sheet.path()},
+            {"width", sheet.size().width()},
+            {"height", sheet.size().height()}};
+}
+
 void printInfoJson(const Imported &file)
 {
-    const auto &[atlas, sheet] = file.asset;
+    const auto &[atlas, sheet, others] = file.asset;
     QJsonArray regions;
     for (const Region &region : atlas.regions)
         regions.append(regionJson(region));
     QJsonArray clips;
     for (const Animation &clip : atlas.clips)
         clips.append(clipJson(atlas, clip));
-    const QJsonObject picture{{"path", sheet.path().isEmpty() ? QJsonValue() : sheet.path()},
-                              {"width", sheet.size().width()},
-                              {"height", sheet.size().height()}};
+    QJsonArray pages;
+    for (int page = 0; page < atlas.pageCount(); ++page)
+        pages.append(sheetJson(file.asset, {{}, page}));
+    QJsonArray skins;
+    for (const Skin &skin : atlas.skins) {
+        skins.append(QJsonObject{{"name", skin.name},
+                                 {"layer", skin.layer.isEmpty() ? QJsonValue() : skin.layer},
+                                 {"z", skin.z},
+                                 {"textures", QJsonArray::fromStringList(skin.textures)}});
+    }
     print(QJsonObject{{"format", file.format},
                       {"texture", atlas.texture},
                       {"colorKey", atlas.colorKey ? formatColor(*atlas.colorKey) : QJsonValue()},
-                      {"sheet", sheet.isNull() ? QJsonValue() : picture},
+                      {"sheet", sheet.isNull() ? QJsonValue() : pages.at(0)},
+                      {"pages", pages},
+                      {"skins", skins},
                       {"regions", regions},
                       {"clips", clips}});
 }
 
 void printInfoText(const Asset &asset)
 {
-    const auto &[atlas, sheet] = asset;
+    const Atlas &atlas = asset.atlas;
     const auto sides = [](QSize size) {
         return QString("%1x%2").arg(size.width()).arg(size.height());
     };
-    print("sheet: " + atlas.texture + u' ' + (sheet.isNull() ? "(missing)" : sides(sheet.size())));
+    for (int page = 0; page < atlas.pageCount(); ++page) {
+        const Sheet &own = asset.sheetAt({{}, page});
+        print("sheet: " + atlas.textureOf({{}, page}) + u' ' +
+              (own.isNull() ? "(missing)" : sides(own.size())));
+    }
+    for (const Skin &skin : atlas.skins)
+        print("skin: " + skin.name +
+              (skin.layer.isEmpty()
+                   ? ""
+                   : QString("\t%1, z %2").arg(skin.layer, QString::number(skin.z))));
     print(QString("regions: %1").arg(atlas.regions.size()));
     for (const Region &region : atlas.regions) {
         print("  " + region.name + u'\t' + sides(region.area.size()) +

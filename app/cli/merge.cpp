@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/base/tr.h"
+#include "core/edits/layeredmerge.h"
 #include "core/formats/atlas/atlasfile.h"
 #include "core/formats/atlas/reader.h"
 #include "core/formats/atlas/saveplan.h"
@@ -68,7 +69,7 @@ std::optional<QList<Asset>> sidesWithSheets(Call &call)
             return std::nullopt;
     }
     const auto isAsBefore = [&](const Asset &side) {
-        return side.sheet.original() == sides[0].sheet.original();
+        return !threeway::hasOtherSheets(side, sides[0]);
     };
     return std::ranges::all_of(sides, isAsBefore) ? std::nullopt : std::optional(sides);
 }

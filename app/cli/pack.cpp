@@ -33,7 +33,7 @@ ExitCode runPack(Call &call)
             continue;
         }
         assets.append(call.open(path).asset);
-        if (assets.last().sheet.isNull())
+        if (!assets.last().hasArt())
             throw Error(Tr::tr("The sheet is missing."), path);
     }
     const bool onlyPictures = assets.isEmpty();
@@ -53,7 +53,9 @@ ExitCode runPack(Call &call)
               .arg(saved.atlas.regions.size())
               .arg(saved.atlas.clips.size())
               .arg(saved.sheet.size().width())
-              .arg(saved.sheet.size().height()));
+              .arg(saved.sheet.size().height()) +
+          (saved.atlas.pageCount() > 1 ? QString(", %1 pages").arg(saved.atlas.pageCount())
+                                       : QString()));
     return Done;
 }
 
@@ -75,6 +77,7 @@ Command packCommand()
                      {"bleed", Tr::tr("Give clear pixels the colour of the art near them.")},
                      {"rotate", Tr::tr("Turn sprites where that saves room.")},
                      {"max-size", Tr::tr("The longest that a side may be."), "N"},
+                     {"pages", Tr::tr("Use as many pages of that size as it takes.")},
                      {"pot", Tr::tr("Make each side a power of two.")},
                      {"drop-unused", Tr::tr("Remove the regions that no clip shows.")},
                      {"strips", Tr::tr("Slice each image into a clip named after it.")},

@@ -1,6 +1,7 @@
 #include "core/formats/animation/render.h"
 #include "app/cli/commands.h"
 #include "core/base/tr.h"
+#include "core/imaging/outfit.h"
 
 #include <QFileInfo>
 
@@ -16,7 +17,9 @@ ExitCode runRender(Call &call)
     if (!renderSuffixes().contains(QFileInfo(output).suffix().toLower()))
         throw UsageError(Tr::tr("The output's name must end in .gif, .apng, .webp or .png."));
     const QString path = call.files().first();
-    const Asset asset = call.open(path).asset;
+    const Asset file = call.open(path).asset;
+    blaming(path, [&] { requireOutfit(file, call.texts("skin")); });
+    const Asset asset = dressed(file, call.texts("skin"));
     const Animation &clip = requireClip(asset.atlas, name, path);
     call.write(
         blaming(path, [&] { return renderClip(asset, clip, output, options, call.progress); }));
@@ -33,6 +36,7 @@ Command renderCommand()
             1,
             1,
             {clipOption(),
+             skinOption(),
              outputOption(),
              {"scale", Tr::tr("Enlarge by a whole number."), "N"},
              QCommandLineOption("shapes", Tr::tr("Outline the shapes.")),

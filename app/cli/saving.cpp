@@ -64,7 +64,8 @@ Asset withWorkOf(const Imported &old, const Asset &made, const Remaking &remakin
         warn({warning(conflict.toString())});
     if (remaking.isBare && isSameFile(old.asset.sheet.path(), made.sheet.path()))
         keepTunedRectangles(merged.asset.atlas, old.asset.atlas);
-    if (remaking.packing && merged.asset.sheet != made.sheet)
+    if (remaking.packing &&
+        (merged.asset.sheet != made.sheet || !merged.asset.atlas.skins.isEmpty()))
         return repack(merged.asset, *remaking.packing, progress);
     return merged.asset;
 }
@@ -99,6 +100,13 @@ void Call::write(const Exported &exported, const std::optional<Imported> &replac
     warn(exported.notes);
     progress.throwIfCancelled();
     writeFiles(exported.files, permission);
+}
+
+void Call::requireNoWorkAtOutput() const
+{
+    const std::optional<Imported> old = has("fresh") ? std::nullopt : atlasAt(text("o"), progress);
+    if (old && !isUntouched(*old) && !isBareStock(old->asset.atlas))
+        throw refusalOver(Tr::tr("This atlas holds work that would be lost."), text("o"));
 }
 
 Asset Call::save(const Asset &made, const Remaking &remaking) const
@@ -139,8 +147,9 @@ Asset Call::save(const Asset &made, const Remaking &remaking) const
         markOnDisk(opened->asset.sheet.path()).value_or(PngMark()).isFromSources;
     // An atlas that is changed in place may lay out its own sheet afresh.
     QStringList inputs = m_inputs;
-    if (opened && opened->format == atlasFormat)
-        inputs.removeAll(opened->asset.sheet.path());
+    for (const QString &sheet :
+         opened && opened->format == atlasFormat ? opened->asset.sheetPaths() : QStringList())
+        inputs.removeAll(sheet);
     write({planned([&] {
               return planSave(asset, path,
                               {.isDerived = isDerived,

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/edits/pages.h"
 #include "core/edits/slicing.h"
 #include "core/project/handwork.h"
 #include "core/slicing/background.h"
@@ -99,7 +100,8 @@ ExitCode runSlice(Call &call)
     const SliceOutput output = sliceOutputOf(call, QFileInfo(path).completeBaseName());
     const OriginFlag origin(call);
 
-    Asset asset = call.open(path).asset;
+    Asset whole = call.open(path).asset;
+    Asset asset = pageOf(whole, {});
     if (asset.sheet.isNull())
         throw Error(Tr::tr("The sheet is missing."), path);
     options.key = key.isEmpty() || key == u"auto" ? asset.atlas.colorKey : parseColor(key);
@@ -136,7 +138,8 @@ ExitCode runSlice(Call &call)
         return isBareSlicing(old, call.has("delay"), call.has("origin")) &&
                !(options.mode == SliceOptions::Grid && hasTunedCells(old, asset.atlas));
     };
-    call.save(asset, {.isBare = isBare});
+    putPage(whole, 0, asset);
+    call.save(whole, {.isBare = isBare});
     print(QString("%1 regions, %2 clips: ").arg(added.regions.size()).arg(added.clips.size()) +
           describeSlicing(options, asset.sheet));
     return Done;

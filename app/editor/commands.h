@@ -15,6 +15,10 @@ void addClipCommands(Editor &editor, Workspace &workspace);
 void addShapeCommands(Editor &editor, Workspace &workspace);
 /// Slicing and packing.
 void addSheetCommands(Editor &editor, Workspace &workspace);
+/// Skins and recolours, and the wardrobe's buttons.
+void addSkinCommands(Editor &editor, Workspace &workspace);
+/// Shows the skins that some art would become, and then adds them.
+void addSkinsFrom(Editor &editor, Workspace &workspace, const QStringList &paths);
 /// Zoom and the arrangement of panels.
 void addViewCommands(Editor &editor, Workspace &workspace);
 /// Exports, and the entries that a MonoGame content project needs.

@@ -1,5 +1,6 @@
 #include "app/editor/commands.h"
 #include "core/base/tr.h"
+#include "core/imaging/outfit.h"
 #include "core/project/mgcb.h"
 #include "widgets/dialogs/exportdialog.h"
 
@@ -19,6 +20,7 @@ void chooseExport(Editor &editor, ExportJob job)
         job = last;
     if (std::exchange(job.clip, clip) != clip && job.kind == ExportJob::ClipPicture)
         job.path.clear();
+    job.outfit = wearing(editor.document.atlas(), editor.document.outfit(), {});
     ExportDialog dialog(
         &editor.window, editor.document.settled(), editor.session.keptFiles(), job,
         QDir(editor.folder()).filePath(QFileInfo(editor.session.name()).completeBaseName()));

@@ -7,7 +7,9 @@
 #include "core/formats/conflictmarkers.h"
 #include "core/formats/formats.h"
 #include "core/formats/frames/looseframes.h"
+#include "core/formats/names.h"
 #include "core/project/artplan.h"
+#include "core/project/skinplan.h"
 #include "widgets/common/task.h"
 #include "widgets/dialogs/artdialog.h"
 
@@ -22,6 +24,13 @@ QStringList absolutePaths(QStringList paths)
     for (QString &path : paths)
         path = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
     return paths;
+}
+
+QString namesOf(QStringList paths)
+{
+    for (QString &path : paths)
+        path = fileName(path);
+    return someOf(paths, 3);
 }
 
 } // namespace
@@ -227,6 +236,13 @@ void Files::takeDropped(const QStringList &paths)
                QFileInfo(paths.first()).isFile() && fileName(paths.first()) != Project::fileName &&
                !m_tabs.current().holds(paths.first())) {
         takeDroppedFile(paths.first());
+    } else if (files.isEmpty() && fitsAsSkins(art)) {
+        const int answer = editor().ask(Tr::tr("What should be done with %1?").arg(namesOf(art)),
+                                        {}, {Tr::tr("Add to This Atlas"), Tr::tr("Add as Skins")});
+        if (answer == 0)
+            addArt(art, false);
+        else if (answer == 1)
+            addSkinsFrom(editor(), *m_tabs.current().workspace, absolutePaths(art));
     } else {
         m_opened.clear();
         open(files);
@@ -242,6 +258,8 @@ void Files::takeDroppedFile(const QString &path)
     QStringList answers{Tr::tr("Open"), Tr::tr("Add to This Atlas")};
     if (isPicture)
         answers.append(Tr::tr("Replace Sheet"));
+    if (isArt(path) && fitsAsSkins({path}))
+        answers.append(Tr::tr("Add as Skins"));
     const int answer =
         isPicture && session.document.sheet().isNull()
             ? Replace
@@ -250,8 +268,27 @@ void Files::takeDroppedFile(const QString &path)
         open({path});
     else if (answer == Add)
         addArt({path}, false);
-    else if (answer == Replace)
+    else if (answer == Replace && isPicture)
         session.replaceSheet(path);
+    else if (answer >= 0)
+        addSkinsFrom(editor(), *m_tabs.current().workspace, absolutePaths({path}));
+}
+
+bool Files::fitsAsSkins(const QStringList &paths)
+{
+    const Snapshot now = editor().document.current();
+    const Sources sources = editor().session.sources();
+    bool fits = false;
+    const auto tryThem = [&](Progress &progress) {
+        fits = std::ranges::any_of(
+            proposeSkins(paths, now, sources, progress),
+            [&](const NewSkin &skin) { return skin.regions * 2 > now.atlas.regions.size(); });
+    };
+    try {
+        return !now.atlas.regions.isEmpty() && editor().run(Tr::tr("Add Art"), tryThem) && fits;
+    } catch (const Error &) {
+        return false; // Adding them as art will say what is wrong.
+    }
 }
 
 void Files::rememberTabs()

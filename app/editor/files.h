@@ -29,6 +29,8 @@ private:
     void openProject(const QString &path);
     QStringList withoutOpenSheets(QStringList paths) const;
     void takeDroppedFile(const QString &path);
+    /// Whether some art is another look for most of the current atlas.
+    bool fitsAsSkins(const QStringList &paths);
     Tab &newTab();
     /// Reads it first, so that there is no tab for what cannot be opened.
     bool openPath(const QString &path);

@@ -67,7 +67,7 @@ QList<QMenu *> makeMenus(Editor &editor, Workspace &workspace)
             "view.problems view.restoreHints view.swap | view.nextPanel tab.next tab.previous");
     QMenu *panels = add(view, Tr::tr("Panels"),
                         "panel.clips panel.regions panel.playback panel.inspector panel.timeline "
-                        "panel.project | view.reset");
+                        "panel.project panel.wardrobe | view.reset");
     view->addSeparator();
     add(view, Tr::tr("Theme"), "theme.dark theme.light");
     add(view, Tr::tr("Language"),
@@ -76,7 +76,8 @@ QList<QMenu *> makeMenus(Editor &editor, Workspace &workspace)
     QMenu *sheet =
         top(Tr::tr("&Sheet"),
             "tool.select tool.region tool.wand tool.hand sheet.snap | region.new sheet.slice "
-            "sheet.pack | sheet.replace");
+            "sheet.pack | sheet.replace sheet.nextPage sheet.previousPage | skin.add "
+            "skin.addFolder skin.recolour skin.edit skin.delete");
     QMenu *clip =
         top(Tr::tr("&Clip"),
             "clip.new clip.append clip.fromNames | clip.loop frames.loopStart | frames.delay "

@@ -1,5 +1,6 @@
 #include "app/editor/commands.h"
 #include "core/base/tr.h"
+#include "core/edits/pages.h"
 #include "core/edits/regions.h"
 #include "core/slicing/background.h"
 #include "widgets/dialogs/packdialog.h"
@@ -10,9 +11,18 @@ namespace peg {
 
 namespace {
 
+Snapshot shownPageOf(const Document &document)
+{
+    Snapshot page = document.current();
+    page.Asset::operator=(pageOf(page, {{}, document.page()}));
+    page.selection.regions.removeIf([&](RegionId id) { return !page.atlas.regions.find(id); });
+    return page;
+}
+
 void sliceSheet(Editor &editor)
 {
-    const Snapshot now = editor.document.current();
+    const int page = editor.document.page();
+    const Snapshot now = shownPageOf(editor.document);
     Guess guess;
     if (!editor.session.attempt(Tr::tr("Slice"), [&](Progress &progress) {
             const std::optional<QRgb> key =
@@ -26,9 +36,12 @@ void sliceSheet(Editor &editor)
         return;
     const bool madeClips = dialog.outcome().atlas.clips.size() > now.atlas.clips.size();
     editor.document.edit(Tr::tr("Slice"), [&](Snapshot &s) {
-        s = dialog.outcome();
+        if (s.atlas.hasOneSheet())
+            s = dialog.outcome();
+        else
+            putPage(s, page, dialog.outcome());
         // With the new regions selected, a drag across some of them would move them all.
-        s.selection = {.clip = s.selection.clip};
+        s.selection = {.clip = dialog.outcome().selection.clip};
         if (madeClips)
             s.selection.pickClips({s.selection.clip});
     });
@@ -38,8 +51,11 @@ void sliceSheet(Editor &editor)
 
 void packSheet(Editor &editor)
 {
-    PackDialog dialog(&editor.window, editor.document.current(),
-                      editor.session.packing().value_or(PackOptions()));
+    PackDialog dialog(
+        &editor.window, editor.document.current(),
+        editor.session.packing().value_or(editor.document.atlas().pageCount() > 1
+                                              ? likelyPacking(editor.document.current())
+                                              : PackOptions()));
     if (dialog.exec() == QDialog::Accepted)
         editor.session.takePacked(dialog.outcome(), dialog.options());
 }
@@ -66,16 +82,18 @@ QAction *makeNewRegionCommand(Editor &editor)
 {
     return editor.command(
         {"region.new", Tr::tr("Add Region"), Qt::SHIFT | Qt::Key_R, "plus"}, [&editor] {
-            editor.document.edit(Tr::tr("Add Region"), [](Snapshot &s) {
-                s.selection.pickRegions(s.atlas,
-                                        {addRegion(s.atlas, nextCell(s), regionStem(s.atlas))});
+            Document &document = editor.document;
+            const QRect cell = nextCell(shownPageOf(document));
+            document.edit(Tr::tr("Add Region"), [&](Snapshot &s) {
+                s.selection.pickRegions(
+                    s.atlas, {addRegion(s.atlas, cell, regionStem(s.atlas), document.page())});
             });
         });
 }
 
 void addSheetCommands(Editor &editor, Workspace &workspace)
 {
-    const Document &document = editor.document;
+    Document &document = editor.document;
     editor.command(
         {"sheet.slice", Tr::tr("Slice…"), Qt::CTRL | Qt::Key_G, "grid-3x3"},
         [&] { sliceSheet(editor); }, [&] { return !document.sheet().isNull(); });
@@ -83,6 +101,13 @@ void addSheetCommands(Editor &editor, Workspace &workspace)
         {"sheet.pack", Tr::tr("Pack…"), Qt::CTRL | Qt::Key_P, "package"},
         [&] { packSheet(editor); },
         [&] { return !document.sheet().isNull() && !document.atlas().regions.isEmpty(); });
+    editor.command(
+        {"sheet.nextPage", Tr::tr("Next Page"), Qt::ALT | Qt::Key_PageDown},
+        [&] { document.turnTo(document.page() + 1); },
+        [&] { return document.page() + 1 < document.atlas().pageCount(); });
+    editor.command(
+        {"sheet.previousPage", Tr::tr("Previous Page"), Qt::ALT | Qt::Key_PageUp},
+        [&] { document.turnTo(document.page() - 1); }, [&] { return document.page() > 0; });
     for (const char *id : {"tool.select", "tool.region", "tool.wand", "tool.hand", "region.new"})
         QObject::connect(editor.action(id), &QAction::triggered, &workspace,
                          [&] { workspace.reveal(workspace.sheet); });

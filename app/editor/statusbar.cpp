@@ -79,9 +79,9 @@ QWidget *makeStatusBar(Editor &editor, Workspace &workspace)
     });
     QObject::connect(
         &editor.document, &Document::changed, sheet, [=, &editor](const Changes &changes) {
-            if (!changes.opened && !changes.sheet && !changes.root)
+            if (!changes.opened && !changes.sheet && !changes.root && !changes.page)
                 return;
-            const Sheet &picture = editor.document.sheet();
+            const Sheet &picture = editor.document.current().sheetAt({{}, editor.document.page()});
             const QString name =
                 picture.path().isEmpty() ? Tr::tr("Unsaved sheet") : fileName(picture.path());
             sheet->setText(picture.isNull() ? QString()

@@ -5,6 +5,7 @@
 #include "app/editor/statusbar.h"
 #include "core/base/tr.h"
 #include "core/document/recovery.h"
+#include "core/formats/formats.h"
 #include "widgets/playback/playbackpanel.h"
 #include "widgets/sheet/sheetpanel.h"
 #include "widgets/stage/stagepanel.h"
@@ -29,6 +30,7 @@ Tab::Tab(const Host &host)
     addClipCommands(editor, *workspace);
     addShapeCommands(editor, *workspace);
     addSheetCommands(editor, *workspace);
+    addSkinCommands(editor, *workspace);
     addViewCommands(editor, *workspace);
     addExportCommands(editor);
     addProjectCommands(editor, *workspace);
@@ -41,6 +43,8 @@ Tab::Tab(const Host &host)
     connect(&editor.document, &Document::changed, this, [this](const Changes &changes) {
         if (changes.sheet || changes.regionRows)
             editor.dismiss("next");
+        if (changes.content())
+            editor.dismiss("pages");
     });
 }
 
@@ -58,6 +62,8 @@ void Tab::open(const Imported &file, const QString &path)
     m_opened = path;
     editor.session.open(file, path);
     offerNextStep();
+    if (file.joinedPages > 1)
+        offerPages(file.joinedPages);
 }
 
 void Tab::openEmpty(const QString &art)
@@ -136,6 +142,20 @@ void Tab::keepViewState()
             },
             Qt::SingleShotConnection);
     });
+}
+
+void Tab::offerPages(int count)
+{
+    const auto keep = [this] {
+        editor.session.editInTask(Tr::tr("Keep the Pages"), [&](Snapshot &s, Progress &progress) {
+            const Asset paged = openFile(m_opened, progress, true).asset;
+            s = {paged, s.selection.carriedOver(s.atlas, paged.atlas)};
+        });
+    };
+    editor.post({"pages",
+                 Severity::Hint,
+                 Tr::tr("Its %1 pages were joined into one sheet.").arg(count),
+                 {{Tr::tr("Keep the Pages"), keep}}});
 }
 
 void Tab::offerNextStep()

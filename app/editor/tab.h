@@ -37,6 +37,7 @@ public:
 private:
     void keepViewState();
     void offerNextStep();
+    void offerPages(int count);
 
     QString m_opened;
     QList<QMenu *> m_menus;

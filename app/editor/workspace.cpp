@@ -10,6 +10,7 @@
 #include "widgets/sheet/sheetpanel.h"
 #include "widgets/stage/stagepanel.h"
 #include "widgets/timeline/timelinepanel.h"
+#include "widgets/wardrobe/wardrobepanel.h"
 
 #include <QApplication>
 #include <QStackedWidget>
@@ -26,7 +27,8 @@ enum DockIndex {
     InspectorDock,
     ProblemsDock,
     TimelineDock,
-    ProjectDock
+    ProjectDock,
+    WardrobeDock
 };
 
 } // namespace
@@ -38,11 +40,12 @@ Workspace::Workspace(Editor &editor, QAction *newClip, QAction *newRegion)
       playback(new PlaybackPanel(editor.document, editor.transport)),
       inspector(new Inspector(editor.document)),
       timeline(new TimelinePanel(editor.document, editor.transport)), project(new ProjectPanel),
-      m_editor(editor), m_problems(new ProblemsPanel(editor.document, editor.problems)),
+      wardrobe(new WardrobePanel(editor.document)), m_editor(editor),
+      m_problems(new ProblemsPanel(editor.document, editor.problems)),
       m_docks{new Dock("clips", clips),         new Dock("regions", regions),
               new Dock("playback", playback),   new Dock("inspector", inspector),
               new Dock("problems", m_problems), new Dock("timeline", timeline, false),
-              new Dock("project", project)}
+              new Dock("project", project),     new Dock("wardrobe", wardrobe)}
 {
     setWindowFlags(Qt::Widget);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
@@ -52,6 +55,12 @@ Workspace::Workspace(Editor &editor, QAction *newClip, QAction *newRegion)
         makeRow({nullptr, makeButton(makeAction(this, {{}, Tr::tr("Dismiss"), {}, "x"},
                                                 [this] { showProblems(false); }))}));
     resetLayout();
+    connect(&editor.document, &Document::changed, this, [this] {
+        Dock *dock = m_docks[WardrobeDock];
+        if (const bool has = !m_editor.document.atlas().skins.isEmpty();
+            has != dock->toggleViewAction()->isVisible())
+            showOptional(dock, has);
+    });
     connect(stage, &StagePanel::wanted, this, [this] { reveal(stage); });
     connect(qApp, &QApplication::focusChanged, this, &Workspace::followKeyboard);
     connect(this, &Workspace::centreChanged, this, &Workspace::followKeyboard);
@@ -72,7 +81,8 @@ void Workspace::followKeyboard()
     const std::pair<const Panel *, Place> places[] = {
         {clips, InClips},       {regions, InRegions},     {sheet, InSheet},
         {stage, InStage},       {playback, InPlayback},   {inspector, InInspector},
-        {timeline, InTimeline}, {m_problems, InProblems}, {project, InProblems}};
+        {timeline, InTimeline}, {m_problems, InProblems}, {project, InProblems},
+        {wardrobe, InProblems}};
     for (const auto &[panel, place] : places) {
         if (panel->isAncestorOf(focus) || panel->tools()->isAncestorOf(focus))
             m_keyboardPlace = place;
@@ -169,6 +179,7 @@ void Workspace::focusNextPanel()
                            clips,
                            regions,
                            project,
+                           wardrobe,
                            centrePanel(),
                            m_docks[PlaybackDock]->widget(),
                            inspector,
@@ -210,19 +221,23 @@ void Workspace::setProject(const QString &path)
     const bool isOther = path != project->project();
     project->setProject(path, m_editor.document.path());
     if (isOther)
-        showProject();
+        showOptional(m_docks[ProjectDock], !path.isEmpty());
 }
 
-void Workspace::showProject()
+void Workspace::showOptionalPanels()
 {
-    Dock *dock = m_docks[ProjectDock];
-    const bool has = !project->project().isEmpty();
-    dock->toggleViewAction()->setVisible(has);
-    // A layout from before there were projects has no place for it.
-    if (has && dockWidgetArea(dock) == Qt::NoDockWidgetArea)
+    showOptional(m_docks[ProjectDock], !project->project().isEmpty());
+    showOptional(m_docks[WardrobeDock], !m_editor.document.atlas().skins.isEmpty());
+}
+
+void Workspace::showOptional(Dock *dock, bool wanted)
+{
+    dock->toggleViewAction()->setVisible(wanted);
+    // A layout that an earlier release saved has no place for it.
+    if (wanted && dockWidgetArea(dock) == Qt::NoDockWidgetArea)
         tabifyDockWidget(m_docks[RegionsDock], dock);
-    dock->setVisible(has);
-    if (has)
+    dock->setVisible(wanted);
+    if (wanted)
         dock->raise();
 }
 
@@ -240,7 +255,8 @@ void Workspace::resetLayout()
         m_docks[index]->setVisible(index != ProblemsDock);
     }
     tabifyDockWidget(m_docks[RegionsDock], m_docks[ProjectDock]);
-    showProject();
+    tabifyDockWidget(m_docks[RegionsDock], m_docks[WardrobeDock]);
+    showOptionalPanels();
     const int timelineHeight = std::clamp(height() * 26 / 100, 172, 230);
     const int rest = height() - timelineHeight;
     // In a low window the inspector needs the corner more than the timeline does.
@@ -277,7 +293,7 @@ void Workspace::showEvent(QShowEvent *event)
         m_arranged = true;
         if (!restoreState(m_editor.settings.value("layout").toByteArray()))
             resetLayout();
-        showProject();
+        showOptionalPanels();
         showProblems(m_wantsProblems.value_or(showsProblems()));
     }
     QMainWindow::showEvent(event);

@@ -16,6 +16,7 @@ class ProjectPanel;
 class SheetPanel;
 class StagePanel;
 class TimelinePanel;
+class WardrobePanel;
 
 /// The panels of an open document, and how they are arranged.
 class Workspace : public QMainWindow
@@ -47,6 +48,7 @@ public:
     Inspector *const inspector;
     TimelinePanel *const timeline;
     ProjectPanel *const project;
+    WardrobePanel *const wardrobe;
 
     /// Brings a panel into view, wherever it is, and gives it the keyboard.
     void reveal(Panel *panel);
@@ -76,7 +78,9 @@ private:
     QWidget *makeCentre();
     void followKeyboard();
     void setCentre(Panel *panel);
-    void showProject();
+    /// Shows each panel that only some atlases need, or hides it.
+    void showOptionalPanels();
+    void showOptional(Dock *dock, bool wanted);
 
     Editor &m_editor;
     Panel *m_problems;

@@ -44,4 +44,22 @@ void requireNesting(qint64 depth, int line)
         throw Error(Tr::tr("The file is nested deeper than the limit of 64 levels."), {}, line);
 }
 
+void requireSheets(qint64 pageCount, qint64 skinCount, int line)
+{
+    if (pageCount > pages || skinCount > skins || pageCount * (skinCount + 1) > sheets) {
+        throw Error(Tr::tr("An atlas may have %1 pages, %2 skins, and %3 pictures in all.")
+                        .arg(pages)
+                        .arg(skins)
+                        .arg(sheets),
+                    {}, line);
+    }
+}
+
+void requireAllSheetPixels(qint64 count)
+{
+    if (count > allSheetPixels)
+        throw Error(Tr::tr("The pages and skins have more than the limit of %1 million pixels.")
+                        .arg(allSheetPixels / 1'000'000));
+}
+
 } // namespace peg::limits

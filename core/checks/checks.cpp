@@ -36,7 +36,7 @@ bool sameButForPlace(const Region &a, const Region &b)
         first.loan = second.loan;
         return first == second;
     };
-    return a.area.size() == b.area.size() && a.rotation == b.rotation &&
+    return a.page == b.page && a.area.size() == b.area.size() && a.rotation == b.rotation &&
            a.canvasSize() == b.canvasSize() && a.trim == b.trim && a.origin == b.origin &&
            a.properties == b.properties && a.unusable == b.unusable &&
            std::ranges::equal(a.shapes, b.shapes, sameShape);

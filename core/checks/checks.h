@@ -7,6 +7,7 @@
 namespace peg::checks {
 
 /// Names, references, rectangles and delays.
+void checkSheets(const Asset &asset, Problems &problems);
 void checkStructure(const Asset &asset, Problems &problems, Progress &progress);
 /// Attributes whose text makes no sense, and reserved ones.
 void checkValues(const Atlas &atlas, Problems &problems, Progress &progress);

@@ -27,15 +27,16 @@ class AssetComparison
 public:
     AssetComparison(const Asset &before, const Asset &after, Progress &progress)
         : m_old(before), m_new(after), m_progress(progress),
-          m_hasArt(!before.sheet.isNull() && !after.sheet.isNull()),
-          m_sameSheet(m_hasArt && before.sheet.pixels() == after.sheet.pixels()),
+          m_hasArt(before.hasArt() && after.hasArt()),
+          m_sameSheet(m_hasArt && before.atlas.hasOneSheet() && after.atlas.hasOneSheet() &&
+                      before.sheet.pixels() == after.sheet.pixels()),
           m_match(matchAtlases(before, after, {}, progress))
     {}
 
     QList<Difference> run()
     {
         const QList<Difference> regions = compareRegions();
-        return compareRoots() + compareClips() + regions;
+        return compareRoots() + compareSkins() + compareClips() + regions;
     }
 
 private:
@@ -63,6 +64,48 @@ private:
         return found;
     }
 
+    QStringList ofSkin(const Skin &was, const Skin &now) const
+    {
+        QStringList repainted;
+        for (const Region &region : m_old.atlas.regions) {
+            m_progress.throwIfCancelled();
+            const Region *same = m_new.atlas.regions.find(m_match.regions.value(region.id));
+            const Sheet &before = m_old.sheetOf(region, was.name);
+            const Sheet &after = same ? m_new.sheetOf(*same, now.name) : Sheet();
+            if (!before.isNull() && !after.isNull() &&
+                RegionArt(before, region).look() != RegionArt(after, *same).look())
+                repainted.append(same->name);
+        }
+        QStringList phrases =
+            changes::ofValue(Tr::tr("layer"), was.layer, now.layer) +
+            changes::ofValue("z", QString::number(was.z), QString::number(now.z)) +
+            changes::ofProperties(was.properties, now.properties);
+        if (!repainted.isEmpty()) {
+            phrases.append(
+                Tr::tr("art changed in %1")
+                    .arg(repainted.mid(0, 5).join(", ") + (repainted.size() > 5 ? "…" : "")));
+        }
+        return phrases;
+    }
+
+    QList<Difference> compareSkins() const
+    {
+        QList<Difference> found;
+        const auto note = [&](const Skin &skin, const QStringList &phrases) {
+            for (const QString &phrase : phrases)
+                found.append({Tr::tr("skin %1").arg(skin.name), phrase});
+        };
+        for (const Skin &was : distinctSkins(m_old.atlas)) {
+            const Skin *now = m_new.atlas.skinNamed(was.name);
+            note(was, now ? ofSkin(was, *now) : QStringList{Tr::tr("removed")});
+        }
+        for (const Skin &now : distinctSkins(m_new.atlas)) {
+            if (!m_old.atlas.skinNamed(now.name))
+                note(now, {Tr::tr("added")});
+        }
+        return found;
+    }
+
     QList<Difference> compareRegions()
     {
         return describe(m_old.atlas.regions, m_new.atlas.regions, m_match.regions,
@@ -86,14 +129,14 @@ private:
 
     QStringList ofArt(const Region &was, const Region &now)
     {
-        const bool inPlace =
-            was.area == now.area && was.rotation == now.rotation && was.trim == now.trim;
+        const bool inPlace = was.page == now.page && was.area == now.area &&
+                             was.rotation == now.rotation && was.trim == now.trim;
         if (inPlace && (!m_hasArt || m_sameSheet))
             return {};
         QStringList phrases;
         if (m_hasArt) {
-            const RegionArt before(m_old.sheet, was);
-            const RegionArt after(m_new.sheet, now);
+            const RegionArt before(m_old.sheetOf(was), was);
+            const RegionArt after(m_new.sheetOf(now), now);
             if (!haveSameLooks(before.pixels, after.pixels)) {
                 phrases = {Tr::tr("art changed")};
             } else if (before.box != after.box) {
@@ -105,7 +148,10 @@ private:
             }
             m_artChanged = true;
         }
-        return phrases + changes::ofValue(Tr::tr("rectangle"), areaWords(was), areaWords(now)) +
+        return phrases +
+               changes::ofValue(Tr::tr("page"), QString::number(was.page),
+                                QString::number(now.page)) +
+               changes::ofValue(Tr::tr("rectangle"), areaWords(was), areaWords(now)) +
                changes::ofValue(Tr::tr("rotation"), QString::number(was.rotation),
                                 QString::number(now.rotation)) +
                changes::ofValue(Tr::tr("trim"), changes::pointText(was.trim),

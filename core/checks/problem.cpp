@@ -36,6 +36,7 @@ Problems findMistakes(const Asset &asset, Progress &progress)
     checks::checkValues(asset.atlas, problems, progress);
     checks::checkSpelling(asset.atlas, problems, progress);
     checks::checkStructure(asset, problems, progress);
+    checks::checkSheets(asset, problems);
     sortByLine(problems);
     return problems;
 }

@@ -49,7 +49,7 @@ void findSpares(const Atlas &atlas, Problems &problems, Progress &progress)
         progress.throwIfCancelled();
         const QRect &area = region->area;
         const Region *&first =
-            firsts[qHashMulti(0, area.x(), area.y(), area.width(), area.height())];
+            firsts[qHashMulti(0, region->page, area.x(), area.y(), area.width(), area.height())];
         if (!first)
             first = region;
         const std::optional<QString> series = seriesOf(region->name);
@@ -60,7 +60,8 @@ void findSpares(const Atlas &atlas, Problems &problems, Progress &progress)
                                                "for it by name, it is not needed.")
                                             .arg(region->name)));
             offerDeletion(problems.last());
-        } else if (first->name != region->name && first->area == area && !area.isEmpty() &&
+        } else if (first->name != region->name && first->area == area &&
+                   first->page == region->page && !area.isEmpty() &&
                    sameButForPlace(*first, *region)) {
             problems.append(culprit.has(Severity::Hint, "same-art",
                                         Tr::tr("The region “%1” is a duplicate of “%2”, so a "
@@ -84,14 +85,14 @@ struct Border {
 class CutFinder
 {
 public:
-    CutFinder(const Asset &asset, Progress &progress)
-        : m_image(asset.sheet.pixels()), m_budget(asset.sheet),
+    CutFinder(const Sheet &sheet, const QList<const Region *> &regions, Progress &progress)
+        : m_image(sheet.pixels()), m_budget(sheet),
           m_held(qsizetype(m_image.width()) * m_image.height())
     {
-        PixelBudget budget(asset.sheet);
-        for (const Region &region : asset.atlas.regions) {
+        PixelBudget budget(sheet);
+        for (const Region *region : regions) {
             progress.throwIfCancelled();
-            const QRect &area = region.area;
+            const QRect &area = region->area;
             if (area.isEmpty() || !m_image.rect().intersects(area))
                 continue;
             const QRect inside = area & m_image.rect();
@@ -100,7 +101,7 @@ public:
             for (int y = inside.top(); y <= inside.bottom(); ++y)
                 m_held.fill(true, bitOf({inside.left(), y}), bitOf({inside.right(), y}) + 1);
             if (inside == area)
-                m_regions.append(&region);
+                m_regions.append(region);
         }
     }
 
@@ -192,7 +193,13 @@ void checkRegions(const Asset &asset, Problems &problems, Progress &progress)
 {
     const Atlas &atlas = asset.atlas;
     findSpares(atlas, problems, progress);
-    for (const Region *region : CutFinder(asset, progress).find(progress)) {
+    QMap<int, QList<const Region *>> pages;
+    for (const Region &region : atlas.regions)
+        pages[region.page].append(&region);
+    QList<const Region *> cut;
+    for (const QList<const Region *> &regions : std::as_const(pages))
+        cut += CutFinder(asset.sheetOf(*regions.first()), regions, progress).find(progress);
+    for (const Region *region : std::as_const(cut)) {
         problems.append(Culprit(atlas, *region)
                             .has(Severity::Hint, "cuts-art",
                                  Tr::tr("The edge of the region “%1” cuts through art, so the game "

@@ -93,7 +93,9 @@ private:
                 Tr::tr("There is no <Animations> element, so the stock loader would crash. "
                        "Saving the atlas adds one."));
         }
-        const QSize size = m_asset.sheet.size();
+        QSize size = m_asset.sheet.size();
+        for (const Sheet &other : m_asset.others)
+            size = size.expandedTo(other.size());
         if (std::max(size.width(), size.height()) > usualTextureSide) {
             add(root, Severity::Warning, "large-sheet",
                 Tr::tr("The sheet is %1x%2. Most graphics cards take no texture with a side over "

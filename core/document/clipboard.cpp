@@ -71,8 +71,9 @@ Clipping clippingOfParts(const Snapshot &snapshot, Progress &progress)
     regions.erase(std::unique(regions.begin(), regions.end()), regions.end());
     for (const RegionId id : std::as_const(regions))
         clipping.atlas.add(borrowed(*atlas.regions.find(id), atlas));
-    if (!snapshot.sheet.isNull() && !regions.isEmpty()) {
-        clipping.art = packRegions({{clipping.atlas, snapshot.sheet}}, {.trim = true}, progress);
+    if (snapshot.hasArt() && !regions.isEmpty()) {
+        clipping.art = packRegions({{clipping.atlas, snapshot.sheet, snapshot.others}},
+                                   {.trim = true}, progress);
         // No picture would mean that the sheet was missing.
         if (clipping.art.sheet.isNull())
             clipping.art.sheet = blankImage({1, 1});

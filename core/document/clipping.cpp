@@ -125,7 +125,8 @@ private:
             lookalike = own;
         }
 
-        if ((m_atHome || m_own.sheet.rect().contains(region.area)) && shows(region, looks))
+        if ((m_atHome || m_own.sheetOf(region).rect().contains(region.area)) &&
+            shows(region, looks))
             return m_into.atlas.add(region);
         if (lookalike) {
             PackedImage::of(*lookalike).applyTo(region);
@@ -149,7 +150,7 @@ private:
 
     bool shows(const Region &region, const RegionLooks &looks) const
     {
-        return !m_own.sheet.isNull() && RegionLooks(m_own.sheet, region) == looks;
+        return !m_own.sheet.isNull() && RegionLooks(m_own.sheetOf(region), region) == looks;
     }
 
     /// The atlas's regions that may look so. Only those of a wanted size are ever drawn.
@@ -164,7 +165,7 @@ private:
         const QList<const Region *> unseen = m_unseen.take(looks.canvas);
         for (const Region *own : unseen) {
             m_progress.throwIfCancelled();
-            m_byLooks[RegionLooks(m_own.sheet, *own).hash()].append(own);
+            m_byLooks[RegionLooks(m_own.sheetOf(*own), *own).hash()].append(own);
         }
         return m_byLooks.value(looks.hash());
     }
@@ -200,6 +201,8 @@ private:
         for (qsizetype i = 0; i < places.size(); ++i)
             places[i].applyTo(*m_into.atlas.regions.edit(m_awaitingArt[i]));
         m_into.sheet = grown.sheet;
+        m_into.others = grown.others;
+        m_into.atlas.setPageCount(grown.atlas.pageCount());
         m_into.atlas.colorKey = grown.atlas.colorKey;
     }
 

@@ -6,6 +6,7 @@
 #include "core/formats/atlas/sheetnotes.h"
 #include "core/formats/atlas/writer.h"
 #include "core/formats/formats.h"
+#include "core/imaging/outfit.h"
 #include "core/model/unusable.h"
 
 #include <QFileInfo>
@@ -30,8 +31,11 @@ qint64 bytesKept(const Snapshot &before, const Snapshot &after)
     }
     if (const auto &source = before.atlas.source; source && source != after.atlas.source)
         bytes += source->text.size() * 2 + qint64(source->nodes.size() * sizeof(SourceNode));
-    if (before.sheet.pixels().cacheKey() != after.sheet.pixels().cacheKey())
-        bytes += before.sheet.pixels().sizeInBytes() * (before.atlas.colorKey ? 2 : 1);
+    for (const SheetKey &key : before.atlas.sheetKeys()) {
+        if (const QImage &pixels = before.sheetAt(key).pixels();
+            pixels.cacheKey() != after.sheetAt(key).pixels().cacheKey())
+            bytes += pixels.sizeInBytes() * (before.atlas.colorKey ? 2 : 1);
+    }
     return bytes + before.selection.regions.size() * qint64(sizeof(RegionId));
 }
 
@@ -154,9 +158,14 @@ std::optional<Snapshot> Document::edited(const Edit &change)
     Snapshot next = settled();
     try {
         change(next);
-        next.sheet = next.sheet.withKey(next.atlas.colorKey);
-        if (next.sheet.basis().path.isEmpty() && next.sheet != settled().sheet)
-            next.sheet = next.sheet.madeFrom(settled().sheet.basis());
+        next.fitSheets();
+        for (const SheetKey &key : next.atlas.sheetKeys()) {
+            const Sheet &old = settled().sheetAt(key);
+            if (const Sheet now = next.sheetAt(key); now.basis().path.isEmpty() && now != old)
+                next.setSheet(key, now.madeFrom(old.basis()));
+        }
+        recolourSkins(next, settled());
+        requireSameMeaning(next.atlas);
     } catch (const std::bad_alloc &) {
         emit refused(outOfMemory().diagnostic.text);
         return std::nullopt;
@@ -263,8 +272,43 @@ void Document::show(Snapshot snapshot, bool opened)
     snapshot.atlas.lastId.value =
         std::max(snapshot.atlas.lastId.value, m_current.atlas.lastId.value);
     m_current = std::move(snapshot);
-    if (changes.content() || changes.selection)
+    if (changes.sheet || changes.root || opened)
+        m_dressed = dressed(m_current, m_outfit);
+    m_dressed.atlas = m_current.atlas;
+    changes.page = turnToSelection(changes);
+    if (changes.content() || changes.selection || changes.page)
         emit changed(changes);
+}
+
+bool Document::turnToSelection(const Changes &changes)
+{
+    int page = std::min(m_page, atlas().pageCount() - 1);
+    QList<RegionId> wanted = selection().regions;
+    if (wanted.isEmpty() && clip() && !clip()->frames.isEmpty() &&
+        selection().focus == Selection::Clips)
+        wanted.append(clip()->frames.first().region);
+    const auto isInSight = [&](RegionId id) {
+        const Region *region = atlas().regions.find(id);
+        return !region || region->page == page;
+    };
+    if ((changes.selection || changes.sheet) && !wanted.isEmpty() &&
+        std::ranges::none_of(wanted, isInSight))
+        page = std::min(atlas().regions.find(wanted.last())->page, atlas().pageCount() - 1);
+    return std::exchange(m_page, page) != page;
+}
+
+void Document::turnTo(int page)
+{
+    cancelDrag();
+    m_page = std::clamp(page, 0, atlas().pageCount() - 1);
+    emit changed({.page = true});
+}
+
+void Document::wear(const Outfit &outfit)
+{
+    m_outfit = outfit;
+    m_dressed = dressed(m_current, outfit);
+    emit changed({.sheet = true});
 }
 
 Document::Step *Document::stepAt(int index)

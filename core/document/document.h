@@ -23,6 +23,14 @@ public:
     const Sheet &sheet() const { return m_current.sheet; }
     const Selection &selection() const { return m_current.selection; }
     const Animation *clip() const { return m_current.clip(); }
+    /// The content as it is shown: its pages have the outfit that is worn.
+    const Asset &shown() const { return m_dressed; }
+    /// What is worn, and which page is in view, are no part of the content or the history.
+    const Outfit &outfit() const { return m_outfit; }
+    void wear(const Outfit &outfit);
+    int page() const { return m_page; }
+    const Sheet &shownPage() const { return m_dressed.sheetAt({{}, m_page}); }
+    void turnTo(int page);
     /// The content without what a drag in progress has done to it.
     const Snapshot &settled() const { return m_beforeDrag ? *m_beforeDrag : m_current; }
 
@@ -83,11 +91,15 @@ private:
 
     std::optional<Snapshot> edited(const Edit &change);
     void show(Snapshot snapshot, bool opened = false);
+    bool turnToSelection(const Changes &changes);
     Step *stepAt(int index);
     void capHistory();
 
     Snapshot m_current;
     std::optional<Snapshot> m_beforeDrag;
+    Outfit m_outfit;
+    Asset m_dressed;
+    int m_page = 0;
     Asset m_saved;
     Version m_version;
     QString m_path;

@@ -9,6 +9,7 @@
 #include "core/formats/formats.h"
 #include "core/project/readsource.h"
 #include "core/project/refresh.h"
+#include "core/project/skinart.h"
 
 #include <QJsonArray>
 #include <QScopedValueRollback>
@@ -111,6 +112,12 @@ void Importer::start()
     m_watch.schedule();
 }
 
+void Importer::watch()
+{
+    m_isFirstLook = false;
+    m_watch.schedule();
+}
+
 BackgroundJob::Work Importer::look()
 {
     QList<QStringList> watched;
@@ -182,8 +189,7 @@ bool Importer::add(ArtSource source, const ArtPieces &pieces)
         return false;
     inputs += art.inputs;
     m_session.reportNotes(art.notes);
-    m_isFirstLook = false;
-    m_watch.schedule();
+    watch();
     return true;
 }
 
@@ -205,9 +211,19 @@ bool Importer::importAgain(bool onlyChanged)
             read = next.inputs;
         } else {
             for (ArtSource &source : sources) {
-                if (onlyChanged && stampOf(source.paths) == source.stamp)
+                if (!source.skin.isEmpty() ||
+                    (onlyChanged && stampOf(source.paths) == source.stamp))
                     continue;
                 const Imported art = update(s, source, progress);
+                notes += art.notes;
+                read += art.inputs;
+            }
+            // New regions need their art too, so every skin is read.
+            for (ArtSource &source : sources) {
+                if (!s.atlas.skinNamed(source.skin))
+                    continue;
+                source.stamp = stampOf(source.paths);
+                const SkinArt art = paintSkin(s, source.skin, sources, progress);
                 notes += art.notes;
                 read += art.inputs;
             }

@@ -19,6 +19,8 @@ public:
                                         Progress &progress) const;
     /// Call it once the document is open.
     void start();
+    /// Starts too, but takes in the first change without asking.
+    void watch();
     /// Puts the sources in the side store.
     void save();
 

@@ -40,7 +40,7 @@ void ProblemFinder::report(const Problems &all)
 void ProblemFinder::doubt(const Asset &asset, RegionId id)
 {
     const Region &region = *asset.atlas.regions.find(id);
-    m_doubts.insert(RegionArt(asset.sheet, region).look(), {id, region.name});
+    m_doubts.insert(RegionArt(asset.sheetOf(region), region).look(), {id, region.name});
     m_job.schedule();
 }
 
@@ -49,7 +49,7 @@ QJsonObject ProblemFinder::saveDoubts(const Asset &asset) const
     QJsonObject saved;
     for (const RegionId id : inDoubt(asset)) {
         const Region &region = *asset.atlas.regions.find(id);
-        saved[region.name] = QString::number(RegionArt(asset.sheet, region).look());
+        saved[region.name] = QString::number(RegionArt(asset.sheetOf(region), region).look());
     }
     return saved;
 }
@@ -69,7 +69,8 @@ QList<RegionId> ProblemFinder::regionsInDoubt(const Asset &asset, const Doubts &
         const auto isIt = [&](const Doubt &d) {
             return d.id == region.id || d.name == region.name;
         };
-        if (std::ranges::any_of(doubts.values(RegionArt(asset.sheet, region).look()), isIt))
+        if (std::ranges::any_of(doubts.values(RegionArt(asset.sheetOf(region), region).look()),
+                                isIt))
             found.append(region.id);
     }
     return found;
@@ -86,7 +87,7 @@ BackgroundJob::Work ProblemFinder::prepare()
             Problems problems;
             for (const RegionId id : regionsInDoubt(asset, doubts)) {
                 const Region *region = asset.atlas.regions.find(id);
-                const size_t look = RegionArt(asset.sheet, *region).look();
+                const size_t look = RegionArt(asset.sheetOf(*region), *region).look();
                 problems.append(
                     {.code = "wrong-art",
                      .text = Tr::tr("The sheet changed, and “%1” may no longer be on its art.")

@@ -39,13 +39,25 @@ Sources sourcesInProject(const Project &project, const QString &atlasPath, const
             source.stamp = stampOf(source.paths);
         // What was added or packed here, and not yet saved.
         for (const ArtSource &source : own) {
-            const bool isUnsaved = source.last && !source.last->sheet.isNull();
+            const bool isUnsaved =
+                (source.last && !source.last->sheet.isNull()) ||
+                (asset.atlas.skinNamed(source.skin) &&
+                 std::ranges::count(sources.skins, source.skin, &Skin::name) == 0);
             if (isUnsaved &&
-                std::ranges::find(sources, source.paths, &ArtSource::paths) == sources.end())
+                (!source.skin.isEmpty() ||
+                 std::ranges::find(sources, source.paths, &ArtSource::paths) == sources.end()))
                 sources.append(source);
         }
         if (own.isPackedHere)
             sources.packing = sources.packedWith = own.packing;
+    }
+    // The editor's skins count, but for those that the project has yet to build.
+    for (const Skin &skin : distinctSkins(asset.atlas)) {
+        const auto stated = std::ranges::find(sources.skins, skin.name, &Skin::name);
+        if (stated != sources.skins.end())
+            *stated = skin;
+        else if (std::ranges::count(sources, skin.name, &ArtSource::skin) > 0)
+            sources.skins.append(skin);
     }
     traceSources(sources, asset, progress);
     return sources;

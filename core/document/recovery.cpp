@@ -68,20 +68,36 @@ Sheet readSheet(const QString &folder, const QJsonObject &record)
     }
 }
 
+QJsonObject sheetRecord(const QString &folder, const Sheet &sheet)
+{
+    return {{"sheetPath", sheet.path()},
+            {"sheetCopy", copySheet(folder, sheet)},
+            {"basis", sheet.basis().path},
+            {"basisVersion", QString::fromLatin1(sheet.basis().version)}};
+}
+
 /// The record is one file and is written last, so it never names a sheet that is not there.
 void writeRecord(const QString &folder, const Asset &asset, const Atlas &base, QJsonObject record)
 {
-    const QString copy = copySheet(folder, asset.sheet);
+    const QJsonObject first = sheetRecord(folder, asset.sheet);
+    QStringList copies{first["sheetCopy"].toString()};
+    for (const QString &key : first.keys())
+        record[key] = first[key];
+    QJsonArray others;
+    for (const auto &[key, sheet] : asset.others.asKeyValueRange()) {
+        QJsonObject other = sheetRecord(folder, sheet);
+        other["skin"] = key.skin;
+        other["page"] = key.page;
+        copies.append(other["sheetCopy"].toString());
+        others.append(other);
+    }
+    record["others"] = others;
     record["version"] = recoveryVersion;
-    record["sheetPath"] = asset.sheet.path();
-    record["sheetCopy"] = copy;
-    record["basis"] = asset.sheet.basis().path;
-    record["basisVersion"] = QString::fromLatin1(asset.sheet.basis().version);
     record["atlas"] = packed(asset.atlas);
     record["base"] = packed(base);
     writeFiles({{folder + "/work.json", QJsonDocument(record).toJson()}}, Permission::anything());
     for (const QString &old : QDir(folder).entryList({"sheet-*.png"})) {
-        if (old != copy)
+        if (!copies.contains(old))
             QFile::remove(folder + u'/' + old);
     }
 }
@@ -127,6 +143,11 @@ Recovered Abandoned::recover(const SideStore &store, Progress &progress) const
     };
     Asset work{atlasAt("atlas")};
     work.sheet = readSheet(m_folder, record).withKey(work.atlas.colorKey);
+    for (const auto &entry : record["others"].toArray()) {
+        const QJsonObject other = entry.toObject();
+        work.setSheet({other["skin"].toString(), other["page"].toInt()},
+                      readSheet(m_folder, other));
+    }
     Imported file;
     try {
         if (QFileInfo(m_origin).isFile())

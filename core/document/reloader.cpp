@@ -6,6 +6,7 @@
 #include "core/formats/atlas/atlasfile.h"
 #include "core/formats/atlas/sheetfinder.h"
 #include "core/formats/formats.h"
+#include "core/imaging/outfit.h"
 #include "core/matching/refit.h"
 
 #include <QDir>
@@ -80,6 +81,7 @@ Asset Reloader::onFile() const
 
 void Reloader::watchSheet()
 {
+    watchOthers();
     const Snapshot &now = m_document.settled();
     const QString &atlasPath = m_document.path();
     QString path = now.sheet.basis().path;
@@ -124,6 +126,8 @@ void Reloader::start()
         show(followed(old, sheet, {}), Tr::tr("Follow the Art"));
         noteFit();
     }
+    // The art may have changed while it was closed.
+    m_document.edit(Tr::tr("Recolour"), [](Snapshot &s) { recolourSkins(s); });
     catchUp();
 }
 
@@ -136,6 +140,8 @@ void Reloader::markSaved()
     m_atlasWatcher.postpone();
     watchSheet();
     m_fitted = m_document.saved();
+    for (auto &[key, other] : m_others)
+        other.seen = m_fitted.sheetAt(key).basis().version;
     if (m_fitted.sheet.basis().version == versionOnDisk(m_sheetWatcher.path()))
         m_sheetSeen = m_fitted.sheet.basis().version;
     m_session.attempt(Tr::tr("Save"), [&](Progress &) { m_session.store.rememberFit(m_fitted); });
@@ -147,7 +153,8 @@ bool Reloader::isBehind() const
         const Version found = versionOnDisk(file.path());
         return !found.isEmpty() && found != seen;
     };
-    return differs(m_atlasWatcher, m_atlasSeen) || differs(m_sheetWatcher, m_sheetSeen);
+    return differs(m_atlasWatcher, m_atlasSeen) || differs(m_sheetWatcher, m_sheetSeen) ||
+           !changedOthers().isEmpty();
 }
 
 bool Reloader::isReloadUndone() const
@@ -162,7 +169,10 @@ bool Reloader::catchUp()
     const QScopedValueRollback working(m_isWorking, true);
     // The atlas first, since after a pull it already says where the art is on the new sheet.
     const bool merged = takeAtlas();
-    takeSheet();
+    if (hasSeveralSheets())
+        takeSheets();
+    else
+        takeSheet();
     return merged;
 }
 
@@ -193,14 +203,15 @@ bool Reloader::takeAtlas()
     // What the same picture now holds is for takeSheet().
     Asset theirs = file.asset;
     const Sheet own = onFile().sheet;
+    const bool isLayered = hasSeveralSheets() || !theirs.atlas.hasOneSheet();
     const bool isSameSheet = theirs.sheet.isNull()
                                  ? theirs.atlas.texture == m_document.saved().atlas.texture
                                  : isSameFile(theirs.sheet.path(), own.path());
-    if (isSameSheet)
+    if (isSameSheet && !isLayered)
         theirs = onSheet(theirs.atlas, own);
-    const std::optional<Asset> next = mergeAtlas(theirs);
     const Asset before = m_document.settled();
-    if (!next || !show(*next, Tr::tr("Reload"))) {
+    const std::optional<Asset> next = isLayered ? mergeWithSheets(theirs) : mergeAtlas(theirs);
+    if (!next || (!isLayered && !show(*next, Tr::tr("Reload")))) {
         m_session.attendant.post(
             {conflictTopic,
              Severity::Warning,
@@ -212,7 +223,7 @@ bool Reloader::takeAtlas()
     m_document.markOnDisk(theirs, file.version);
     if (before != m_document.settled())
         m_reloadStep = m_document.step();
-    if (!isSameSheet)
+    if (!isSameSheet && !isLayered)
         m_fitted = {};
     noteFit();
     m_session.attendant.tell(Tr::tr("Reloaded %1").arg(fileName(path)));
@@ -302,6 +313,8 @@ void Reloader::offerSheet()
 void Reloader::moveOnto(const Sheet &fresh, const QString &label)
 {
     const QScopedValueRollback working(m_isWorking, true);
+    if (!m_document.atlas().hasOneSheet())
+        return moveOntoPage(fresh, label);
     m_document.markOnDisk(fresh);
     const Asset next = followed(m_document.settled(), fresh, {});
     m_document.edit(label, [&](Snapshot &s) { s = {next, s.selection}; });
@@ -316,7 +329,7 @@ Asset Reloader::followed(const Asset &old, const Sheet &fresh, const QSet<Region
     FollowResult result;
     QSet<RegionId> arrived;
     const auto follow = [&, file = m_document.saved().atlas](Progress &progress) {
-        if (!m_fitted.sheet.isNull())
+        if (!m_fitted.sheet.isNull() && !hasSeveralSheets())
             arrived = regionsMadeFor(fresh, old, m_fitted, file, progress);
         result = followRest(old, settled + arrived, fresh, progress);
     };
@@ -382,7 +395,7 @@ void Reloader::noteFit()
 {
     const Asset &saved = m_document.saved();
     const Asset now = onFile();
-    if (m_document.path().isEmpty() || now.sheet.isNull() ||
+    if (hasSeveralSheets() || m_document.path().isEmpty() || now.sheet.isNull() ||
         now.sheet.path() != saved.sheet.path() || m_fitted.sheet.original() == now.sheet.original())
         return;
     // Until they are saved, regions that followed the art are still in their old places in the

@@ -3,6 +3,7 @@
 #include "core/document/filewatcher.h"
 #include "core/edits/threeway.h"
 #include "core/matching/follow.h"
+#include <map>
 
 namespace peg {
 
@@ -41,6 +42,14 @@ private:
     void followLateRegions(Asset &merged, const Atlas &theirs);
     void takeSheet();
     void offerSheet();
+    /// These take the place of the above for an atlas with pages or skins.
+    bool hasSeveralSheets() const;
+    void watchOthers();
+    QList<SheetKey> changedOthers() const;
+    std::optional<Asset> mergeWithSheets(const Asset &theirs);
+    void takeSheets();
+    Asset withFreshSheets(const Asset &old, const QMap<SheetKey, Sheet> &fresh, bool follows);
+    void moveOntoPage(const Sheet &fresh, const QString &label);
     /// Asks, if need be, where the regions go. Those that are `settled` stay.
     Asset followed(const Asset &old, const Sheet &fresh, const QSet<RegionId> &settled);
     /// Asks about each conflict. Nothing if that was put off, or failed.
@@ -54,6 +63,11 @@ private:
     Document &m_document;
     FileWatcher m_atlasWatcher;
     FileWatcher m_sheetWatcher;
+    struct Watched {
+        FileWatcher watcher;
+        Version seen;
+    };
+    std::map<SheetKey, Watched> m_others;
     Version m_atlasSeen;
     Version m_sheetSeen;
     Asset m_onFile;

@@ -216,6 +216,11 @@ Sources Session::sources() const
     return sources ? *sources : Sources();
 }
 
+void Session::watchSources()
+{
+    m_parts->importer.watch();
+}
+
 bool Session::importAgain()
 {
     return catchUp() && m_parts->importer.importAgain();
@@ -224,7 +229,7 @@ bool Session::importAgain()
 QStringList Session::keptFiles() const
 {
     QStringList kept =
-        m_parts->importer.inputs + QStringList{document.origin(), document.sheet().path()};
+        m_parts->importer.inputs + document.current().sheetPaths() + QStringList{document.origin()};
     for (const ArtSource &source : sources()) {
         for (const ArtItem &item : source.items)
             kept += item.paths;

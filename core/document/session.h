@@ -50,6 +50,8 @@ public:
     bool replaceSheet(const QString &path);
     Sources sources() const;
     bool importAgain();
+    /// Call it after an edit that gave the atlas a source.
+    void watchSources();
 
     /// What the project that lists the atlas says, or else what one would be told. Throws an Error.
     Recipe recipe() const;

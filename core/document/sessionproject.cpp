@@ -73,7 +73,8 @@ std::optional<PackOptions> Session::packing() const
                        .rotate = last["rotate"].toBool(),
                        .maxSize = last["maxSize"].toInt(),
                        .powerOfTwo = last["powerOfTwo"].toBool(),
-                       .bleed = last["bleed"].toBool()};
+                       .bleed = last["bleed"].toBool(),
+                       .pages = last["pages"].toBool()};
 }
 
 void Session::takePacked(const Asset &packed, const PackOptions &options)
@@ -94,7 +95,8 @@ void Session::takePacked(const Asset &packed, const PackOptions &options)
                                        {"rotate", options.rotate},
                                        {"maxSize", options.maxSize},
                                        {"powerOfTwo", options.powerOfTwo},
-                                       {"bleed", options.bleed}});
+                                       {"bleed", options.bleed},
+                                       {"pages", options.pages}});
 }
 
 bool Session::mergeMarkedSides(const QString &path)

@@ -132,7 +132,7 @@ void SideStore::flush()
 void SideStore::rememberFit(const Asset &fitted)
 {
     const Sheet::Basis &file = fitted.sheet.basis();
-    if (m_folder.isEmpty() || fitted.sheet.path().isEmpty())
+    if (m_folder.isEmpty() || fitted.sheet.path().isEmpty() || !fitted.atlas.hasOneSheet())
         return;
     ignoringErrors([&] {
         const QByteArray sheet = readFile(file.path);
@@ -155,7 +155,7 @@ void SideStore::keep(const QString &name, const std::shared_ptr<const Asset> &as
     if (m_folder.isEmpty() || (asset && m_kept[path].lock() == asset))
         return;
     QFile::remove(path + ".fit");
-    if (!asset)
+    if (!asset || !asset->atlas.hasOneSheet())
         return;
     ignoringErrors([&] {
         writeFiles({{path + ".png", encodePng(asset->sheet.original())},
@@ -178,6 +178,8 @@ std::optional<Asset> SideStore::kept(const QString &name) const
 
 std::optional<Asset> SideStore::lastFit(const Asset &now, const Version &atlasVersion) const
 {
+    if (!now.atlas.hasOneSheet())
+        return std::nullopt;
     const QJsonObject seen = value("seen").toObject();
     const Version sheetVersion = seen["sheet"].toString().toLatin1();
     std::optional<Asset> fitted;

@@ -7,7 +7,7 @@ Changes Changes::between(const Snapshot &before, const Snapshot &after)
     const Atlas &was = before.atlas;
     const Atlas &now = after.atlas;
     Changes changes;
-    changes.sheet = before.sheet != after.sheet;
+    changes.sheet = before.sheet != after.sheet || before.others != after.others;
     changes.selection = before.selection != after.selection || before.guesses != after.guesses;
     changes.root = was.root() != now.root();
     now.regions.compare(was.regions, [&](const Region *a, const Region *b) {

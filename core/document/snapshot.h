@@ -25,6 +25,7 @@ struct Changes {
     bool sheet = false;
     bool root = false; ///< The texture's name, the facing, the colour key or a property.
     bool selection = false;
+    bool page = false;       ///< Another is in view.
     bool regionRows = false; ///< Regions came or went.
     bool regionNames = false;
     bool clipRows = false;   ///< Clips came, went or were renamed.

@@ -53,10 +53,10 @@ Side likelySheet(const Versions<Asset> &assets)
 
 ArtMerger::ArtMerger(const Versions<Asset> &assets, std::optional<Side> sheet,
                      std::optional<QRgb> key, Referee &referee)
-    : m_base(keyedSheet(*assets.base, key)), m_ours(keyedSheet(*assets.ours, key)),
-      m_theirs(keyedSheet(*assets.theirs, key)), m_oursIsNew(isOtherPicture(m_ours, m_base)),
-      m_theirsIsNew(isOtherPicture(m_theirs, m_base)), m_kept(sheet.value_or(likelySheet(assets))),
-      m_key(key), m_referee(referee)
+    : m_assets(assets), m_base(keyedSheet(*assets.base, key)),
+      m_ours(keyedSheet(*assets.ours, key)), m_theirs(keyedSheet(*assets.theirs, key)),
+      m_oursIsNew(isOtherPicture(m_ours, m_base)), m_theirsIsNew(isOtherPicture(m_theirs, m_base)),
+      m_kept(sheet.value_or(likelySheet(assets))), m_key(key), m_referee(referee)
 {
     // Packing drops a key because its own sheet no longer needs one.
     if (!m_key && hasNewSheet(opposite(m_kept)))
@@ -67,6 +67,12 @@ bool ArtMerger::hasChanged(const Versions<Region> &region, Side side) const
 {
     if (!region.base)
         return true;
+    if (const Region &now = *region.of(side); now.page || region.base->page) {
+        const Sheet &sheet = m_assets.of(side)->sheetOf(now);
+        if (const Sheet &old = m_assets.base->sheetOf(*region.base); isOtherPicture(sheet, old))
+            return !looksAlike(old, *region.base, sheet, now);
+        return PackedImage::of(*region.base) != PackedImage::of(now);
+    }
     if (!hasNewSheet(side))
         return PackedImage::of(*region.base) != PackedImage::of(*region.of(side));
     return !looksAlike(m_base, *region.base, sheetOf(side), *region.of(side));
@@ -76,7 +82,9 @@ bool ArtMerger::isAlike(const Versions<Region> &region) const
 {
     if (m_ours.isNull() || m_theirs.isNull())
         return PackedImage::of(*region.ours) == PackedImage::of(*region.theirs);
-    return looksAlike(m_ours, *region.ours, m_theirs, *region.theirs);
+    return looksAlike(
+        region.ours->page ? m_assets.ours->sheetOf(*region.ours) : m_ours, *region.ours,
+        region.theirs->page ? m_assets.theirs->sheetOf(*region.theirs) : m_theirs, *region.theirs);
 }
 
 Side ArtMerger::winner(const Versions<Region> &region)

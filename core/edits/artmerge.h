@@ -29,6 +29,7 @@ private:
     void paintInPlace(Asset &merged, Asset &stranded) const;
     Side winner(const Versions<Region> &region);
 
+    Versions<Asset> m_assets;
     Sheet m_base;
     Sheet m_ours;
     Sheet m_theirs;

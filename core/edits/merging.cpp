@@ -98,6 +98,14 @@ private:
     qint64 m_frames = 0;
 };
 
+QList<Skin> borrowedSkins(const Atlas &from)
+{
+    QList<Skin> skins;
+    for (const Skin &skin : distinctSkins(from))
+        skins.append(borrowed(skin, from));
+    return skins;
+}
+
 /// Below or to the right, whichever keeps the sheet smaller and squarer.
 QPoint placeBeside(QSize used, QSize block)
 {
@@ -110,14 +118,34 @@ QPoint placeBeside(QSize used, QSize block)
     return std::ranges::min(QPoint(0, used.height() + 1), QPoint(used.width() + 1, 0), {}, cost);
 }
 
+QList<PackedImage> appendPages(Asset &into, Packed packed)
+{
+    const int first = into.atlas.pageCount();
+    const QStringList planes = into.atlas.planes();
+    limits::requireSheets(first + packed.planes.first().size(), planes.size() - 1);
+    into.atlas.setPageCount(first + int(packed.planes.first().size()));
+    for (const SheetKey &key : into.atlas.sheetKeys()) {
+        if (key.page >= first)
+            into.setSheet(key, Sheet(packed.planes[planes.indexOf(key.skin)][key.page - first]));
+    }
+    for (PackedImage &place : packed.places)
+        place.page += first;
+    return packed.places;
+}
+
 } // namespace
 
 QList<PackedImage> appendArt(Asset &into, const Asset &from, Progress &progress)
 {
     if (into.sheet.isNull() && !into.atlas.regions.isEmpty())
         throw Error(Tr::tr("The sheet is missing."));
-    const bool trimmed = std::ranges::any_of(from.atlas.regions, &Region::isTrimmed);
-    Packed packed = packRegions({from}, {.trim = trimmed}, progress);
+    PackOptions options = likelyPacking(into);
+    options.trim = std::ranges::any_of(from.atlas.regions, &Region::isTrimmed);
+    for (const Region &region : options.pages ? from.atlas.regions : Table<Region>())
+        options.maxSize = std::max({options.maxSize, region.area.width(), region.area.height()});
+    Packed packed = packRegions({from}, options, progress, distinctSkins(into.atlas));
+    if (options.pages)
+        return appendPages(into, packed);
 
     // A region that overhangs the sheet must not come to show the new art.
     QSize used = into.sheet.size();
@@ -127,13 +155,16 @@ QList<PackedImage> appendArt(Asset &into, const Asset &from, Progress &progress)
             used = reach;
     }
     const QRect block(placeBeside(used, packed.sheet.size()), packed.sheet.size());
-    QImage sheet = blankImage((into.sheet.rect() | block | QRect(0, 0, 1, 1)).size());
-    copyPixels(sheet, {}, into.sheet.pixels());
-    copyPixels(sheet, block.topLeft(), packed.sheet);
+    const QSize size = (into.sheet.rect() | block | QRect(0, 0, 1, 1)).size();
+    into.atlas.colorKey.reset();
+    for (int plane = 0; const QString &skin : into.atlas.planes()) {
+        QImage sheet = blankImage(size);
+        copyPixels(sheet, {}, into.sheetAt({skin}).pixels());
+        copyPixels(sheet, block.topLeft(), packed.planes[plane++].first());
+        into.setSheet({skin}, Sheet(sheet));
+    }
     for (PackedImage &place : packed.places)
         place.area.translate(block.topLeft());
-    into.sheet = Sheet(sheet);
-    into.atlas.colorKey.reset();
     return packed.places;
 }
 
@@ -154,6 +185,9 @@ Added adoptAsset(Asset &into, const Asset &from)
     for (const Region &region : from.atlas.regions)
         places.append(PackedImage::of(region));
     into.sheet = from.sheet;
+    into.others = from.others;
+    into.atlas.laterPages = from.atlas.laterPages;
+    into.atlas.skins = borrowedSkins(from.atlas);
     into.atlas.colorKey = from.atlas.colorKey;
     const Added added = PartAppender(into.atlas).append(from.atlas, places.data());
     relinkFrames(into.atlas);
@@ -167,9 +201,15 @@ Asset packTogether(const QList<Asset> &assets, const PackOptions &options, Progr
         for (Asset &asset : kept)
             dropUnusedRegions(asset.atlas);
     }
-    const Packed packed = packRegions(kept, options, progress);
-    const PackedImage *place = packed.places.data();
     Atlas atlas = kept.value(0).atlas;
+    for (const Asset &asset : kept.mid(1)) {
+        for (const Skin &skin : borrowedSkins(asset.atlas)) {
+            if (!atlas.skinNamed(skin.name))
+                atlas.skins.append(skin);
+        }
+    }
+    const Packed packed = packRegions(kept, options, progress, distinctSkins(atlas));
+    const PackedImage *place = packed.places.data();
     atlas.colorKey.reset();
     if (const auto stating = std::ranges::find_if(
             kept, [](const Asset &asset) { return asset.atlas.source != nullptr; });
@@ -181,7 +221,9 @@ Asset packTogether(const QList<Asset> &assets, const PackOptions &options, Progr
     for (const Asset &asset : kept.mid(1))
         place += appender.append(asset.atlas, place).regions.size();
     relinkFrames(atlas);
-    return {atlas, Sheet(packed.sheet)};
+    Asset all{atlas};
+    packed.putSheets(all);
+    return all;
 }
 
 Asset assetFromStrip(const Sheet &strip, const QString &name, const SliceOptions &options,

@@ -18,7 +18,7 @@ Added adoptAsset(Asset &into, const Asset &from);
 Asset packTogether(const QList<Asset> &assets, const PackOptions &options, Progress &progress);
 
 /// Packs the regions of `from`, trimmed only if some already are, and puts them beside the sheet of
-/// `into`. Returns their places, and changes no region.
+/// `into`, or on new pages if it has several. Returns their places, and changes no region.
 QList<PackedImage> appendArt(Asset &into, const Asset &from, Progress &progress);
 
 /// Slices a sheet that holds one action, and makes its frames into a clip.

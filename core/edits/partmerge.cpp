@@ -81,7 +81,16 @@ T withValues(const T &like, const Values &values)
         part.type = like.type;
     if constexpr (requires { part.id; })
         part.id = like.id;
-    decode(attributes, part);
+    if constexpr (requires { decode(attributes, part, 1); }) {
+        const auto isOurs = [](const Property &property) {
+            return property.name.startsWith(u"peg-");
+        };
+        decode(attributes, part, std::ranges::any_of(like.properties, isOurs) ? 1 : 2);
+    } else {
+        decode(attributes, part);
+    }
+    if constexpr (std::is_same_v<T, Skin>)
+        part.textures = like.textures;
     part.node = like.node;
     part.loan = like.loan;
     forEachList([](auto &list, const auto &own) { list = own; }, part, like);
@@ -219,6 +228,25 @@ AtlasRoot PartMerger::merge(const Versions<Atlas> &roots)
                                      roots.theirs->texture, subject, "Texture", std::identity());
     root.texture = roots.of(side)->texture;
     root.source = roots.of(m_options.lead)->source;
+    // Pages that both have added are built again, so the longer list will do.
+    const auto pagesOf = [](const QStringList &base, const QStringList &ours,
+                            const QStringList &theirs) {
+        return theirs != base && (ours == base || theirs.size() > ours.size()) ? theirs : ours;
+    };
+    root.laterPages =
+        pagesOf(roots.base->laterPages, roots.ours->laterPages, roots.theirs->laterPages);
+    root.skins = mergeList<Skin>({&roots.base->skins, &roots.ours->skins, &roots.theirs->skins},
+                                 Tr::tr("skins"))
+                     .items;
+    for (Skin &skin : root.skins) {
+        const auto texturesIn = [&](const Atlas *atlas) {
+            const Skin *namesake = atlas->skinNamed(skin.name);
+            return namesake ? namesake->textures : QStringList();
+        };
+        if (roots.ours->skinNamed(skin.name) && roots.theirs->skinNamed(skin.name))
+            skin.textures =
+                pagesOf(texturesIn(roots.base), texturesIn(roots.ours), texturesIn(roots.theirs));
+    }
     return root;
 }
 

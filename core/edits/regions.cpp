@@ -15,12 +15,13 @@ QString regionStem(const Atlas &atlas)
     return stem.isEmpty() ? "sprite" : stem;
 }
 
-RegionId addRegion(Atlas &atlas, const QRect &area, const QString &stem)
+RegionId addRegion(Atlas &atlas, const QRect &area, const QString &stem, int page)
 {
     limits::requireRegions(atlas.regions.size() + 1);
     Region region;
     region.name = namesLike(atlas.regions, stem).takeNumbered(stem);
     region.area = area;
+    region.page = page;
     const RegionId id = atlas.add(region);
     relinkFrames(atlas);
     return id;

@@ -9,7 +9,7 @@ namespace peg {
 /// What new regions are named after: the sheet.
 QString regionStem(const Atlas &atlas);
 /// Adds a region with the first free name of `stem-1`, `stem-2` and so on.
-RegionId addRegion(Atlas &atlas, const QRect &area, const QString &stem);
+RegionId addRegion(Atlas &atlas, const QRect &area, const QString &stem, int page = 0);
 QList<RegionId> duplicateRegions(Atlas &atlas, const QList<RegionId> &ids);
 /// Also removes the frames that show them, unless another region has the same name.
 void removeRegions(Atlas &atlas, const QList<RegionId> &ids);

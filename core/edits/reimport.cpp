@@ -25,7 +25,9 @@ Asset presumedLast(const Asset &edited, Asset &fresh, Progress &progress)
 {
     const AtlasMatch match = matchAtlases(fresh, edited, {.namesAreNumbers = true}, progress);
     const QSet<QString> names = importedNames(fresh.atlas);
-    Asset last{{fresh.atlas.root()}, edited.sheet};
+    Asset last{{fresh.atlas.root()}, edited.sheet, edited.others};
+    last.atlas.skins.clear();
+    last.atlas.laterPages = edited.atlas.laterPages;
     last.atlas.colorKey.reset();
     last.atlas.properties.clear();
     for (int row = 0; row < fresh.atlas.regions.size(); ++row) {
@@ -64,9 +66,11 @@ Merged mergeImport(const Asset &edited, const Asset &fresh, const std::optional<
     options.theirs.namesAreNumbers = true;
     // The source knows nothing of a key that was set here, and must still look like the atlas.
     const auto keyed = [&](const Asset &asset) {
-        return Asset{asset.atlas,
-                     asset.sheet.withKey(asset.atlas.colorKey ? asset.atlas.colorKey
-                                                              : edited.atlas.colorKey)};
+        Atlas atlas = asset.atlas;
+        atlas.colorKey = atlas.colorKey ? atlas.colorKey : edited.atlas.colorKey;
+        Asset same = asset.with(atlas);
+        same.atlas.colorKey = asset.atlas.colorKey;
+        return same;
     };
     Asset incoming = keyed(fresh);
     Asset base = last ? keyed(*last) : presumedLast(edited, incoming, progress);

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/edits/artmerge.h"
 #include "core/edits/frames.h"
+#include "core/edits/layeredmerge.h"
 #include "core/edits/partmerge.h"
 #include "core/edits/regions.h"
 #include "core/model/loan.h"
@@ -68,7 +69,7 @@ public:
           m_parts(options, m_referee, [this](const RegionRef &ref) { return nameOf(ref); }),
           m_atlas{m_parts.merge(
               Versions<Atlas>{&assets.base->atlas, &atlasOf(Side::Ours), &atlasOf(Side::Theirs)})},
-          m_art(assets, options.sheet, m_atlas.colorKey, m_referee)
+          m_art(assets, options.sheet, m_atlas.colorKey, m_referee), m_mergesLayers(mergesLayers())
     {
         m_atlas.lastId.value =
             std::max(atlasOf(Side::Ours).lastId.value, atlasOf(Side::Theirs).lastId.value);
@@ -80,12 +81,42 @@ public:
         mergeClips();
         mergeRegions();
         relinkFrames(m_atlas);
-        return {m_options.skipsArt ? Asset{m_atlas} : m_art.finish(m_atlas, m_progress),
-                m_referee.conflicts, m_theirIds};
+        const Asset asset = withArt();
+        return {asset, m_referee.conflicts, m_theirIds};
     }
 
 private:
     const Atlas &atlasOf(Side side) const { return m_assets.of(side)->atlas; }
+
+    bool hasSeveralSheets() const
+    {
+        return !m_assets.base->atlas.hasOneSheet() || !atlasOf(Side::Ours).hasOneSheet() ||
+               !atlasOf(Side::Theirs).hasOneSheet();
+    }
+    /// With no pixels to compare, or none that changed, only places are merged.
+    bool mergesLayers() const
+    {
+        return hasSeveralSheets() && m_assets.ours->hasArt() && m_assets.theirs->hasArt() &&
+               (hasOtherSheets(*m_assets.ours, *m_assets.base) ||
+                hasOtherSheets(*m_assets.theirs, *m_assets.base));
+    }
+
+    Asset withArt()
+    {
+        if (m_options.skipsArt)
+            return {m_atlas};
+        if (m_mergesLayers) {
+            const Side changed =
+                hasOtherSheets(*m_assets.ours, *m_assets.base) ? Side::Ours : Side::Theirs;
+            return mergeLayeredArt(m_atlas, m_assets, m_origins,
+                                   m_options.sheet == Side::Ours ? Side::Ours : changed, m_referee,
+                                   m_progress);
+        }
+        Asset asset = m_art.finish(m_atlas, m_progress);
+        asset.others = (m_assets.ours->hasArt() ? m_assets.ours : m_assets.theirs)->others;
+        asset.fitSheets();
+        return asset;
+    }
 
     QString nameOf(const RegionRef &ref) const { return ref ? m_names.value(ref) : ref.name; }
 
@@ -198,7 +229,6 @@ private:
     void mergeRegions()
     {
         const QSet<RegionId> shown = usedRegions(m_atlas);
-        QHash<RegionId, Versions<Region>> origins;
         for (size_t i = 0; i < m_regions.size(); ++i) {
             m_progress.report(qint64(i), qint64(m_regions.size()));
             const Versions<Region> &region = m_regions[i];
@@ -215,15 +245,15 @@ private:
                     m_parts.merge(Versions<Region>{region.base ? &base : nullptr, &ours, &theirs});
             }
             merged.id = id;
-            if (m_options.skipsArt)
+            if (m_options.skipsArt || m_mergesLayers)
                 PackedImage::of(*region.preferring(m_options.lead)).applyTo(merged);
             else
                 m_art.place(merged, region);
-            origins.insert(id, region);
+            m_origins.insert(id, region);
             m_atlas.regions.append(merged);
         }
         dropFramesOfLostRegions();
-        separateNames(m_atlas.regions, origins, Tr::tr("region %1"));
+        separateNames(m_atlas.regions, m_origins, Tr::tr("region %1"));
     }
 
     void dropFramesOfLostRegions()
@@ -277,6 +307,8 @@ private:
     PartMerger m_parts;
     Atlas m_atlas;
     ArtMerger m_art;
+    bool m_mergesLayers;
+    QHash<RegionId, Versions<Region>> m_origins;
     std::vector<Versions<Region>> m_regions;
     std::vector<RegionId> m_regionIds;
     QHash<RegionId, QString> m_names;
@@ -293,6 +325,8 @@ Asset asGuest(Asset asset)
         lend(asset.atlas.regions.editAt(row), loan);
     for (int row = 0; row < asset.atlas.clips.size(); ++row)
         lend(asset.atlas.clips.editAt(row), loan);
+    for (Skin &skin : asset.atlas.skins)
+        lend(skin, loan);
     return asset;
 }
 

@@ -5,6 +5,8 @@
 #include "core/base/tr.h"
 #include "core/formats/formats.h"
 #include "core/formats/runtime.h"
+#include "core/formats/writing/picturename.h"
+#include "core/imaging/outfit.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -71,7 +73,36 @@ Exported ExportJob::plan(const Asset &asset, Progress &progress) const
 {
     if (!QDir::isAbsolutePath(path))
         throw Error(Tr::tr("Choose where to export."));
-    return everyFileOf(*this, {asset.atlas, asset.sheet.verified()}, progress);
+    Asset present = asset;
+    for (const SheetKey &key : asset.atlas.sheetKeys())
+        present.setSheet(key, asset.sheetAt(key).verified());
+    const auto wearing = [&](const Outfit &worn, const QString &to) {
+        requireOutfit(present, worn);
+        ExportJob job = *this;
+        job.path = to;
+        return everyFileOf(
+            job,
+            kind == Runtime || (worn.isEmpty() && !eachSkin) ? present : dressed(present, worn),
+            progress);
+    };
+    Exported all = wearing(outfit, path);
+    UniqueNames names;
+    for (const QString &skin :
+         eachSkin &&kind != Runtime ? asset.atlas.planes().mid(1) : QStringList()) {
+        const QString ending = isFolder() ? QString() : u'.' + QFileInfo(path).suffix();
+        const QString to =
+            path.chopped(ending.size()) + u'_' + names.take(fileNamePart(skin).toLower()) + ending;
+        OutputFiles files = wearing(outfit + Outfit{skin}, to).files;
+        // They are replaced along with the file that was named.
+        for (OutputFile &file : files) {
+            if (file.path == to)
+                file.isEarlier = [isRepeated = QFileInfo::exists(path)](const QByteArray &) {
+                    return isRepeated;
+                };
+        }
+        all.files = files + all.files;
+    }
+    return all;
 }
 
 QJsonObject ExportJob::toJson() const
@@ -83,6 +114,8 @@ QJsonObject ExportJob::toJson() const
     json.insert("clip", clip);
     json.insert("constants", constants);
     json.insert("name", name);
+    json.insert("outfit", QJsonArray::fromStringList(outfit));
+    json.insert("eachSkin", eachSkin);
     return json;
 }
 
@@ -94,7 +127,9 @@ ExportJob ExportJob::fromJson(const QJsonObject &json)
             json["clip"].toString(),
             renderFromJson(json),
             json["constants"].toBool(true),
-            json["name"].toString()};
+            json["name"].toString(),
+            json["outfit"].toVariant().toStringList(),
+            json["eachSkin"].toBool()};
 }
 
 } // namespace peg

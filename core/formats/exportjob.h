@@ -17,6 +17,8 @@ struct ExportJob {
     RenderOptions render;
     bool constants = true; ///< For the runtime: also write the atlas's names,
     QString name;          ///< in a class that is called after this.
+    Outfit outfit;         ///< Worn in the art that is written.
+    bool eachSkin = false; ///< Also writes the same for each skin, named after it.
 
     /// Whether `path` names a folder.
     bool isFolder() const { return suffix().isEmpty(); }

@@ -10,9 +10,10 @@ namespace peg {
 struct Input {
     QString path;
     QByteArray bytes;
-    QString head;          ///< How the file starts as text, without leading space.
-    QString xmlRoot;       ///< The root's tag, if the file starts as XML.
-    QString xmlFirstChild; ///< The tag of the root's first child.
+    QString head;            ///< How the file starts as text, without leading space.
+    QString xmlRoot;         ///< The root's tag, if the file starts as XML.
+    QString xmlFirstChild;   ///< The tag of the root's first child.
+    bool keepsPages = false; ///< Another tool's pages are not joined into one sheet.
 
     static Input fromBytes(const QString &path, const QByteArray &bytes);
 };
@@ -20,9 +21,10 @@ struct Input {
 struct Imported {
     Asset asset;
     Diagnostics notes;
-    QString format;     ///< The id of the format that read it.
-    QStringList inputs; ///< Every file that was read, so that none is overwritten.
-    Version version;    ///< Of the file that was opened, as it was read.
+    QString format;      ///< The id of the format that read it.
+    QStringList inputs;  ///< Every file that was read, so that none is overwritten.
+    Version version;     ///< Of the file that was opened, as it was read.
+    int joinedPages = 0; ///< How many pictures its one sheet was made of, if several.
 };
 
 /// An export, held in memory so that its notes can be shown before anything is written.

@@ -125,12 +125,13 @@ std::optional<Format> formatForOutput(const QString &path)
     return findFormat(ids.value(QFileInfo(path).suffix().toLower()));
 }
 
-Imported openFile(const QString &path, Progress &progress)
+Imported openFile(const QString &path, Progress &progress, bool keepsPages)
 {
     if (QFileInfo(path).isDir())
         return importFrames({path}, progress);
     return blaming(path, [&] {
-        const Input input = Input::fromBytes(path, readFile(path));
+        Input input = Input::fromBytes(path, readFile(path));
+        input.keepsPages = keepsPages;
         const Format format = formatOf(input);
         Imported result;
         Version version;
@@ -146,8 +147,7 @@ Imported openFile(const QString &path, Progress &progress)
         result.notes = CutOffWrite(path).notes() + result.notes;
         result.version = version.isEmpty() ? result.asset.sheet.basis().version : version;
         result.inputs.append(path);
-        if (!result.asset.sheet.path().isEmpty())
-            result.inputs.append(result.asset.sheet.path());
+        result.inputs += result.asset.sheetPaths();
         result.inputs.removeDuplicates();
         return result;
     });

@@ -16,6 +16,6 @@ std::optional<Format> formatForOutput(const QString &path);
 
 /// Opens any file that a format recognises, or a folder of frames.
 /// Throws an Error that names the file.
-Imported openFile(const QString &path, Progress &progress);
+Imported openFile(const QString &path, Progress &progress, bool keepsPages = false);
 
 } // namespace peg

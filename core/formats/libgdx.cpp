@@ -279,12 +279,13 @@ Exported writeLibgdx(const Asset &source, const QString &path, Progress &progres
     Baked baked = bake(asset,
                        {.trim = true,
                         .rotation = 270,
+                        .pages = true,
                         .delays = Abilities::Unstated,
                         .shortestDelay = 5,
                         .mendName = gdxName},
                        progress);
     const Atlas &atlas = baked.atlas;
-    const SheetFile sheet = planSheetFile(baked, asset, path);
+    const QList<SheetFile> sheets = planSheetFiles(baked, asset, path);
     QHash<RegionId, QString> patches;
     for (int row = 0; row < baked.ownRegions; ++row) {
         if (!patchLines[row].isEmpty())
@@ -293,31 +294,34 @@ Exported writeLibgdx(const Asset &source, const QString &path, Progress &progres
 
     // A clip is every entry with its name, so no other region may have that name.
     NameMender names("region");
-    QString frames;
+    QStringList frames(sheets.size());
     QSet<RegionId> written;
     for (const Animation &clip : atlas.clips) {
         names.invent(clip.name);
         for (qsizetype i = 0; i < clip.frames.size(); ++i) {
             const Region &region = *atlas.regionOf(clip.frames[i]);
-            frames += gdxRegion(clip.name, i, region, patches.value(region.id));
+            frames[region.page] += gdxRegion(clip.name, i, region, patches.value(region.id));
             if (region.name == clip.name + u'_' + QString::number(i) ||
                 (i == 0 && region.name == clip.name))
                 written.insert(region.id);
         }
     }
-    QString text = u'\n' + sheet.name() +
-                   QString::asprintf("\nsize: %d, %d\n", baked.sheet.size().width(),
-                                     baked.sheet.size().height()) +
-                   pageLines;
+    QStringList stills(sheets.size());
     for (int row = 0; row < baked.ownRegions; ++row)
         names.expect(atlas.regions.at(row).name);
     for (int row = 0; row < baked.ownRegions; ++row) {
         if (const Region &region = atlas.regions.at(row); !written.contains(region.id))
-            text += gdxRegion(names.take(region.name), -1, region, patchLines[row]);
+            stills[region.page] += gdxRegion(names.take(region.name), -1, region, patchLines[row]);
     }
-    text += frames;
+    QString text;
+    for (int page = 0; page < sheets.size(); ++page) {
+        const QSize size = baked.pages[page].size();
+        text += u'\n' + sheets[page].name() +
+                QString::asprintf("\nsize: %d, %d\n", size.width(), size.height()) + pageLines +
+                stills[page] + frames[page];
+    }
     baked.notes += names.notes() + gdxEncodingNotes(text);
-    return exportOf(baked, sheet, {path, text.toUtf8()});
+    return exportOf(baked, sheets, {{path, text.toUtf8()}});
 }
 
 } // namespace peg

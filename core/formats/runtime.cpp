@@ -100,7 +100,9 @@ QByteArray namesSource(const Atlas &atlas, const QString &className)
     return QString(
                "\nnamespace Spritepeg\n{\n    public static class %1\n    {\n%2\n%3\n%4    }\n}\n")
         .arg(className, constantsClass("Regions", regions), constantsClass("Clips", clips),
-             constantsClass("Events", events))
+             constantsClass("Events", events) +
+                 (atlas.skins.isEmpty() ? QString()
+                                        : u'\n' + constantsClass("Skins", atlas.planes())))
         .toUtf8();
 }
 

@@ -16,13 +16,14 @@ Exported writeStock(const Asset &asset, const QString &path, Progress &progress)
         progress);
 
     // The game already builds a picture that lies anywhere in its content folder.
-    SheetFile sheet{baked.sheet.path()};
+    SheetFile sheet{baked.pages.first().path()};
     const std::optional<QString> name = textureName(path, sheet.path);
-    if (!mayShare(baked.sheet) || !name || !isSameFile(findSheet(path, *name).path, sheet.path))
-        sheet = planSheetFile(baked, asset, path);
+    if (!mayShare(baked.pages.first()) || !name ||
+        !isSameFile(findSheet(path, *name).path, sheet.path))
+        sheet = planSheetFiles(baked, asset, path).first();
     baked.atlas.texture =
         textureName(path, sheet.path).value_or(QFileInfo(sheet.path).completeBaseName());
-    return exportOf(baked, sheet, {path, writeAtlas(baked.atlas)});
+    return exportOf(baked, {sheet}, {{path, writeAtlas(baked.atlas)}});
 }
 
 } // namespace peg

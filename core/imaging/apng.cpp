@@ -21,19 +21,6 @@ struct ApngFrame {
     QList<QByteArrayView> pixels; ///< Compressed.
 };
 
-/// In straight alpha throughout: QPainter would round semi-transparent colours.
-QRgb pixelOver(QRgb top, QRgb bottom)
-{
-    if (qAlpha(top) == 0)
-        return bottom;
-    const int above = qAlpha(top) * 255;
-    const int below = qAlpha(bottom) * (255 - qAlpha(top));
-    const int total = above + below;
-    const auto mix = [&](int a, int b) { return (a * above + b * below + total / 2) / total; };
-    return qRgba(mix(qRed(top), qRed(bottom)), mix(qGreen(top), qGreen(bottom)),
-                 mix(qBlue(top), qBlue(bottom)), (total + 127) / 255);
-}
-
 void blendPixels(QImage &canvas, QPoint at, const QImage &picture)
 {
     for (int y = 0; y < picture.height(); ++y) {

@@ -42,4 +42,16 @@ bool haveSameLooks(const QImage &a, const QImage &b)
     return true;
 }
 
+QRgb pixelOver(QRgb top, QRgb bottom)
+{
+    if (qAlpha(top) == 0 || qAlpha(top) == 255)
+        return qAlpha(top) ? top : bottom;
+    const int above = qAlpha(top) * 255;
+    const int below = qAlpha(bottom) * (255 - qAlpha(top));
+    const int total = above + below;
+    const auto mix = [&](int a, int b) { return (a * above + b * below + total / 2) / total; };
+    return qRgba(mix(qRed(top), qRed(bottom)), mix(qGreen(top), qGreen(bottom)),
+                 mix(qBlue(top), qBlue(bottom)), (total + 127) / 255);
+}
+
 } // namespace peg

@@ -16,6 +16,9 @@ inline QRgb visiblePixel(QRgb pixel)
     return qAlpha(pixel) ? pixel : 0;
 }
 
+/// In straight alpha throughout: QPainter would round semi-transparent colours.
+QRgb pixelOver(QRgb top, QRgb bottom);
+
 /// Part of an ARGB32 image, without a copy. `area` lies inside it, and it must outlive the view.
 QImage viewOf(const QImage &image, const QRect &area);
 

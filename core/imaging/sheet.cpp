@@ -73,6 +73,55 @@ Sheet Sheet::verified() const
     }
 }
 
+const Sheet &Asset::sheetAt(const SheetKey &key) const
+{
+    static const Sheet missing;
+    if (key.page == 0 && key.skin.isEmpty())
+        return sheet;
+    const auto found = others.constFind(key);
+    return found == others.cend() ? missing : *found;
+}
+
+void Asset::setSheet(const SheetKey &key, const Sheet &sheet)
+{
+    (key == SheetKey() ? this->sheet : others[key]) = sheet.withKey(atlas.colorKey);
+}
+
+bool Asset::hasArt() const
+{
+    for (int page = 0; page < atlas.pageCount(); ++page) {
+        if (sheetAt({{}, page}).isNull())
+            return false;
+    }
+    return true;
+}
+
+Asset Asset::with(const Atlas &other) const
+{
+    Asset asset{other, sheet, others};
+    asset.fitSheets();
+    return asset;
+}
+
+void Asset::fitSheets()
+{
+    sheet = sheet.withKey(atlas.colorKey);
+    for (const auto &[key, other] : std::exchange(others, {}).toStdMap()) {
+        if (key.page < atlas.pageCount() && (key.skin.isEmpty() || atlas.skinNamed(key.skin)) &&
+            !other.isNull())
+            setSheet(key, other);
+    }
+}
+
+QStringList Asset::sheetPaths() const
+{
+    QStringList paths{sheet.path()};
+    for (const Sheet &other : others)
+        paths.append(other.path());
+    paths.removeAll(QString());
+    return paths;
+}
+
 QStringList imageSuffixes()
 {
     return {"png", "bmp", "jpg", "jpeg", "tga", "webp"};

@@ -60,10 +60,23 @@ private:
 /// An atlas with its sheets: what is opened, edited, saved and exported.
 struct Asset {
     Atlas atlas;
-    Sheet sheet; ///< Null when the picture is missing. Keyed with `atlas.colorKey`.
+    Sheet sheet; ///< The first. Each is null when it is missing, and keyed with `atlas.colorKey`.
+    QMap<SheetKey, Sheet> others;
 
+    const Sheet &sheetAt(const SheetKey &key) const;
+    void setSheet(const SheetKey &key, const Sheet &sheet);
     /// The only function that knows which sheet a region is on.
-    const Sheet &sheetOf(const Region &) const { return sheet; }
+    const Sheet &sheetOf(const Region &region, const QString &skin = {}) const
+    {
+        return sheetAt({skin, region.page});
+    }
+    /// Whether no page of the base art is missing.
+    bool hasArt() const;
+    /// The same sheets under another atlas, and its key.
+    Asset with(const Atlas &other) const;
+    /// Keys every sheet as the atlas says, and drops those that it no longer has.
+    void fitSheets();
+    QStringList sheetPaths() const;
 
     bool operator==(const Asset &) const = default;
 };

@@ -85,7 +85,7 @@ private:
 size_t hashOfArea(const Region &region)
 {
     const QRect &area = region.area;
-    return qHashMulti(0, area.x(), area.y(), area.width(), area.height());
+    return qHashMulti(region.page, area.x(), area.y(), area.width(), area.height());
 }
 
 QString withoutDigits(QString name)
@@ -122,7 +122,7 @@ public:
             pairByArt([](const Region &) { return size_t(); });
         }
         // An import lays its art out afresh, so its rectangles say nothing.
-        if (!options.namesAreNumbers)
+        if (!options.namesAreNumbers && !options.ignoresPlaces)
             m_pairing.pairBy([](const Region &region, Age) { return hashOfArea(region); });
         return m_pairing.pairs;
     }
@@ -133,7 +133,10 @@ private:
         std::optional<size_t> pixels; ///< Nothing for a blank region.
     };
 
-    RegionArt artOf(const Region &region, Age age) const { return {m_assets[age]->sheet, region}; }
+    RegionArt artOf(const Region &region, Age age) const
+    {
+        return {m_assets[age]->sheetOf(region), region};
+    }
     const Looks &looksOf(const Region &region, Age age) const
     {
         return m_looks[age][m_assets[age]->atlas.regions.rowOf(region.id)];

@@ -18,6 +18,7 @@ struct MatchOptions {
     bool namesAreNumbers = false;
     QHash<RegionId, RegionId> known; ///< Regions that need no matching.
     bool knowsAll = false;           ///< No other region is in both.
+    bool ignoresPlaces = false;      ///< The two have different layouts.
 };
 
 /// Pairs parts from the surest evidence to the least: ids, names, pixels, and then what they show.

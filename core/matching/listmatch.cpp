@@ -182,4 +182,16 @@ std::vector<int> matchLists(const QList<Event> &before, const QList<Event> &afte
     return ListMatcher(before, after).finish();
 }
 
+std::vector<int> matchLists(const QList<Skin> &before, const QList<Skin> &after, bool)
+{
+    // Their art goes by their names.
+    std::vector<int> match;
+    for (const Skin &skin : after) {
+        const int index = int(std::ranges::find(before, skin.name, &Skin::name) - before.begin());
+        match.push_back(index < before.size() && std::ranges::count(match, index) == 0 ? index
+                                                                                       : -1);
+    }
+    return match;
+}
+
 } // namespace peg

@@ -29,6 +29,7 @@ QList<std::pair<int, int>> alignInOrder(int beforeCount, int afterCount,
 /// regions by the same ids.
 std::vector<int> matchLists(const QList<Frame> &before, const QList<Frame> &after, bool sharesIds);
 std::vector<int> matchLists(const Shapes &before, const Shapes &after, bool = false);
+std::vector<int> matchLists(const QList<Skin> &before, const QList<Skin> &after, bool = false);
 std::vector<int> matchLists(const QList<Event> &before, const QList<Event> &after, bool = false);
 
 /// Whether two items could be versions of one: they show one region, or have one name.
@@ -39,6 +40,10 @@ inline bool isSameKind(const Frame &a, const Frame &b)
 inline bool isSameKind(const Shape &a, const Shape &b)
 {
     return a.name == b.name && a.type == b.type;
+}
+inline bool isSameKind(const Skin &a, const Skin &b)
+{
+    return a.name == b.name;
 }
 inline bool isSameKind(const Event &a, const Event &b)
 {

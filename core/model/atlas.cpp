@@ -125,4 +125,75 @@ Frame frameOf(RegionId region)
     return frame;
 }
 
+const Skin *AtlasRoot::skinNamed(const QString &name) const
+{
+    const auto found = std::ranges::find(skins, name, &Skin::name);
+    return name.isEmpty() || found == skins.end() ? nullptr : &*found;
+}
+
+QStringList AtlasRoot::planes() const
+{
+    QStringList names{QString()};
+    for (const Skin &skin : skins)
+        names.append(skin.name);
+    names.removeDuplicates();
+    return names;
+}
+
+QList<SheetKey> AtlasRoot::sheetKeys() const
+{
+    QList<SheetKey> keys;
+    for (const QString &plane : planes()) {
+        for (int page = 0; page < pageCount(); ++page)
+            keys.append({plane, page});
+    }
+    return keys;
+}
+
+QString AtlasRoot::textureOf(const SheetKey &key) const
+{
+    if (const Skin *skin = skinNamed(key.skin))
+        return skin->textures.value(key.page);
+    return key.page ? laterPages.value(key.page - 1) : texture;
+}
+
+void AtlasRoot::setTexture(const SheetKey &key, const QString &name)
+{
+    if (textureOf(key) == name)
+        return;
+    if (key.skin.isEmpty()) {
+        (key.page ? laterPages[key.page - 1] : texture) = name;
+        return;
+    }
+    QStringList &textures = std::ranges::find(skins, key.skin, &Skin::name)->textures;
+    textures.resize(std::max<qsizetype>(textures.size(), key.page + 1));
+    textures[key.page] = name;
+}
+
+void AtlasRoot::setPageCount(int count)
+{
+    laterPages.resize(count - 1);
+    for (Skin &skin : skins)
+        skin.textures.resize(count);
+}
+
+int Atlas::versionNeeded() const
+{
+    const auto isPaged = [](const Region &region) { return region.page != 0; };
+    return !hasOneSheet() || std::ranges::any_of(regions, isPaged) ? 2 : 1;
+}
+
+int Atlas::formatVersion() const
+{
+    return std::max(versionNeeded(), source ? source->leastVersion : 1);
+}
+
+QList<Skin> distinctSkins(const AtlasRoot &atlas)
+{
+    QList<Skin> skins;
+    for (const QString &name : atlas.planes().mid(1))
+        skins.append(*atlas.skinNamed(name));
+    return skins;
+}
+
 } // namespace peg

@@ -5,6 +5,7 @@
 #include "core/model/table.h"
 
 #include <QHash>
+#include <QMap>
 #include <QRect>
 #include <QRgb>
 #include <QStringList>
@@ -56,7 +57,8 @@ struct Event : Element {
 struct Region : Element {
     RegionId id;
     QString name;
-    QRect area;             ///< As it lies on the sheet.
+    QRect area; ///< As it lies on the sheet.
+    int page = 0;
     int rotation = 0;       ///< The art lies turned clockwise by 0, 90 or 270 degrees.
     QSize sourceSize{0, 0}; ///< The untrimmed canvas; 0 on an axis that states none.
     QPoint trim;            ///< Where the upright art sits on the canvas.
@@ -116,12 +118,53 @@ struct Animation : Element {
 
 enum class Facing { Right, Left };
 
+/// Another set of pages with the same layout.
+struct Skin : Element {
+    QString name;
+    QString layer; ///< With none, it takes the place of the base art.
+    int z = 1;
+    QStringList textures;
+    QMap<QRgb, QRgb> recolour; ///< If it has any, its art is made from another's by these.
+    QString recolourOf;        ///< That skin; empty for the base art.
+
+    bool operator==(const Skin &) const = default;
+};
+/// The names of the skins that are worn.
+using Outfit = QStringList;
+
+/// One of an atlas's pictures.
+struct SheetKey {
+    QString skin; ///< Empty for the base art.
+    int page = 0;
+
+    bool operator==(const SheetKey &) const = default;
+    bool operator<(const SheetKey &other) const
+    {
+        return std::tie(skin, page) < std::tie(other.skin, other.page);
+    }
+};
+
 /// What an atlas says of itself, apart from its regions and clips.
 struct AtlasRoot : Element {
     QString texture;
+    QStringList laterPages; ///< Their textures.
+    QList<Skin> skins;
     Facing facing = Facing::Right;
     std::optional<QRgb> colorKey;
     std::shared_ptr<const Source> source; ///< Null for an atlas that was not read from a file.
+
+    int pageCount() const { return 1 + int(laterPages.size()); }
+    bool hasOneSheet() const { return laterPages.isEmpty() && skins.isEmpty(); }
+    /// Null for the base art, and for a name that no skin has.
+    const Skin *skinNamed(const QString &name) const;
+    /// The empty name of the base art, and then each skin's, once.
+    QStringList planes() const;
+    /// Every page of those.
+    QList<SheetKey> sheetKeys() const;
+    QString textureOf(const SheetKey &key) const;
+    void setTexture(const SheetKey &key, const QString &name);
+    /// Adds or drops pages at the end, in every skin. New ones have no name until they are saved.
+    void setPageCount(int count);
 
     bool operator==(const AtlasRoot &) const = default;
 };
@@ -133,7 +176,7 @@ struct IdCounter {
 };
 
 struct Atlas : AtlasRoot {
-    static constexpr int formatVersion = 1;
+    static constexpr int newestVersion = 2;
 
     Table<Region> regions;
     Table<Animation> clips;
@@ -149,6 +192,11 @@ struct Atlas : AtlasRoot {
     const Animation *clipNamed(const QString &name) const;
     QHash<QString, RegionId> regionIds() const;
 
+    /// The lowest format version that can hold it.
+    int versionNeeded() const;
+    /// That, unless its file stated a higher one for no reason of ours.
+    int formatVersion() const;
+
     const AtlasRoot &root() const { return *this; }
     const Region *regionOf(const Frame &frame) const { return regions.find(frame.region); }
     QString regionName(const Frame &frame) const;
@@ -157,6 +205,9 @@ struct Atlas : AtlasRoot {
 
     bool operator==(const Atlas &) const = default;
 };
+
+/// The skins that have art: those with a name, and the first of each name.
+QList<Skin> distinctSkins(const AtlasRoot &atlas);
 
 /// A frame that shows `region` and states nothing else.
 Frame frameOf(RegionId region);

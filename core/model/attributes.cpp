@@ -51,6 +51,20 @@ std::optional<Facing> parseFacing(QStringView text)
     return text == u"left" ? Facing::Left : Facing::Right;
 }
 
+/// `#102030=#405060`, with spaces between the pairs.
+std::optional<QMap<QRgb, QRgb>> parseRecolour(QStringView text)
+{
+    QMap<QRgb, QRgb> colors;
+    for (const QString &pair : splitWords(text)) {
+        const std::optional<QRgb> from = parseColor(pair.section(u'=', 0, 0));
+        const std::optional<QRgb> to = parseColor(pair.section(u'=', 1));
+        if (!from || !to)
+            return std::nullopt;
+        colors.insert(*from, *to);
+    }
+    return colors;
+}
+
 /// Offers one attribute to each field in turn; what no field takes is a custom property.
 class Decoder
 {
@@ -105,6 +119,11 @@ Attribute textAttribute(const QString &name, const QString &value)
     return {name, value, Attribute::Text, Attribute::Stock, value.isEmpty()};
 }
 
+Attribute optionalText(const QString &name, const QString &value)
+{
+    return {name, value, Attribute::Text, Attribute::Optional, value.isEmpty()};
+}
+
 Attribute numberAttribute(const QString &name, double value,
                           Presence presence = Attribute::Optional)
 {
@@ -136,8 +155,12 @@ Attributes withExtras(Attributes attributes, const Element &element)
     for (const Property &property : element.properties) {
         // A box's own `radius` meets ours if the box becomes a circle.
         const auto end = attributes.cbegin() + ours;
-        if (std::ranges::find(attributes.cbegin(), end, property.name, &Attribute::name) == end)
+        const auto field =
+            std::ranges::find(attributes.cbegin(), end, property.name, &Attribute::name);
+        if (field == end)
             attributes.append({property.name, property.value});
+        else if (property.name.startsWith(u"peg-")) // The user's own, in version 1.
+            attributes[field - attributes.cbegin()] = {property.name, property.value};
     }
     return attributes;
 }
@@ -166,13 +189,23 @@ void decode(const QXmlStreamAttributes &attributes, Atlas &atlas)
 {
     int version = 0;
     decodeEach(attributes, atlas, [&](const Decoder &d) {
-        return d.value(u"formatVersion", version, integerIn(1, 1)) ||
+        return d.value(u"formatVersion", version, integerIn(1, Atlas::newestVersion)) ||
                d.value(u"facing", atlas.facing, parseFacing) ||
                d.value(u"colorKey", atlas.colorKey, parseColor);
     });
 }
 
-void decode(const QXmlStreamAttributes &attributes, Region &region)
+void decode(const QXmlStreamAttributes &attributes, Skin &skin)
+{
+    decodeEach(attributes, skin, [&](const Decoder &d) {
+        return d.text(u"name", skin.name) || d.text(u"layer", skin.layer) ||
+               d.value(u"z", skin.z, parseInteger) ||
+               d.value(u"recolour", skin.recolour, parseRecolour) ||
+               d.text(u"recolourOf", skin.recolourOf);
+    });
+}
+
+void decode(const QXmlStreamAttributes &attributes, Region &region, int version)
 {
     QPoint position;
     QSize size(0, 0);
@@ -190,7 +223,8 @@ void decode(const QXmlStreamAttributes &attributes, Region &region)
                d.value(u"trimX", region.trim.rx(), parseInteger) ||
                d.value(u"trimY", region.trim.ry(), parseInteger) ||
                d.value(u"originX", originX, parseNumber) ||
-               d.value(u"originY", originY, parseNumber);
+               d.value(u"originY", originY, parseNumber) ||
+               (version > 1 && d.value(u"peg-page", region.page, integerIn(0, limits::coordinate)));
     });
     region.area = QRect(position, size);
     if (originX || originY)
@@ -241,12 +275,26 @@ void decode(const QXmlStreamAttributes &attributes, Event &event)
 Attributes encode(const Atlas &atlas)
 {
     const bool right = atlas.facing == Facing::Right;
+    const int version = atlas.formatVersion();
     Attributes attributes{
-        {"formatVersion", QString::number(Atlas::formatVersion), Attribute::Integer, {}, true},
+        {"formatVersion", QString::number(version), Attribute::Integer, {}, version == 1},
         {"facing", right ? QString("right") : QString("left"), {}, {}, right}};
     if (atlas.colorKey)
         attributes.append({"colorKey", formatColor(*atlas.colorKey), Attribute::Color});
     return withExtras(attributes, atlas);
+}
+
+Attributes encode(const Skin &skin)
+{
+    QStringList pairs;
+    for (const auto &[from, to] : skin.recolour.asKeyValueRange())
+        pairs.append(formatColor(from) + u'=' + formatColor(to));
+    return withExtras({textAttribute("name", skin.name),
+                       optionalText("layer", skin.layer),
+                       {"z", QString::number(skin.z), Attribute::Integer, {}, skin.z == 1},
+                       {"recolour", pairs.join(u' '), Attribute::Words, {}, pairs.isEmpty()},
+                       optionalText("recolourOf", skin.recolourOf)},
+                      skin);
 }
 
 Attributes encode(const Region &region)
@@ -265,6 +313,7 @@ Attributes encode(const Region &region)
         attributes << numberAttribute("originX", region.origin->x(), Attribute::Paired)
                    << numberAttribute("originY", region.origin->y(), Attribute::Paired);
     }
+    attributes << integerAttribute("peg-page", region.page);
     return withExtras(attributes, region);
 }
 

@@ -27,7 +27,9 @@ struct Attribute {
 using Attributes = QList<Attribute>;
 
 void decode(const QXmlStreamAttributes &attributes, Atlas &atlas);
-void decode(const QXmlStreamAttributes &attributes, Region &region);
+void decode(const QXmlStreamAttributes &attributes, Skin &skin);
+/// In version 1, the attributes of later ones are custom properties.
+void decode(const QXmlStreamAttributes &attributes, Region &region, int version = 1);
 void decode(const QXmlStreamAttributes &attributes, Animation &clip);
 /// Leaves the region's name in `region.name`.
 void decode(const QXmlStreamAttributes &attributes, Frame &frame);
@@ -36,6 +38,7 @@ void decode(const QXmlStreamAttributes &attributes, Shape &shape);
 void decode(const QXmlStreamAttributes &attributes, Event &event);
 
 Attributes encode(const Atlas &atlas);
+Attributes encode(const Skin &skin);
 Attributes encode(const Region &region);
 Attributes encode(const Animation &clip);
 Attributes encode(const Frame &frame, const QString &regionName);

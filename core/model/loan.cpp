@@ -21,7 +21,7 @@ QHash<int, QStringList> looseText(const Source &source)
         const SourceNode &element = source.nodes[section.node];
         note(0, position, element.begin);
         position = element.end;
-        if (element.kind == SourceNode::Texture)
+        if (element.kind != SourceNode::Regions && element.kind != SourceNode::Animations)
             continue;
         int inside = element.tagEnd;
         for (const Slot &row : slotsOf(source, section.node)) {

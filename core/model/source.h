@@ -5,6 +5,7 @@
 #include <QStringList>
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace peg {
@@ -20,7 +21,9 @@ struct SourceNode {
         Animation,
         Frame,
         Shape,
-        Event
+        Event,
+        Skins,
+        Skin
     };
 
     Kind kind = Root;
@@ -37,6 +40,9 @@ struct Source {
     bool byteOrderMark = false;
     std::vector<SourceNode> nodes; ///< In document order, the root first.
     Diagnostics mistakes;          ///< In parts of the file that the model does not hold.
+    int leastVersion = 1;          ///< That it stated without using anything of it.
+    /// The first element or attribute that means nothing in its version, but would in the next.
+    std::optional<Diagnostic> dormant;
 };
 
 /// Text that a part brought from elsewhere, and keeps until it is saved.

@@ -9,6 +9,8 @@ namespace peg {
 template <class Visit, class Part, class... Others>
 void forEachList(const Visit &visit, Part &part, Others &...others)
 {
+    if constexpr (requires { part.skins; })
+        visit(part.skins, others.skins...);
     if constexpr (requires { part.frames; })
         visit(part.frames, others.frames...);
     if constexpr (requires { part.shapes; })

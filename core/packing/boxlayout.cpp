@@ -185,8 +185,8 @@ private:
     std::set<std::pair<int, int>> m_lowest;
 };
 
-/// Fills the lowest gap with the piece that suits it best, until none is left.
-std::optional<BoxLayout> fillRoom(Remaining remaining, QSize room, const Progress &progress)
+/// Fills the lowest gap with the piece that suits it best, until none is left or none fits.
+BoxLayout fillWithAny(Remaining &remaining, QSize room, const Progress &progress)
 {
     BoxLayout layout{{0, 0}, QList<QRect>(remaining.count)};
     Skyline skyline(room);
@@ -197,7 +197,7 @@ std::optional<BoxLayout> fillRoom(Remaining remaining, QSize room, const Progres
         const Piece *piece = remaining.bestFor(gap.width, room.height() - gap.y, wall, lowWall);
         if (!piece) {
             if (gap.width == room.width() || lowWall == 0)
-                return std::nullopt;
+                break;
             skyline.raise(gap, gap.x, gap.width, lowWall);
             continue;
         }
@@ -208,6 +208,24 @@ std::optional<BoxLayout> fillRoom(Remaining remaining, QSize room, const Progres
         remaining.remove(piece->box);
     }
     return layout;
+}
+
+std::optional<BoxLayout> fillRoom(Remaining remaining, QSize room, const Progress &progress)
+{
+    const BoxLayout layout = fillWithAny(remaining, room, progress);
+    return remaining.count == 0 ? std::optional(layout) : std::nullopt;
+}
+
+std::vector<Piece> piecesOf(const QList<QSize> &sizes, int gap, bool rotate)
+{
+    std::vector<Piece> pieces;
+    for (int box = 0; box < sizes.size(); ++box) {
+        const QSize size = sizes[box] + QSize(gap, gap);
+        pieces.push_back({size.width(), size.height(), box});
+        if (rotate && size.width() != size.height())
+            pieces.push_back({size.height(), size.width(), box});
+    }
+    return pieces;
 }
 
 /// Tries rooms of many shapes. Sizes here include the gap on their right and below.
@@ -277,18 +295,6 @@ public:
     }
 
 private:
-    static std::vector<Piece> piecesOf(const QList<QSize> &sizes, int gap, bool rotate)
-    {
-        std::vector<Piece> pieces;
-        for (int box = 0; box < sizes.size(); ++box) {
-            const QSize size = sizes[box] + QSize(gap, gap);
-            pieces.push_back({size.width(), size.height(), box});
-            if (rotate && size.width() != size.height())
-                pieces.push_back({size.height(), size.width(), box});
-        }
-        return pieces;
-    }
-
     /// A low ceiling makes the last pieces end level, so it is lowered for as long as they fit.
     std::optional<BoxLayout> lowest(int width, int most) const
     {
@@ -352,6 +358,27 @@ BoxLayout layOutBoxes(const QList<QSize> &sizes, const LayoutOptions &options, P
                     .arg(most)
                     .arg(needed.width())
                     .arg(needed.height()));
+}
+
+std::optional<BoxLayout> tightestPage(const QList<QSize> &sizes, const LayoutOptions &options,
+                                      Progress &progress)
+{
+    return layOutWithin(sizes, options, options.maxSize, progress);
+}
+
+BoxLayout fillPage(const QList<QSize> &sizes, const LayoutOptions &options, Progress &progress)
+{
+    const int gap = options.gap;
+    Remaining remaining(piecesOf(sizes, gap, options.rotate), sizes.size());
+    BoxLayout layout =
+        fillWithAny(remaining, {options.maxSize + gap, options.maxSize + gap}, progress);
+    layout.size -= QSize(gap, gap);
+    for (QRect &box : layout.boxes)
+        box = box.isNull() ? box : box.adjusted(0, 0, -gap, -gap);
+    if (options.powerOfTwo)
+        layout.size = {int(std::bit_ceil(uint(layout.size.width()))),
+                       int(std::bit_ceil(uint(layout.size.height())))};
+    return layout;
 }
 
 } // namespace peg

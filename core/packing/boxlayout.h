@@ -4,6 +4,7 @@
 
 #include <QList>
 #include <QRect>
+#include <optional>
 
 namespace peg {
 
@@ -23,5 +24,11 @@ struct BoxLayout {
 /// Arranges boxes, none of them empty, in a small and roughly square area. The same sizes give the
 /// same layout. Throws an Error with the size needed when they do not fit.
 BoxLayout layOutBoxes(const QList<QSize> &sizes, const LayoutOptions &options, Progress &progress);
+
+/// Nothing if the boxes do not fit the maximum size.
+std::optional<BoxLayout> tightestPage(const QList<QSize> &sizes, const LayoutOptions &options,
+                                      Progress &progress);
+/// Fills one page with as many as it can. The others get a null box.
+BoxLayout fillPage(const QList<QSize> &sizes, const LayoutOptions &options, Progress &progress);
 
 } // namespace peg

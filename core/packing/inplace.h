@@ -4,18 +4,11 @@
 
 namespace peg {
 
-/// A region's art, wherever that now is, and the place that it had on the sheet.
-struct ArtToPlace {
-    Sheet sheet;
-    Region region;
-    std::optional<PackedImage> home;
-    bool isChanged = false; ///< Where two claim one place, the other keeps it.
-};
-
-/// Draws a sheet again, no smaller than it was. Art keeps its home for as long as it fits there,
-/// and the rest goes in the gaps or beyond the edges. Only if that fails, or none has a home, is
-/// all of it packed afresh.
-Packed packInPlace(const QList<ArtToPlace> &arts, QSize size, const PackOptions &options,
-                   Progress &progress);
+/// Draws an asset's sheets again, with one of `arts` for each region. Art keeps its home for as
+/// long as it fits there, and the rest goes in the gaps, beyond the edges or on a new page. Only if
+/// that fails, or none has a home, is all of it packed afresh. Sheets that nothing changes are
+/// kept.
+void packInPlace(Asset &asset, const QList<ArtToPlace> &arts, const PackOptions &options,
+                 Progress &progress);
 
 } // namespace peg

@@ -134,6 +134,7 @@ QJsonObject ArtSource::toJson() const
         listed.append(item.toJson());
     return {{"paths", QJsonArray::fromStringList(paths)},
             {"items", listed},
+            {"skin", skin},
             {"flags", flags ? QJsonValue(*flags) : QJsonValue()},
             {"stamp", QString::fromLatin1(stamp)}};
 }
@@ -146,6 +147,7 @@ ArtSource ArtSource::fromJson(const QJsonObject &json)
     source.items.removeIf([](const ArtItem &item) { return item.paths.isEmpty(); });
     if (json["flags"].isObject())
         source.flags = json["flags"].toObject();
+    source.skin = json["skin"].toString();
     source.stamp = json["stamp"].toString().toLatin1();
     return source;
 }

@@ -52,6 +52,7 @@ struct ArtSource {
     QList<ArtItem> items;
     QByteArray stamp;                  ///< What stampOf() gave when they were read.
     std::shared_ptr<const Asset> last; ///< What they gave. Null if that is not known.
+    QString skin;                      ///< That they are the art of. Such a source adds no regions.
     /// How to read them, as the command line would. With none, that is worked out from the files.
     std::optional<QJsonObject> flags;
     QHash<QString, ArtTrace> traces; ///< In a project: by the names in `last`.
@@ -64,6 +65,7 @@ struct ArtSource {
 
 /// The sources of an atlas's art. They are part of a snapshot, so that undo covers them.
 struct Sources : QList<ArtSource> {
+    QList<Skin> skins;                     ///< That a project says the atlas has.
     std::optional<PackOptions> packing;    ///< How the sheet is to be laid out.
     std::optional<PackOptions> packedWith; ///< How it last was.
     bool isPackedHere = false;             ///< In the editor, since the project was read.

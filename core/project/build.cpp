@@ -7,6 +7,7 @@
 #include "core/formats/animation/animatedimages.h"
 #include "core/formats/atlas/atlasfile.h"
 #include "core/formats/atlas/saveplan.h"
+#include "core/formats/atlas/sheetfinder.h"
 #include "core/formats/atlas/sheetusers.h"
 #include "core/formats/atlas/writer.h"
 #include "core/formats/formats.h"
@@ -103,9 +104,14 @@ private:
         if (file.format != atlasFormat)
             throw Error(Tr::tr("The file is no longer a MonoGame atlas."));
         // A sheet that is there, but cannot be read, is not ours to replace.
-        if (const QString sheet = sheetNamedBy(m_recipe.atlas);
-            file.asset.sheet.isNull() && !sheet.isEmpty())
-            loadImage(sheet);
+        for (const SheetKey &key : file.asset.atlas.sheetKeys()) {
+            const QString sheet =
+                file.asset.sheetAt(key).isNull()
+                    ? findSheet(m_recipe.atlas, file.asset.atlas.textureOf(key)).path
+                    : QString();
+            if (!sheet.isEmpty())
+                loadImage(sheet);
+        }
         return file;
     }
 
@@ -113,9 +119,9 @@ private:
     {
         if (file.format.isEmpty())
             return {Tr::tr("It has not been built.")};
-        if (file.asset.sheet.isNull() && !next.sheet.isNull())
+        if (!file.asset.hasArt() && next.hasArt())
             return {Tr::tr("The sheet is missing.")};
-        if (next.sheet == file.asset.sheet &&
+        if (next.sheet == file.asset.sheet && next.others == file.asset.others &&
             writeAtlas(next.atlas) == writeAtlas(file.asset.atlas))
             return {};
         QStringList reasons;
@@ -162,7 +168,7 @@ private:
             files = plan.files;
             m_asset = plan.asset;
             m_version = versionOf(files.last().bytes);
-            if (files.size() > 1)
+            if (files.first().path == m_asset.sheet.path())
                 record.sheet = files.first().path;
         }
         const bool isNews =
@@ -174,8 +180,7 @@ private:
             addNotes(next.notes, m_recipe.atlas);
         }
         m_files = next.inputs;
-        m_files << m_recipe.atlas << m_asset.sheet.path() << Record::pathOf(m_project, m_recipe);
-        m_files.removeAll(QString());
+        m_files << m_recipe.atlas << m_asset.sheetPaths() << Record::pathOf(m_project, m_recipe);
         return true;
     }
 
@@ -183,7 +188,7 @@ private:
     bool mayExportOver(const ExportJob &job) const
     {
         if (m_project.recipeOf(job.path) || m_inputs.contains(job.path) ||
-            isSameFile(job.path, m_asset.sheet.path()))
+            m_asset.sheetPaths().contains(job.path))
             return false;
         if (!QFileInfo(job.path).isFile() || job.format == atlasFormat)
             return true;
@@ -222,7 +227,10 @@ private:
     bool hasChangedMeanwhile() const
     {
         return versionOnDisk(m_recipe.atlas) != m_version ||
-               versionOnDisk(m_asset.sheet.path()) != m_asset.sheet.basis().version;
+               std::ranges::any_of(m_asset.atlas.sheetKeys(), [&](const SheetKey &key) {
+                   return versionOnDisk(m_asset.sheetAt(key).path()) !=
+                          m_asset.sheetAt(key).basis().version;
+               });
     }
 
     void addNotes(const Diagnostics &notes, const QString &file)
@@ -295,8 +303,13 @@ bool isExportOf(const Recipe &recipe, const QString &path)
     const std::optional<PngMark> mark = markOnDisk(path);
     const auto makes = [&](const ExportJob &job) {
         const QFileInfo named(job.path);
-        return isSameFile(job.path, path) || (job.isFolder() && path.startsWith(job.path + u'/')) ||
-               (mark && mark->owner == named.fileName() && QFileInfo(path).dir() == named.dir());
+        const bool isBeside = QFileInfo(path).dir() == named.dir();
+        const QString name = mark ? mark->owner : QFileInfo(path).fileName();
+        const bool isOfSkinOrPage = name.startsWith(named.completeBaseName() + u'_') &&
+                                    (job.eachSkin || name.endsWith(u".pack.json"));
+        return (isBeside && isOfSkinOrPage) || isSameFile(job.path, path) ||
+               (job.isFolder() && path.startsWith(job.path + u'/')) ||
+               (mark && name == named.fileName() && isBeside);
     };
     return std::ranges::any_of(recipe.exports, makes);
 }

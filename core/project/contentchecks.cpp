@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/base/writefiles.h"
 #include "core/checks/checks.h"
+#include "core/edits/pages.h"
 #include "core/formats/atlas/sheetfinder.h"
 #include "core/formats/atlas/sheetnotes.h"
 #include "core/project/mgcbfile.h"
@@ -176,10 +177,13 @@ Problems findProblemsInGame(const Asset &asset, const QString &path, const Diagn
     if (path.isEmpty() || asset.sheet.isNull())
         return problems;
     for (Problem &problem : problems) {
-        if (problem.code == u"sheet")
+        if (problem.code == u"sheet" && asset.atlas.hasOneSheet())
             offerRightName(problem, asset, path);
     }
-    problems += checkPipeline(asset, path, progress);
+    for (const SheetKey &key : asset.atlas.sheetKeys()) {
+        if (!asset.sheetAt(key).isNull())
+            problems += checkPipeline(pageOf(asset, key), path, progress);
+    }
     std::ranges::stable_sort(problems, {}, &Problem::line);
     return problems;
 }

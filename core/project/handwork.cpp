@@ -35,7 +35,9 @@ bool lacksAny(const Table<Row> &copy, const Table<Row> &old, const QHash<RowId, 
 bool lacksWorkOf(const Atlas &copy, const Atlas &old, Progress &progress)
 {
     const AtlasMatch match = matchAtlases({old}, {copy}, {}, progress);
-    return lacksAny(copy.regions, old.regions, match.regions) ||
+    const auto isLost = [&](const Skin &skin) { return !copy.skinNamed(skin.name); };
+    return std::ranges::any_of(old.skins, isLost) ||
+           lacksAny(copy.regions, old.regions, match.regions) ||
            lacksAny(copy.clips, old.clips, match.clips);
 }
 

@@ -69,25 +69,32 @@ std::optional<MgcbUpdate> missingMgcbEntries(const QString &atlasPath, const Ass
         return std::nullopt;
 
     const QString atlas = root.relativeFilePath(QFileInfo(atlasPath).absoluteFilePath());
-    const QString sheetPath = findSheet(atlasPath, asset.atlas.texture).path;
-    const std::optional<QString> texture =
-        sheetPath.isEmpty() ? std::nullopt : textureName(atlasPath, sheetPath);
-    const QString sheet = root.relativeFilePath(sheetPath);
-    const QStringList names{asset.atlas.texture.trimmed().replace(u'\\', u'/'),
-                            texture.value_or(QString())};
+    const auto namesOf = [&](const SheetKey &key) {
+        const QString stated = asset.atlas.textureOf(key);
+        const QString path = findSheet(atlasPath, stated).path;
+        return QStringList{stated.trimmed().replace(u'\\', u'/'),
+                           path.isEmpty() ? path
+                                          : textureName(atlasPath, path).value_or(QString())};
+    };
 
     auto owner = std::ranges::find_if(
-        projects, [&](const MgcbFile &file) { return file.findTexture(names); });
+        projects, [&](const MgcbFile &file) { return file.findTexture(namesOf({})); });
     if (owner == projects.end())
         owner = std::ranges::find_if(projects,
                                      [&](const MgcbFile &file) { return file.findBuild(atlas); });
     MgcbFile project = owner == projects.end() ? projects.first() : *owner;
 
     QStringList sentences;
-    if (const MgcbEntry *entry = project.findTexture(names))
-        sentences += mendSheetEntry(project, *entry, asset);
-    else if (texture && fitsMgcb(sheet))
-        sentences += addSheetEntry(project, sheet, asset.atlas.colorKey);
+    for (const SheetKey &key : asset.atlas.sheetKeys()) {
+        const QStringList names = namesOf(key);
+        const QString sheet =
+            root.relativeFilePath(findSheet(atlasPath, asset.atlas.textureOf(key)).path);
+        if (const MgcbEntry *entry = project.findTexture(names))
+            sentences += mendSheetEntry(project, *entry, {asset.atlas, asset.sheetAt(key)});
+        else if (!names.last().isEmpty() && fitsMgcb(sheet))
+            sentences += addSheetEntry(project, sheet, asset.atlas.colorKey);
+    }
+    sentences.removeDuplicates();
     if (fitsMgcb(atlas)) {
         const bool isCopied = std::ranges::any_of(
             projects, [&](const MgcbFile &file) { return file.findCopy(atlas); });
@@ -95,7 +102,7 @@ std::optional<MgcbUpdate> missingMgcbEntries(const QString &atlasPath, const Ass
     }
     if (sentences.isEmpty())
         return std::nullopt;
-    return MgcbUpdate{project.path(), sentences.join(u' '), project.bytes()};
+    return MgcbUpdate{project.path(), sentences.mid(0, 4).join(u' '), project.bytes()};
 }
 
 } // namespace peg

@@ -11,11 +11,9 @@ namespace peg {
 namespace {
 
 constexpr std::pair<const char *, bool PackOptions::*> packSwitches[] = {
-    {"trim", &PackOptions::trim},
-    {"rotate", &PackOptions::rotate},
-    {"pot", &PackOptions::powerOfTwo},
-    {"drop-unused", &PackOptions::dropUnused},
-    {"bleed", &PackOptions::bleed}};
+    {"trim", &PackOptions::trim},      {"rotate", &PackOptions::rotate},
+    {"pot", &PackOptions::powerOfTwo}, {"drop-unused", &PackOptions::dropUnused},
+    {"bleed", &PackOptions::bleed},    {"pages", &PackOptions::pages}};
 constexpr std::pair<const char *, int PackOptions::*> packNumbers[] = {
     {"padding", &PackOptions::padding},
     {"extrude", &PackOptions::extrude},
@@ -52,6 +50,8 @@ PackOptions packOptionsOf(const Flags &flags)
         const int least = member == &PackOptions::maxSize ? 1 : 0;
         options.*member = flags.integer(name, least, limits::sheetSide, options.*member);
     }
+    if (options.pages && !options.maxSize)
+        flags.refuse("pages", Tr::tr("%1 goes with %2.").arg("%1", "max-size"));
     return options;
 }
 

@@ -1,5 +1,6 @@
 #include "core/project/projectfile.h"
 
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/formats/conflictmarkers.h"
@@ -95,6 +96,8 @@ ExportJob exportOf(const Flags &entry, const QString &atlas, const Project &proj
     } else {
         job.format = outputFormatOf(entry, job.path).id;
     }
+    job.outfit = entry.texts("skin");
+    job.eachSkin = entry.isOn("each-skin");
     return job;
 }
 
@@ -102,11 +105,35 @@ QJsonObject exportJson(const ExportJob &job)
 {
     if (job.kind == ExportJob::Runtime)
         return {{"to", runtimeTarget}, {"names", job.constants}};
-    if (job.kind == ExportJob::WholeAtlas)
-        return {{"to", job.format}};
-    QJsonObject json = flagsOf(job.render);
-    json["clip"] = job.clip;
+    QJsonObject json{{"to", job.format}};
+    if (job.kind == ExportJob::ClipPicture) {
+        json = flagsOf(job.render);
+        json["clip"] = job.clip;
+    }
+    if (!job.outfit.isEmpty())
+        json["skin"] = QJsonArray::fromStringList(job.outfit);
+    if (job.eachSkin)
+        json["each-skin"] = true;
     return json;
+}
+
+void readSkins(const Entry &skins, Sources &sources, const Project &project, Diagnostics &notes)
+{
+    for (const auto &[key, place] : skins.place.members()) {
+        const QString name = key;
+        if (name.isEmpty())
+            skins.refuse(name, Tr::tr("%1 is required."));
+        limits::requireSheets(1, sources.skins.size() + 1, place.line());
+        Entry(skins.json[name], place, name).readWith(notes, [&](const Entry &entry) {
+            Skin skin{.name = name, .layer = entry.texts("layer").value(0)};
+            skin.z = entry.integer("z", -limits::coordinate, limits::coordinate, skin.z);
+            sources.skins.append(skin);
+            entry.readList("sources", notes, [&](const Entry &source) {
+                sources.append(sourceOf(source, project));
+                sources.last().skin = name;
+            });
+        });
+    }
 }
 
 /// `old` with the keys that we had read from it, which gave `was`, replaced by those of `now`.
@@ -121,10 +148,13 @@ QJsonObject withOurKeys(QJsonObject old, const QJsonObject &was, const QJsonObje
     return old;
 }
 
-QJsonArray sourcesJson(const Sources &sources, const QJsonArray &old, const Project &project)
+QJsonArray sourcesJson(const Sources &sources, const QString &skin, const QJsonArray &old,
+                       const Project &project)
 {
     QJsonArray listed;
     for (const ArtSource &source : sources) {
+        if (source.skin != skin)
+            continue;
         const auto stated = std::ranges::find_if(old, [&](const QJsonValue &entry) {
             return pathsOf(JsonFlags(entry.toObject()), project) == source.paths;
         });
@@ -134,6 +164,22 @@ QJsonArray sourcesJson(const Sources &sources, const QJsonArray &old, const Proj
         QJsonObject json = source.flags.value_or(QJsonObject{{"guess", true}});
         json["path"] = paths.size() == 1 ? paths.at(0) : paths;
         listed.append(stated == old.end() ? json : stated->toObject());
+    }
+    return listed;
+}
+
+QJsonObject skinsJson(const Sources &sources, const QJsonObject &old, const Project &project)
+{
+    QJsonObject listed;
+    for (const Skin &skin : sources.skins) {
+        QJsonObject json = old[skin.name].toObject();
+        json["sources"] = sourcesJson(sources, skin.name, json.value("sources").toArray(), project);
+        json.remove("layer");
+        if (!skin.layer.isEmpty())
+            json["layer"] = skin.layer;
+        if (skin.z != json.value("z").toInt(1))
+            json["z"] = skin.z;
+        listed[skin.name] = json;
     }
     return listed;
 }
@@ -210,6 +256,9 @@ void Project::read(const QByteArray &bytes)
                 entry.readList("sources", m_notes, [&](const Entry &source) {
                     recipe.sources.append(sourceOf(source, *this));
                 });
+                entry.readObject("skins", m_notes, [&](const Entry &skins) {
+                    readSkins(skins, recipe.sources, *this, m_notes);
+                });
                 entry.readObject("pack", m_notes, [&](const Entry &pack) {
                     recipe.sources.packing = packOptionsOf(pack);
                 });
@@ -258,8 +307,11 @@ void Project::save(const Recipe &recipe)
             json.remove(key);
     };
     const QJsonObject oldPack = json.value("pack").toObject();
-    set("sources", sourcesJson(recipe.sources, json.value("sources").toArray(), *this),
-        !recipe.sources.isEmpty());
+    const QJsonArray sources =
+        sourcesJson(recipe.sources, {}, json.value("sources").toArray(), *this);
+    set("sources", sources, !sources.isEmpty());
+    set("skins", skinsJson(recipe.sources, json.value("skins").toObject(), *this),
+        !recipe.sources.skins.isEmpty());
     set("pack",
         withOurKeys(oldPack, flagsOf(packOptionsOf(JsonFlags(oldPack))),
                     flagsOf(recipe.sources.packing.value_or(PackOptions()))),

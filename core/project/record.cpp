@@ -170,7 +170,8 @@ Record Record::load(const Project &project, const Recipe &recipe)
                 record.sheet = project.absolute(line["sheet"].toString());
         }
         for (ArtSource &source : record.sources) {
-            if (const QString key = keyOf(source, project); bySource.contains(key))
+            if (const QString key = keyOf(source, project);
+                source.skin.isEmpty() && bySource.contains(key))
                 readLines(source, bySource[key], project);
         }
     } catch (const Error &) {

@@ -2,13 +2,16 @@
 
 #include "core/base/tr.h"
 #include "core/edits/reimport.h"
+#include "core/edits/skins.h"
 #include "core/formats/atlas/writer.h"
 #include "core/formats/writing/picturename.h"
 #include "core/imaging/drawing.h"
+#include "core/imaging/outfit.h"
 #include "core/imaging/pixels.h"
 #include "core/matching/regionart.h"
 #include "core/packing/inplace.h"
 #include "core/project/readsource.h"
+#include "core/project/skinart.h"
 
 #include <QtEndian>
 
@@ -110,6 +113,8 @@ std::shared_ptr<const Asset> recordOf(const Asset &gave)
     Atlas atlas = gave.atlas;
     atlas.colorKey.reset();
     atlas.texture.clear();
+    atlas.laterPages.clear();
+    atlas.skins.clear();
     for (int row = 0; gave.sheet.path().isEmpty() && row < atlas.regions.size(); ++row) {
         Region &region = atlas.regions.editAt(row);
         PackedImage{{{}, region.canvasSize()}}.applyTo(region);
@@ -143,16 +148,21 @@ public:
     {
         findTraces(sources, m_before.atlas, m_looks);
         for (ArtSource &source : sources) {
+            source.stamp = stampOf(source.paths);
+            if (!source.skin.isEmpty())
+                continue;
             if (source.last)
                 noteOwnArt(source, m_before, m_looks);
             takeIn(source, partsOfOthers(sources, source));
         }
-        const PackOptions options = sources.packing.value_or(PackOptions());
-        if (options.dropUnused)
+        if (sources.packing && sources.packing->dropUnused)
             dropUnusedRegions(m_result.asset.atlas);
         const bool afresh = sources.packing && sources.packing != sources.packedWith;
+        takeStatedSkins(sources);
+        const QList<ArtToPlace> arts = gatherArt(sources, afresh);
         if (afresh || m_hasNewArt)
-            layOut(options, afresh);
+            layOut(arts, sources.packing.value_or(likelyPacking(m_before)));
+        recolourSkins(m_result.asset);
         sources.packedWith = sources.packing;
         findTraces(sources, m_result.asset.atlas, {});
         return m_result;
@@ -205,16 +215,18 @@ private:
 
     void takeIn(ArtSource &source, const Atlas &taken)
     {
-        source.stamp = stampOf(source.paths);
         const Imported art = readSource(source, taken, m_progress);
         m_result.notes += art.notes;
         m_result.inputs += art.inputs;
-        Asset fresh{art.asset.atlas,
-                    Sheet(art.asset.sheet.pixels()).withKey(m_before.atlas.colorKey)};
+        Asset fresh = dressed(art.asset, {});
+        fresh.atlas.colorKey = m_before.atlas.colorKey;
+        for (const SheetKey &key : fresh.atlas.sheetKeys())
+            fresh.setSheet(key, Sheet(art.asset.sheetAt(key).pixels()));
         fresh.atlas.colorKey.reset();
         const Looks freshLooks = looksOf(fresh, m_progress);
         const Merged merged = mergeValues(source, fresh, freshLooks);
         m_result.asset.atlas = merged.asset.atlas;
+        m_result.asset.atlas.laterPages = m_before.atlas.laterPages;
         for (const Conflict &conflict : merged.conflicts)
             m_result.notes.append(warning(Tr::tr("Yours was kept. %1").arg(conflict.toString())));
 
@@ -227,7 +239,7 @@ private:
             ArtTrace trace{freshLooks[gave.id], {}, merged.theirRegions.value(gave.id)};
             m_result.sourcesChanged |= source.traces.value(gave.name).look != trace.look;
             if (m_result.asset.atlas.regions.find(trace.id))
-                takeArt(trace, earlier.value(trace.id), {fresh.sheet, gave}, isOnSource);
+                takeArt(trace, earlier.value(trace.id), {fresh.sheetOf(gave), gave}, isOnSource);
             traces.insert(gave.name, trace);
         }
         const std::shared_ptr<const Asset> record = recordOf(art.asset);
@@ -237,11 +249,11 @@ private:
         source.last = record;
     }
 
-    void takeArt(ArtTrace &trace, const ArtTrace &earlier, ArtToPlace art, bool isOnSource)
+    void takeArt(ArtTrace &trace, const ArtTrace &earlier, const ArtOnSheet &art, bool isOnSource)
     {
         Region &region = *m_result.asset.atlas.regions.edit(trace.id);
-        art.isChanged = m_looks.value(region.id) != trace.look;
-        trace.isOwn = earlier.isOwn && art.isChanged;
+        const bool isChanged = m_looks.value(region.id) != trace.look;
+        trace.isOwn = earlier.isOwn && isChanged;
         if (trace.isOwn && earlier.look != trace.look) {
             m_result.notes.append(warning(
                 Tr::tr("The art of “%1” was changed here and in its source. Yours was kept.")
@@ -253,38 +265,82 @@ private:
             PackedImage::of(art.region).applyTo(region);
             return;
         }
-        m_hasNewArt = m_hasNewArt || art.isChanged;
-        m_incoming.insert(region.id, art);
+        m_hasNewArt = m_hasNewArt || isChanged;
+        if (isChanged)
+            m_incoming.insert(region.id, art);
         // It must not be taken for other art by the sources that follow.
         if (!m_before.atlas.regions.find(region.id))
-            region.area = {};
+            PackedImage{.sourceSize = art.region.canvasSize()}.applyTo(region);
     }
 
-    void layOut(const PackOptions &options, bool afresh)
+    void takeStatedSkins(const Sources &sources)
+    {
+        Atlas &atlas = m_result.asset.atlas;
+        for (const Skin &stated : sources.skins) {
+            if (!atlas.skinNamed(stated.name))
+                addSkin(atlas, stated);
+            Skin &skin = editSkin(atlas, stated.name);
+            skin.layer = stated.layer;
+            skin.z = stated.z;
+        }
+    }
+
+    QList<ArtToPlace> gatherArt(const Sources &sources, bool afresh)
+    {
+        const Asset &asset = m_result.asset;
+        QList<ArtToPlace> arts = artsOf(asset, false);
+        Asset resized = asset; // A skin's frames have the size of the fresh base art.
+        for (int row = 0; row < arts.size(); ++row) {
+            const RegionId id = asset.atlas.regions.at(row).id;
+            const bool isNew = !m_before.atlas.regions.find(id);
+            ArtToPlace &art = arts[row];
+            art.isChanged = m_incoming.contains(id);
+            if (art.isChanged)
+                art.planes.first() = m_incoming[id];
+            const QSize canvas = art.planes.first().region.canvasSize();
+            if (canvas != asset.atlas.regions.at(row).canvasSize())
+                PackedImage{.sourceSize = canvas}.applyTo(resized.atlas.regions.editAt(row));
+            if (afresh || isNew)
+                art.home.reset();
+            for (int plane = 1; const Skin &skin : distinctSkins(asset.atlas)) {
+                if (isNew && skin.layer.isEmpty())
+                    art.planes[plane] = art.planes.first();
+                ++plane;
+            }
+        }
+        for (const QString &skin : asset.atlas.planes().mid(1)) {
+            if (std::ranges::count(sources, skin, &ArtSource::skin) == 0)
+                continue;
+            SkinArt art = readSkin(skin, resized, sources, m_progress);
+            m_hasNewArt = takeSkinArt(arts, asset.atlas, skin, art) || m_hasNewArt;
+            m_result.notes += art.notes;
+            m_result.inputs += art.inputs;
+            m_painted.append(skin);
+        }
+        return arts;
+    }
+
+    void layOut(const QList<ArtToPlace> &arts, const PackOptions &options)
     {
         Asset &asset = m_result.asset;
-        QList<ArtToPlace> arts;
-        for (const Region &region : std::as_const(asset.atlas.regions)) {
-            arts.append(m_incoming.value(region.id, {m_before.sheetOf(region), region}));
-            if (arts.last().sheet.isNull())
-                throw Error(Tr::tr("The sheet is missing."));
-            if (!afresh && m_before.atlas.regions.find(region.id))
-                arts.last().home = PackedImage::of(region);
+        if (std::ranges::any_of(
+                arts, [](const ArtToPlace &art) { return art.planes.first().sheet.isNull(); }))
+            throw Error(Tr::tr("The sheet is missing."));
+        for (const SheetKey &key : m_before.atlas.sheetKeys()) {
+            const Skin *skin = m_before.atlas.skinNamed(key.skin);
+            if (skin && m_before.sheetAt(key).isNull() && skin->recolour.isEmpty() &&
+                !m_painted.contains(key.skin))
+                throw Error(Tr::tr("A sheet of the skin “%1” is missing.").arg(key.skin));
         }
-        const Packed packed = packInPlace(arts, m_before.sheet.size(), options, m_progress);
-        for (int row = 0; row < arts.size(); ++row)
-            packed.places[row].applyTo(asset.atlas.regions.editAt(row));
-        if (packed.sheet != m_before.sheet.original()) {
-            asset.sheet =
-                Sheet(packed.sheet).withKey(asset.atlas.colorKey).madeFrom(m_before.sheet.basis());
-        }
+        packInPlace(asset, arts, options, m_progress);
     }
 
     const Asset m_before;
     const Looks m_looks;
     Progress &m_progress;
     Refreshed m_result;
-    QHash<RegionId, ArtToPlace> m_incoming;
+    QHash<RegionId, ArtOnSheet> m_incoming;
+    QStringList m_painted; ///< The skins that have sources.
     bool m_hasNewArt = false;
 };
 
@@ -297,7 +353,11 @@ bool givesAllArt(const Sources &sources, const Atlas &atlas)
         given += std::ranges::count_if(
             source.traces, [](const ArtTrace &trace) { return trace.id && !trace.isOwn; });
     }
-    return given == atlas.regions.size();
+    const auto isMade = [&](const Skin &skin) {
+        return !skin.recolour.isEmpty() ||
+               std::ranges::count(sources, skin.name, &ArtSource::skin) > 0;
+    };
+    return given == atlas.regions.size() && std::ranges::all_of(atlas.skins, isMade);
 }
 
 bool mayBePainted(const Sheet &sheet)

@@ -56,6 +56,7 @@ QJsonObject actorToJson(const ActorSetup &actor, const Atlas &atlas)
                      {"x", actor.position.x()},
                      {"y", actor.position.y()},
                      {"facing", facingWords[int(actor.facing)]},
+                     {"outfit", QJsonArray::fromStringList(actor.outfit)},
                      {"speed", actor.speed},
                      {"jumpHeight", actor.jumpHeight},
                      {"velocityX", actor.velocity.x()},
@@ -74,6 +75,7 @@ ActorSetup actorFromJson(const QJsonObject &json, const Atlas &atlas)
     readNumber(json["x"], actor.position.rx());
     readNumber(json["y"], actor.position.ry());
     readWord(json["facing"], facingWords, actor.facing);
+    actor.outfit = json["outfit"].toVariant().toStringList();
     readNumber(json["speed"], actor.speed, 0);
     readNumber(json["jumpHeight"], actor.jumpHeight, 0);
     readNumber(json["velocityX"], actor.velocity.rx());

@@ -57,6 +57,7 @@ struct ActorSetup {
     Role role = Automatic;
     QPointF position;
     Facing facing = Facing::Right;
+    Outfit outfit;
     Bindings bindings;
     double speed = 240;      ///< Controlled: pixels a second.
     double jumpHeight = 140; ///< Controlled.

@@ -39,6 +39,9 @@ namespace Spritepeg
         /// <summary>The area as it lies on the sheet.</summary>
         public int X, Y, Width, Height;
 
+        /// <summary>The sheet that it lies on, from 0.</summary>
+        public int Page;
+
         /// <summary>The art lies turned clockwise by 0, 90 or 270 degrees.</summary>
         public int Rotation;
 
@@ -95,10 +98,30 @@ namespace Spritepeg
         public CustomProperties Properties = new CustomProperties();
     }
 
+    /// <summary>Another set of pages with the same layout.</summary>
+    public sealed class SkinData
+    {
+        public string Name = "";
+
+        /// <summary>Empty for a skin that replaces the base art.</summary>
+        public string Layer = "";
+
+        /// <summary>Where a layer is drawn. The base art is at 0.</summary>
+        public int Z = 1;
+
+        public readonly List<string> Textures = new List<string>();
+        public CustomProperties Properties = new CustomProperties();
+    }
+
     public sealed class AtlasData
     {
         /// <summary>The sheet's content asset name.</summary>
         public string Texture = "";
+
+        /// <summary>Those of the pages after the first.</summary>
+        public readonly List<string> LaterPages = new List<string>();
+
+        public readonly List<SkinData> Skins = new List<SkinData>();
 
         /// <summary>The way the art looks.</summary>
         public Facing Facing;

@@ -15,7 +15,7 @@ namespace Spritepeg
     /// </summary>
     public static class AtlasReader
     {
-        public const int FormatVersion = 1;
+        public const int FormatVersion = 2;
 
         private const int Limit = 100000000;
         private static readonly string[] Directions = { "forward", "reverse", "pingpong", "pingpong_reverse" };
@@ -42,7 +42,10 @@ namespace Spritepeg
                 ColorKey = values.Text("colorKey"),
                 Properties = values.Rest,
             };
-            foreach (RegionData region in Section(root, "Regions", "Region").Select(ReadRegion))
+            bool isSecond = Parse.Integer(version) == 2;
+            if (isSecond)
+                ReadSheets(root, atlas);
+            foreach (RegionData region in Section(root, "Regions", "Region").Select(each => ReadRegion(each, isSecond)))
             {
                 if (region.Name != "" && !atlas.Regions.ContainsKey(region.Name))
                     atlas.Regions.Add(region.Name, region);
@@ -61,7 +64,26 @@ namespace Spritepeg
         private static IEnumerable<XElement> Section(XElement root, string section, string tag) =>
             Children(root, section).Take(1).SelectMany(first => Children(first, tag));
 
-        private static RegionData ReadRegion(XElement element)
+        private static void ReadSheets(XElement root, AtlasData atlas)
+        {
+            atlas.LaterPages.AddRange(Children(root, "Texture").Skip(1).Select(page => page.Value.Trim()));
+            foreach (XElement element in Section(root, "Skins", "Skin"))
+            {
+                var values = new Attributes(element);
+                var skin = new SkinData
+                {
+                    Name = values.Text("name") ?? "",
+                    Layer = values.Text("layer") ?? "",
+                    Z = Parse.Integer(values.Text("z")) ?? 1,
+                    Properties = values.Rest,
+                };
+                skin.Textures.AddRange(Children(element, "Texture").Select(page => page.Value.Trim()));
+                if (skin.Name != "" && atlas.Skins.All(other => other.Name != skin.Name))
+                    atlas.Skins.Add(skin);
+            }
+        }
+
+        private static RegionData ReadRegion(XElement element, bool isSecond)
         {
             var values = new Attributes(element);
             int rotation = values.Integer("rotation");
@@ -73,6 +95,7 @@ namespace Spritepeg
                 Y = values.Integer("y"),
                 Width = values.Integer("width"),
                 Height = values.Integer("height"),
+                Page = isSecond ? values.Integer("peg-page", 0) : 0,
                 Rotation = rotation == 90 || rotation == 270 ? rotation : 0,
                 SourceWidth = values.Integer("sourceWidth", 0, ushort.MaxValue),
                 SourceHeight = values.Integer("sourceHeight", 0, ushort.MaxValue),

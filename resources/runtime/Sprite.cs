@@ -29,6 +29,11 @@ namespace Spritepeg
         public Vector2 Scale { get; set; } = Vector2.One;
         public float LayerDepth { get; set; }
 
+        /// <summary>Added to the depth for each layer in front of another. A batch that sorts by depth needs it.</summary>
+        public float LayerDepthStep { get; set; }
+
+        public Outfit Outfit { get; } = new Outfit();
+
         /// <summary>Mirrors the picture and its shapes in place. To turn an actor round, set Facing.</summary>
         public SpriteEffects Effects { get; set; }
 
@@ -52,6 +57,16 @@ namespace Spritepeg
         /// <summary>What the file says of the frame that shows, such as its custom properties.</summary>
         public FrameData Frame { get; internal set; } = FrameData.Plain;
 
+        internal virtual TextureAtlas Atlas
+        {
+            get
+            {
+                if (Region?.Atlas == null)
+                    throw new InvalidOperationException("To use a name, make the sprite with its TextureAtlas.");
+                return Region.Atlas;
+            }
+        }
+
         internal bool IsTurned => Facing != ArtFacing;
         private Facing ArtFacing => Region?.Atlas?.Facing ?? Facing.Right;
 
@@ -60,8 +75,24 @@ namespace Spritepeg
         /// <summary>Goes back to the origins in the file.</summary>
         public void ResetOrigin() => _origin = null;
 
-        public void Draw(SpriteBatch spriteBatch, Vector2 position) =>
-            Region?.Draw(spriteBatch, position, Color, Rotation, Scale, LayerDepth, Place(Region, Frame));
+        /// <summary>Puts on a skin, in place of any of its layer. Its textures are loaded the first time that any sprite does.</summary>
+        public void Wear(string skin)
+        {
+            SkinData found = Atlas.GetSkin(skin);
+            Atlas.Load(found.Textures);
+            Outfit.Wear(found, Atlas.Skins);
+        }
+
+        public void TakeOff(string skin) => Outfit.TakeOff(Atlas.GetSkin(skin));
+
+        public void Draw(SpriteBatch spriteBatch, Vector2 position)
+        {
+            if (Region == null)
+                return;
+            Placement placement = Place(Region, Frame);
+            for (int i = 0; i < Outfit.Count; i++)
+                Region.Draw(spriteBatch, position, Color, Rotation, Scale, LayerDepth + i * LayerDepthStep, placement, Outfit[i]);
+        }
 
         /// <summary>Fills a list with the shapes in world space, the implied body and hurt included.</summary>
         public void GetShapes(Vector2 position, List<SpriteShape> shapes) => GetShapes(Region, Frame, position, shapes);
@@ -169,14 +200,10 @@ namespace Spritepeg
         /// <summary>The root motion of the last Update, in world space. Add it to the actor's position.</summary>
         public Vector2 Motion { get; private set; }
 
+        internal override TextureAtlas Atlas => _animation?.Atlas ?? base.Atlas;
+
         /// <summary>Plays another clip of the same atlas. One that is playing carries on, unless restart is set.</summary>
-        public void Play(string name, bool restart = false)
-        {
-            TextureAtlas atlas = _animation?.Atlas ?? Region?.Atlas;
-            if (atlas == null)
-                throw new InvalidOperationException("To play a clip by name, make the sprite with TextureAtlas.CreateAnimatedSprite.");
-            Play(atlas.GetAnimation(name), restart);
-        }
+        public void Play(string name, bool restart = false) => Play(Atlas.GetAnimation(name), restart);
 
         public void Play(Animation animation, bool restart = false)
         {

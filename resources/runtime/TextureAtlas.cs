@@ -13,6 +13,9 @@ namespace Spritepeg
     {
         private readonly Dictionary<string, TextureRegion> _regions = new Dictionary<string, TextureRegion>();
         private readonly Dictionary<string, Animation> _animations = new Dictionary<string, Animation>();
+        private readonly Dictionary<string, Texture2D> _sheets = new Dictionary<string, Texture2D>();
+        private readonly AtlasData _data = new AtlasData();
+        private readonly Func<string, Texture2D> _load;
 
         public TextureAtlas() { }
 
@@ -21,9 +24,15 @@ namespace Spritepeg
             Texture = texture;
         }
 
-        public TextureAtlas(Texture2D texture, AtlasData data)
+        /// <param name="texture">The first page.</param>
+        /// <param name="data">What AtlasReader gave.</param>
+        /// <param name="load">Loads each later page now, and a skin's pages when it is first worn.</param>
+        public TextureAtlas(Texture2D texture, AtlasData data, Func<string, Texture2D> load = null)
         {
             Texture = texture;
+            _data = data;
+            _load = load;
+            Load(data.LaterPages);
             Facing = data.Facing;
             Properties = data.Properties;
             foreach (RegionData region in data.Regions.Values)
@@ -47,6 +56,7 @@ namespace Spritepeg
         public CustomProperties Properties { get; } = new CustomProperties();
         public IEnumerable<string> RegionNames => _regions.Keys;
         public IEnumerable<string> AnimationNames => _animations.Keys;
+        public List<SkinData> Skins => _data.Skins;
 
         /// <summary>Loads an atlas file, named from the content root, and its sheet.</summary>
         public static TextureAtlas FromFile(ContentManager content, string fileName)
@@ -56,7 +66,7 @@ namespace Spritepeg
                 data = AtlasReader.Read(stream);
             if (data.Texture == "")
                 throw new InvalidDataException($"No <Texture> names the sheet of {fileName}.");
-            return new TextureAtlas(content.Load<Texture2D>(data.Texture), data);
+            return new TextureAtlas(content.Load<Texture2D>(data.Texture), data, content.Load<Texture2D>);
         }
 
         public void AddRegion(string name, int x, int y, int width, int height) =>
@@ -85,6 +95,39 @@ namespace Spritepeg
 
         public AnimatedSprite CreateAnimatedSprite(string animationName) => new AnimatedSprite(GetAnimation(animationName));
 
+        public SkinData GetSkin(string name)
+        {
+            foreach (SkinData skin in Skins)
+            {
+                if (skin.Name == name)
+                    return skin;
+            }
+            throw new KeyNotFoundException($"The atlas has no skin named \"{name}\".");
+        }
+
+        /// <summary>A page of a skin that has been worn, or with no skin of the base art. Null if there is none.</summary>
+        public Texture2D GetPage(int page, SkinData skin = null)
+        {
+            if (skin == null && page == 0)
+                return Texture;
+            List<string> names = skin?.Textures ?? _data.LaterPages;
+            int index = skin == null ? page - 1 : page;
+            Texture2D sheet;
+            return index < names.Count && _sheets.TryGetValue(names[index], out sheet) ? sheet : null;
+        }
+
+        internal void Load(List<string> names)
+        {
+            foreach (string name in names)
+            {
+                if (_sheets.ContainsKey(name))
+                    continue;
+                if (_load == null)
+                    throw new InvalidOperationException("An atlas with pages or skins needs a function that loads them.");
+                _sheets.Add(name, _load(name));
+            }
+        }
+
         private static T Find<T>(Dictionary<string, T> table, string name, string kind)
         {
             T found;
@@ -112,7 +155,7 @@ namespace Spritepeg
         /// <summary>The atlas's sheet, until one is set here.</summary>
         public Texture2D Texture
         {
-            get { return _texture ?? Atlas?.Texture; }
+            get { return _texture ?? Atlas?.GetPage(Data.Page); }
             set { _texture = value; }
         }
 
@@ -165,10 +208,12 @@ namespace Spritepeg
         }
 
         internal void Draw(SpriteBatch spriteBatch, Vector2 position, Color color, float rotation, Vector2 scale,
-            float layerDepth, Placement placement)
+            float layerDepth, Placement placement, SkinData skin = null)
         {
             SpriteShape source, art;
-            if (!placement.GetArt(out source, out art))
+            Texture2D texture = skin == null ? Texture : Atlas?.GetPage(Data.Page, skin);
+            // As in the editor, a page that the atlas lacks shows nothing.
+            if (!placement.GetArt(out source, out art) || (texture == null && (skin != null || Data.Page > 0)))
                 return;
             var origin = new Vector2((float)-art.Left, (float)-art.Top);
             SpriteEffects flipX = SpriteEffects.FlipHorizontally, flipY = SpriteEffects.FlipVertically;
@@ -184,7 +229,7 @@ namespace Spritepeg
             }
             SpriteEffects effects = (placement.IsFlippedX ? flipX : 0) | (placement.IsFlippedY ? flipY : 0);
             var area = new Rectangle((int)source.X, (int)source.Y, (int)source.Width, (int)source.Height);
-            spriteBatch.Draw(Texture, position, area, color, rotation, origin, scale, effects, layerDepth);
+            spriteBatch.Draw(texture, position, area, color, rotation, origin, scale, effects, layerDepth);
         }
     }
 

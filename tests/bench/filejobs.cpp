@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/formats/atlas/reader.h"
+#include "core/formats/atlas/writer.h"
 #include "tests/bench/jobs.h"
 #include "tests/bench/measure.h"
 #include "tests/bench/workloads.h"
@@ -36,16 +37,34 @@ double decodeFramesAndSaveSheet(const QStringList &arguments)
     return decodeImages(frames) + secondsFor([&] { sheet.save("baseline.png"); });
 }
 
+/// ATLAS [SIDE]: of its sheet, or of the emptiest page but the last, as a square of that side.
 double percentFilled(const QStringList &arguments)
 {
     const Asset asset = test::open(arguments[0]).asset;
-    std::set<std::pair<int, int>> corners;
-    double pixels = 0;
+    std::set<std::tuple<int, int, int>> corners;
+    QList<double> pixels(asset.atlas.pageCount());
     for (const Region &region : asset.atlas.regions) {
-        if (corners.insert({region.area.x(), region.area.y()}).second)
-            pixels += region.area.width() * region.area.height();
+        if (corners.insert({region.page, region.area.x(), region.area.y()}).second)
+            pixels[region.page] += region.area.width() * region.area.height();
     }
-    return 100 * pixels / asset.sheet.size().width() / asset.sheet.size().height();
+    if (arguments.size() == 1)
+        return 100 * pixels[0] / asset.sheet.size().width() / asset.sheet.size().height();
+    pixels.removeLast();
+    return 100 * std::ranges::min(pixels) / arguments[1].toInt() / arguments[1].toInt();
+}
+
+/// ATLAS COUNT...: writes a copy with each number of skins, which have its own pages.
+double writeSkinned(const QStringList &arguments)
+{
+    for (const QString &count : arguments.mid(1)) {
+        Atlas atlas = readAtlas(readFile(arguments[0]));
+        const QStringList pages = QStringList{atlas.texture} + atlas.laterPages;
+        for (int i = 0; i < count.toInt(); ++i)
+            atlas.skins.append({.name = QString::number(i), .textures = pages});
+        writeFiles({{arguments[0].chopped(4) + u'-' + count + ".xml", writeAtlas(atlas)}},
+                   Permission::anything());
+    }
+    return 0;
 }
 
 double scanXml(const QStringList &arguments)
@@ -77,6 +96,7 @@ Jobs fileJobs()
             {"decode", decodeImages},
             {"decode-and-save", decodeFramesAndSaveSheet},
             {"fill", percentFilled},
+            {"skins", writeSkinned},
             {"scan", scanXml},
             {"read", readAtlasOnly}};
 }

@@ -6,9 +6,9 @@
 #include "tests/support/helpers.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QStandardPaths>
 
-#include <QDir>
 #include <cstdio>
 
 namespace peg::bench {
@@ -71,6 +71,18 @@ public:
         spright("sheet \"a\"\n  padding 1 0\n  duplicates share\n"
                 "  output \"out/a.png\"\nglob \"frames-2000/*.png\"\n",
                 {"--mode", "rebuild"}, figures[1]);
+    }
+
+    void pages()
+    {
+        numberFrom(cli("pack frames-2000 --trim --pages --max-size 1024 -o paged/a.xml"));
+        const double fill = numberFrom(job("fill paged/a.xml 1024"));
+        row({"emptiest page of 1024 px but the last", QString::number(fill, 'f', 2) + u'%', "", "",
+             "92%"},
+            fill >= 92);
+        numberFrom(job("skins paged/a.xml 1 10"));
+        const QString line = "pack paged/a-%1.xml --trim --pages --max-size 1024 -o out/a.xml";
+        compare("pack ten skins, against one", cli(line.arg(10)), cli(line.arg(1)), 12);
     }
 
     void follow()
@@ -217,9 +229,10 @@ private:
 };
 
 constexpr std::pair<const char *, void (Report::*)()> reportGroups[] = {
-    {"slice", &Report::slice},   {"pack", &Report::pack},   {"follow", &Report::follow},
-    {"read", &Report::read},     {"edit", &Report::edit},   {"repaint", &Report::repaint},
-    {"launch", &Report::launch}, {"build", &Report::build}, {"scaling", &Report::scaling}};
+    {"slice", &Report::slice},     {"pack", &Report::pack},     {"pages", &Report::pages},
+    {"follow", &Report::follow},   {"read", &Report::read},     {"edit", &Report::edit},
+    {"repaint", &Report::repaint}, {"launch", &Report::launch}, {"build", &Report::build},
+    {"scaling", &Report::scaling}};
 
 } // namespace
 

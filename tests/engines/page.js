@@ -34,6 +34,8 @@ function playInPhaser(job, type) {
           this.load.atlasXML("hero", "hero.png", job.data).xml("data", job.data);
         } else if (job.format === "aseprite-json") {
           this.load.aseprite("hero", "hero.png", job.data);
+        } else if (job.format === "json-array" && job.pages > 1) {
+          this.load.multiatlas("hero", job.data);
         } else {
           this.load.atlas("hero", "hero.png", job.data);
         }
@@ -62,7 +64,7 @@ async function playInPixi(job) {
   const sheet = await PIXI.Assets.load(job.data);
   for (const shot of job.shots) {
     const { frameRate, loop } = sheet.data.meta.clips[shot.clip];
-    const textures = sheet.animations[shot.clip];
+    const textures = sheet.data.animations[shot.clip].map((name) => PIXI.Texture.from(name));
     const sprite = new PIXI.AnimatedSprite({
       textures,
       loop,

@@ -1,3 +1,4 @@
+#include "core/packing/packing.h"
 #include "core/playback/timing.h"
 #include "tests/support/samples.h"
 
@@ -22,13 +23,19 @@ class EnginesTest : public QObject
     static constexpr int columns = 12;
     test::Samples m_samples;
 
-    Asset hero() const
+    Asset hero(bool onPages) const
     {
         Asset hero = test::open(m_samples.path("hero.xml")).asset;
         Animation odd = *hero.atlas.clipNamed("sway");
         odd.name = R"(say "hi" <a>:../b\c)";
         hero.atlas.add(odd);
-        return hero;
+        if (!onPages)
+            return hero;
+        int side = 0;
+        for (const Region &region : hero.atlas.regions)
+            side = std::max({side, region.area.width(), region.area.height()});
+        Progress progress;
+        return repack(hero, {.trim = true, .maxSize = side + 2, .pages = true}, progress);
     }
 
     /// Just after each change of frame and just before the next, for two laps.
@@ -73,6 +80,7 @@ class EnginesTest : public QObject
         }
         const QJsonObject job{{"format", format},
                               {"data", data},
+                              {"pages", asset.atlas.pageCount()},
                               {"shots", jobs},
                               {"width", columns * test::actorView.width()},
                               {"height", shots.last().cell.bottom() + 1}};
@@ -91,8 +99,12 @@ private slots:
     {
         QTest::addColumn<QString>("engine");
         QTest::addColumn<QString>("format");
+        QTest::addColumn<bool>("onPages");
         const auto add = [](const char *engine, const char *format) {
-            QTest::addRow("%s %s", engine, format) << engine << format;
+            QTest::addRow("%s %s", engine, format) << engine << format << false;
+            // A JSON hash has PixiJS's kind of pages, and a JSON array Phaser's.
+            if (!QByteArray(engine).startsWith("phaser") || qstrcmp(format, "json-hash") != 0)
+                QTest::addRow("%s %s, pages", engine, format) << engine << format << true;
         };
         for (const char *engine : {"phaser3", "phaser4"}) {
             for (const char *format : {"json-hash", "json-array", "aseprite-json", "starling"})
@@ -106,8 +118,11 @@ private slots:
     {
         QFETCH(QString, engine);
         QFETCH(QString, format);
+        QFETCH(bool, onPages);
         const test::Folder folder;
-        const QList<Shot> shots = writeJob(folder, format, hero());
+        const Asset asset = hero(onPages);
+        QCOMPARE(asset.atlas.pageCount() > 1, onPages);
+        const QList<Shot> shots = writeJob(folder, format, asset);
         QProcess process;
         process.setProcessChannelMode(QProcess::MergedChannels);
         process.start(test::sourcePath("tests/engines/play"), {engine, folder.path()});

@@ -1,5 +1,6 @@
 #include "core/project/mgcb.h"
 #include "tests/runtime/csharp.h"
+#include "tests/support/outfits.h"
 
 #include <QPainter>
 #include <QProcess>
@@ -147,7 +148,7 @@ private slots:
         cli({"runtime", "-o", m_game.path("Spritepeg"), "--names", sliced(folder, "art", false)});
         m_game.write("Game1.cs",
                      test::manualCode("csharp").replace("\"hero.xml\"", "\"images/hero.xml\""));
-        for (const QString name : {"Program.cs", "StockLoaderGame.cs"})
+        for (const QString name : {"Program.cs", "StockLoaderGame.cs", "OutfitGame.cs"})
             m_game.write(name, readFile(test::sourcePath("tests/engines/monogame/" + name)));
         monoGame({"build", m_game.path()});
     }
@@ -179,6 +180,24 @@ private slots:
                 screen({800, 480}, {{QPoint(100, 300) - origin, frames[i]},
                                     {QPoint(500, 300) - mirroredOrigin, rival}});
             QVERIFY2(shotIs(folder, i, expected), qPrintable(steps[i]));
+        }
+    }
+
+    void everyOutfitIsItsSheetsLaidOverEachOther()
+    {
+        const test::Folder folder;
+        addEmptyProject(folder);
+        const test::Outfits outfits(folder);
+        QCOMPARE(outfits.build(128).exitCode, 0);
+        QStringList worn;
+        for (const QStringList &outfit : test::Outfits::all())
+            worn.append(outfit.join(u','));
+        play(folder, outfits.atlasPath(), QStringList{"outfits", folder.path()} + worn);
+        for (int i = 0; i < worn.size(); ++i) {
+            QList<std::pair<QPoint, QImage>> rows;
+            for (int row = 0; row < 3; ++row)
+                rows.append({{0, row * 64}, outfits.laidOver(worn[i].split(u','), row, 4)});
+            QVERIFY2(shotIs(folder, i, screen({256, 192}, rows)), qPrintable(worn[i]));
         }
     }
 

@@ -55,7 +55,7 @@ class Behaviour
 
     public void RefusesWhatItCannotPlay()
     {
-        Throws<InvalidDataException>(() => Load("<TextureAtlas formatVersion='2'><Texture>a</Texture></TextureAtlas>"), "version 2");
+        Throws<InvalidDataException>(() => Load("<TextureAtlas formatVersion='3'><Texture>a</Texture></TextureAtlas>"), "version 3");
         Throws<InvalidDataException>(() => Load("<html />"), "<html>");
         Throws<InvalidDataException>(() => Load("<TextureAtlas />"), "<Texture>");
         Throws<KeyNotFoundException>(() => _atlas.CreateAnimatedSprite("fly"), "\"fly\"");
@@ -225,6 +225,43 @@ class Behaviour
         _atlas.Texture = new Texture2D { Name = "red" };
         Same("red red", $"{Drawn(playing).Texture.Name} {Drawn(added).Texture.Name}");
         Same("own", Drawn(_atlas.CreateSprite("b")).Texture.Name);
+    }
+
+    public void WearsSkinsAndLoadsThemLate()
+    {
+        const string xml = @"<TextureAtlas formatVersion='2'><Texture>a0</Texture><Texture>a1</Texture><Skins>
+            <Skin name='red'><Texture>r0</Texture><Texture>r1</Texture></Skin>
+            <Skin name='hat' layer='head'><Texture>h0</Texture><Texture>h1</Texture></Skin>
+            <Skin name='mail' layer='chest'><Texture>m0</Texture><Texture>m1</Texture></Skin>
+            <Skin name='cape' layer='back' z='-1'><Texture>c0</Texture><Texture>c1</Texture></Skin>
+            <Skin name='helm' layer='head' z='2'><Texture>e0</Texture><Texture>e1</Texture></Skin>
+            </Skins><Regions><Region name='a' width='8' height='8' peg-page='1' /></Regions></TextureAtlas>";
+        var loaded = new List<string>();
+        var atlas = new TextureAtlas(new Texture2D(), AtlasReader.Read(new MemoryStream(System.Text.Encoding.UTF8.GetBytes(xml))),
+            name => { loaded.Add(name); return new Texture2D { Name = name }; });
+        Sprite sprite = atlas.CreateSprite("a");
+        var batch = new SpriteBatch(_device);
+        Func<string> drawn = () =>
+        {
+            _device.Clear(Color.White);
+            sprite.Draw(batch, Vector2.Zero);
+            return string.Join(" ", _device.Drawn.ConvertAll(quad => quad.Texture.Name));
+        };
+        Same("a1", drawn());
+        foreach (string skin in new[] { "mail", "hat", "cape", "red", "hat" })
+            sprite.Wear(skin);
+        Same("c1 r1 h1 m1", drawn());
+        Same("a1 m0 m1 h0 h1 c0 c1 r0 r1", string.Join(" ", loaded));
+        sprite.Wear("helm");
+        sprite.TakeOff("red");
+        Same("c1 a1 m1 e1", drawn());
+        Throws<KeyNotFoundException>(() => sprite.Wear("blue"), "blue");
+
+        long before = GC.GetAllocatedBytesForCurrentThread();
+        _device.Clear(Color.White);
+        sprite.Wear("hat");
+        sprite.Draw(batch, Vector2.Zero);
+        Same(0L, GC.GetAllocatedBytesForCurrentThread() - before);
     }
 
     public void AllocatesNothingInAnUpdate()

@@ -17,12 +17,12 @@ QRectF artBounds(const Sheet &sheet, const Region &region, const Frame &frame)
     return visible.isNull() ? QRectF() : placement.sheetToActor.mapRect(QRectF(visible));
 }
 
-QRectF artBounds(const Asset &asset, const Animation &clip)
+QRectF artBounds(const Asset &asset, const Animation &clip, const QString &skin)
 {
     QRectF bounds;
     for (const Frame &frame : clip.frames) {
         if (const Region *region = asset.atlas.regionOf(frame))
-            bounds |= artBounds(asset.sheetOf(*region), *region, frame);
+            bounds |= artBounds(asset.sheetOf(*region, skin), *region, frame);
     }
     return bounds;
 }

@@ -1,6 +1,7 @@
 #include "widgets/common/sprites.h"
 
 #include "core/imaging/drawing.h"
+#include "core/imaging/outfit.h"
 
 #include <QPainter>
 #include <QPixmapCache>
@@ -70,10 +71,12 @@ QImage subImage(const QImage &image, const QRect &area)
             image.bytesPerLine(), image.format()};
 }
 
-void drawSprite(QPainter &painter, const Asset &asset, const Pose &pose)
+void drawSprite(QPainter &painter, const Asset &asset, const Pose &pose, const Outfit &outfit)
 {
-    for (const Quad &quad : pose.quads)
-        drawQuad(painter, asset.sheetOf(*quad.region), quad.placement);
+    for (const QString &skin : drawingOrder(asset.atlas, outfit)) {
+        for (const Quad &quad : pose.quads)
+            drawQuad(painter, asset.sheetOf(*quad.region, skin), quad.placement);
+    }
 }
 
 void drawThumbnail(QPainter &painter, const QRect &area, const Sheet &sheet, const Region &region,

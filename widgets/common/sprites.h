@@ -12,7 +12,7 @@ QImage subImage(const QImage &image, const QRect &area);
 
 /// Draws a pose, with the painter in actor space. Only the frame's own pixels become a
 /// texture, so a sheet may be larger than any that the graphics card takes.
-void drawSprite(QPainter &painter, const Asset &asset, const Pose &pose);
+void drawSprite(QPainter &painter, const Asset &asset, const Pose &pose, const Outfit &outfit = {});
 
 /// Draws a frame's visible pixels, fitted into `area`. Thumbnails are made when first drawn.
 void drawThumbnail(QPainter &painter, const QRect &area, const Sheet &sheet, const Region &region,

@@ -8,6 +8,7 @@
 #include "widgets/common/overlays.h"
 #include "widgets/common/sprites.h"
 #include "widgets/common/theme.h"
+#include "widgets/dialogs/tables.h"
 
 #include <QFileInfo>
 #include <QHeaderView>
@@ -131,10 +132,7 @@ ArtList::ArtList(Clock &clock) : m_clock(clock)
 {
     setAccessibleName(Tr::tr("Art"));
     setHeaderLabels({{}, {}, Tr::tr("Clip"), Tr::tr("Frames"), Tr::tr("Guess")});
-    QPalette colors = palette();
-    colors.setColor(QPalette::Highlight, Theme::current().selected);
-    colors.setColor(QPalette::HighlightedText, Theme::current().text);
-    setPalette(colors);
+    softenSelection(*this);
     setRootIsDecorated(false);
     setItemsExpandable(false);
     setIndentation(0);

@@ -8,6 +8,7 @@
 #include "widgets/common/icons.h"
 #include "widgets/dialogs/tables.h"
 #include "widgets/problems/problemspanel.h"
+#include "widgets/wardrobe/outfitbutton.h"
 
 #include <QFileDialog>
 #include <QLineEdit>
@@ -84,6 +85,8 @@ ExportDialog::ExportDialog(QWidget *parent, Asset asset, QStringList kept, const
         {addRow(flag(Tr::tr("Write constants for the atlas's names"), m_job.constants)),
          ExportJob::Runtime}};
     addPictureRows();
+    if (!m_asset.atlas.skins.isEmpty())
+        addOutfitRow();
     auto *choose = new QPushButton(Tr::tr("Browse…"));
     connect(choose, &QPushButton::clicked, this, &ExportDialog::browse);
     addRow(Tr::tr("Destination"), {text(Tr::tr("Destination"), m_typedPath), choose});
@@ -118,6 +121,19 @@ void ExportDialog::addPictureRows()
                         number("Y", m_picture.area[1], -most, most),
                         number(Tr::tr("Width"), m_picture.area[2], 1, most),
                         number(Tr::tr("Height"), m_picture.area[3], 1, most)});
+}
+
+void ExportDialog::addOutfitRow()
+{
+    auto *outfit = new OutfitButton;
+    outfit->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    outfit->present(m_asset.atlas, m_job.outfit);
+    connect(outfit, &OutfitButton::chosen, this, [this](const Outfit &chosen) {
+        m_job.outfit = chosen;
+        fieldChanged();
+    });
+    m_outfitRow =
+        addRow(Tr::tr("Outfit"), {outfit, flag(Tr::tr("Also one for each skin"), m_job.eachSkin)});
 }
 
 void ExportDialog::takePictureFields()
@@ -182,6 +198,8 @@ void ExportDialog::fieldChanged()
         m_job.path += u'.' + m_job.suffix();
     for (const auto &[row, kind] : m_rowKinds.asKeyValueRange())
         form().setRowVisible(row, kind == m_job.kind);
+    if (m_outfitRow)
+        form().setRowVisible(m_outfitRow, m_job.kind != ExportJob::Runtime);
     takePictureFields();
     m_planned = {};
     showWorking(m_planner);

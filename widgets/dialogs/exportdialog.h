@@ -41,6 +41,7 @@ private:
     };
 
     void addPictureRows();
+    void addOutfitRow();
     void takePictureFields();
     QString suggestedPath(const QDir &folder) const;
     void browse();
@@ -58,6 +59,7 @@ private:
     PictureFields m_picture;
     int m_loopRow = 0;
     int m_areaRow = 0;
+    int m_outfitRow = 0;
     QSpinBox *m_plays = nullptr;
     QHash<int, ExportJob::Kind> m_rowKinds;
     QListWidget *m_notes;

@@ -13,6 +13,7 @@ PackDialog::PackDialog(QWidget *parent, const Asset &asset, const PackOptions &o
     addRow(number(Tr::tr("Extrusion"), m_options.extrude, 0, 256));
     addRow(number(Tr::tr("Maximum size"), m_options.maxSize, 0, limits::sheetSide,
                   Tr::tr("None", "no limit")));
+    addRow(flag(Tr::tr("Use more pages when that is full"), m_options.pages));
     addRow(flag(Tr::tr("Power-of-two size"), m_options.powerOfTwo));
     addRow(flag(Tr::tr("Bleed colour into clear pixels"), m_options.bleed));
     addRow(flag(Tr::tr("Drop unused regions"), m_options.dropUnused));
@@ -29,16 +30,20 @@ PackDialog::PackDialog(QWidget *parent, const Asset &asset, const PackOptions &o
 std::function<PreviewDialog::Result(Progress &)> PackDialog::work() const
 {
     return [asset = m_asset, options = m_options](Progress &progress) {
+        if (options.pages && !options.maxSize)
+            throw Error(Tr::tr("Give a maximum size for the pages."));
         const Asset packed = repack(asset, options, progress);
         const QSize before = asset.sheet.size();
         const QSize after = packed.sheet.size();
+        const int pages = packed.atlas.pageCount();
         return Result{{packed},
-                      Tr::tr("From %1×%2 to %3×%4  •  Regions: %5")
-                          .arg(before.width())
-                          .arg(before.height())
-                          .arg(after.width())
-                          .arg(after.height())
-                          .arg(packed.atlas.regions.size())};
+                      (pages > 1 ? Tr::tr("Pages: %1").arg(pages) + "  •  " : QString()) +
+                          Tr::tr("From %1×%2 to %3×%4  •  Regions: %5")
+                              .arg(before.width())
+                              .arg(before.height())
+                              .arg(after.width())
+                              .arg(after.height())
+                              .arg(packed.atlas.regions.size())};
     };
 }
 

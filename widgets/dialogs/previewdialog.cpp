@@ -1,6 +1,7 @@
 #include "widgets/dialogs/previewdialog.h"
 
 #include "core/base/tr.h"
+#include "widgets/sheet/pagechooser.h"
 #include "widgets/sheet/sheettools.h"
 #include "widgets/sheet/sheetview.h"
 
@@ -25,14 +26,19 @@ PreviewDialog::PreviewDialog(QWidget *parent, const QString &title, const QStrin
 {
     m_view->setFocusPolicy(Qt::NoFocus);
     m_view->setTool(std::make_unique<HandTool>(*m_view));
-    setPreview(m_view);
+    auto *preview = new QWidget;
+    auto *column = new QVBoxLayout(preview);
+    column->setContentsMargins({});
+    column->addWidget(m_view, 1);
+    column->addWidget(makePageChooser(m_preview), 0, Qt::AlignCenter);
+    setPreview(preview);
     m_preview.open({{{}, asset.sheet}}, {});
     PreviewDialog::fieldChanged();
 }
 
 PreviewDialog::~PreviewDialog()
 {
-    delete m_view; // Before its document.
+    delete m_view->parentWidget(); // Before its document.
 }
 
 void PreviewDialog::fieldChanged()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/common/controls.h"
+#include "widgets/common/theme.h"
 
 #include <QHeaderView>
 #include <QListWidget>
@@ -17,6 +18,15 @@ inline QTreeWidget *makeTable(const QString &name, const QStringList &headings)
     table->setUniformRowHeights(true);
     table->header()->setSectionResizeMode(QHeaderView::Stretch);
     return table;
+}
+
+/// The accent colour would hide a selected row's tick.
+inline void softenSelection(QWidget &list)
+{
+    QPalette colors;
+    colors.setColor(QPalette::Highlight, Theme::current().selected);
+    colors.setColor(QPalette::HighlightedText, Theme::current().text);
+    list.setPalette(colors);
 }
 
 /// A list of sentences, which wrap.

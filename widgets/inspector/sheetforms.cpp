@@ -141,6 +141,17 @@ Form *makeRegionForm(Document &document)
         form->setHeading(count > 1 ? Tr::tr("%1 regions").arg(count) : Tr::tr("Region"), {});
         name->setEnabled(count == 1);
     });
+    const QList<QWidget *> page = form->addRow(
+        Tr::tr("Page"), form->number(
+                            Tr::tr("Page"), {}, {1, limits::pages, true},
+                            [](const Region &r) { return r.page + 1; },
+                            [&document](Region &r, double number) {
+                                r.page = std::min(int(number), document.atlas().pageCount()) - 1;
+                            }));
+    form->onRefresh([page, &document] {
+        for (QWidget *widget : page)
+            widget->setVisible(document.atlas().pageCount() > 1);
+    });
     addAreaRows(*form);
     addOriginRow(*form);
     addTrimRows(*form);

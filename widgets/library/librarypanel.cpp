@@ -40,7 +40,7 @@ public:
         } else {
             const QRect picture(text.left(), text.top() + 2, text.height() - 4, text.height() - 4);
             if (item.region)
-                drawThumbnail(*painter, picture, m_model.document().current().sheetOf(*item.region),
+                drawThumbnail(*painter, picture, m_model.document().shown().sheetOf(*item.region),
                               *item.region, item.frame);
             text.setLeft(picture.right() + 8);
         }

@@ -36,7 +36,8 @@ void PlaybackView::refresh()
     const Selection &selection = m_document.selection();
     const decltype(m_painted) now{picture.region ? *picture.region : Region(),
                                   picture.frame,
-                                  m_document.sheet(),
+                                  picture.region ? m_document.shown().sheetOf(*picture.region)
+                                                 : Sheet(),
                                   selection.shape ? selection : Selection(),
                                   m_document.current().guesses,
                                   m_transport.isStock()};
@@ -96,7 +97,7 @@ void PlaybackView::paint(QPainter &painter)
         QTransform::fromTranslate(drift.x(), drift.y()) * m_camera.transform();
     const auto draw = [&](const Transport::Picture &shown, double opacity) {
         painter.setOpacity(opacity);
-        drawSprite(painter, m_document.current(), shown.pose(m_editor.options.turned));
+        drawSprite(painter, m_document.shown(), shown.pose(m_editor.options.turned));
     };
     painter.setTransform(toView);
     if (look.onionSkin) {

@@ -50,7 +50,8 @@ QRectF Transport::bounds() const
 {
     const Picture shown = picture();
     Animation clip = m_player.clip();
-    Asset asset{atlas(), m_document.sheet()};
+    Asset asset = m_document.shown();
+    asset.atlas = atlas();
     if (shown.region && !shown.frame.id) {
         clip.frames = {frameOf(shown.region->id)};
         asset.atlas = m_document.atlas();

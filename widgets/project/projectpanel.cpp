@@ -15,7 +15,7 @@ namespace {
 
 QByteArray stampOfRecipe(const Project &project, const Recipe &recipe)
 {
-    QStringList paths{recipe.atlas, sheetNamedBy(recipe.atlas)};
+    QStringList paths = sheetsNamedBy(recipe.atlas) << recipe.atlas;
     for (const ArtSource &source : recipe.sources)
         paths += source.paths;
     for (const ExportJob &job : recipe.exports)

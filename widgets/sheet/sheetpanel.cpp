@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "widgets/common/controls.h"
+#include "widgets/sheet/pagechooser.h"
 #include "widgets/sheet/sheettools.h"
 
 #include <QActionGroup>
@@ -41,7 +42,7 @@ SheetPanel::SheetPanel(Document &document) : Panel(Tr::tr("Sheet")), m_view(new 
     });
     QAction *fit =
         makeAction(this, {{}, Tr::tr("Fit", "zoom"), {}, "scan"}, [this] { m_view->fit(); });
-    tools()->setLayout(makeRow({nullptr, zoom, makeButton(fit)}, 8));
+    tools()->setLayout(makeRow({nullptr, makePageChooser(document), zoom, makeButton(fit)}, 8));
     column()->addWidget(m_view);
     setFocusProxy(m_view);
 }

@@ -19,7 +19,7 @@ constexpr Handle allEdges = Qt::LeftEdge | Qt::TopEdge | Qt::RightEdge | Qt::Bot
 void addAndPick(Document &document, const QRect &area, bool extend)
 {
     document.edit(Tr::tr("Add Region"), [&](Snapshot &s) {
-        const RegionId id = addRegion(s.atlas, area, regionStem(s.atlas));
+        const RegionId id = addRegion(s.atlas, area, regionStem(s.atlas), document.page());
         s.selection.pickRegions(s.atlas, (extend ? s.selection.regions : QList<RegionId>()) << id);
     });
 }
@@ -115,8 +115,8 @@ void SelectTool::resize(const QMouseEvent &event)
     QPoint by = (m_to - m_from).toPoint();
     by += m_view.snap(withHandleMoved(m_area, m_handle, by, 1).toRect(), m_handle, event);
     QRect area = withHandleMoved(m_area, m_handle, by, 1).toRect();
-    if (m_view.document().sheet().rect().contains(m_area))
-        area &= m_view.document().sheet().rect();
+    if (m_view.document().shownPage().rect().contains(m_area))
+        area &= m_view.document().shownPage().rect();
     m_view.document().drag([&](Snapshot &s) { resizeRegion(s.atlas, m_grabbed, area); });
 }
 
@@ -187,8 +187,8 @@ void RegionTool::drag(const QMouseEvent &event)
                    m_view.snap(area, Qt::RightEdge | Qt::BottomEdge, event, false)};
     if (m_drawn.isEmpty())
         m_drawn = area;
-    if (!m_view.document().sheet().isNull())
-        m_drawn &= m_view.document().sheet().rect();
+    if (!m_view.document().shownPage().isNull())
+        m_drawn &= m_view.document().shownPage().rect();
     m_view.update();
 }
 
@@ -228,7 +228,7 @@ QString WandTool::hint() const
 void WandTool::press(const QMouseEvent &event)
 {
     Document &document = m_view.document();
-    const QRect area = islandAt(document.sheet(), m_view.camera().pixelAt(event.position()));
+    const QRect area = islandAt(document.shownPage(), m_view.camera().pixelAt(event.position()));
     if (area.isEmpty())
         return;
     for (const RegionId id : m_view.regionsIn(area)) {

@@ -31,7 +31,7 @@ void SheetView::moveCamera(const std::function<void(Camera &)> &move)
 
 void SheetView::fit()
 {
-    QRect all = m_document.sheet().rect();
+    QRect all = m_document.shownPage().rect();
     if (all.isEmpty()) {
         for (const QRect &area : m_areas)
             all |= area;
@@ -63,25 +63,25 @@ void SheetView::follow(const Changes &changes)
     const Atlas &atlas = m_document.atlas();
     if (changes.content() && !m_document.isDragging())
         cancelTool();
-    if (changes.opened || changes.regionRows || changes.regions.size() > 200) {
+    if (changes.opened || changes.page || changes.regionRows || changes.regions.size() > 200) {
         m_areas.clear();
         for (const Region &region : atlas.regions)
-            m_areas.push_back(region.area);
+            m_areas.push_back(areaOf(region));
         update();
     } else {
         for (const RegionId id : changes.regions) {
             QRect &area = m_areas[atlas.regions.rowOf(id)];
-            updateArea(std::exchange(area, atlas.regions.find(id)->area));
+            updateArea(std::exchange(area, areaOf(*atlas.regions.find(id))));
             updateArea(area);
         }
     }
 
     QList<QRect> marked;
     for (const RegionId id : m_document.selection().regions)
-        marked.append(atlas.regions.find(id)->area);
+        marked.append(areaOf(*atlas.regions.find(id)));
     for (const Frame &frame : m_document.clip() ? m_document.clip()->frames : QList<Frame>()) {
         if (const Region *region = atlas.regionOf(frame))
-            marked.append(region->area);
+            marked.append(areaOf(*region));
     }
     if (changes.sheet || marked.size() + m_marked.size() > 200) {
         update();
@@ -91,11 +91,17 @@ void SheetView::follow(const Changes &changes)
     }
     m_marked = marked;
 
-    if (std::exchange(m_sheetSize, m_document.sheet().size()) != m_document.sheet().size() ||
+    if (std::exchange(m_sheetSize, m_document.shownPage().size()) !=
+            m_document.shownPage().size() ||
         changes.opened)
         fit();
     else if (changes.selection && !hasFocus())
         revealSelection();
+}
+
+QRect SheetView::areaOf(const Region &region) const
+{
+    return region.page == m_document.page() ? region.area : QRect();
 }
 
 void SheetView::updateArea(const QRect &area)
@@ -150,7 +156,9 @@ QList<RegionId> SheetView::regionsIn(const QRect &area) const
 const Region *SheetView::resizable() const
 {
     const QList<RegionId> &selected = m_document.selection().regions;
-    return selected.size() == 1 ? m_document.atlas().regions.find(selected.first()) : nullptr;
+    const Region *region =
+        selected.size() == 1 ? m_document.atlas().regions.find(selected.first()) : nullptr;
+    return region && region->page == m_document.page() ? region : nullptr;
 }
 
 QPoint SheetView::snap(const QRect &area, Handle edges, const QInputEvent &event,
@@ -172,7 +180,7 @@ QPoint SheetView::snap(const QRect &area, Handle edges, const QInputEvent &event
         offer(best.ry(), Qt::TopEdge, area.y(), other.y(), other.height());
         offer(best.ry(), Qt::BottomEdge, area.y() + area.height(), other.y(), other.height());
     };
-    meet(m_document.sheet().rect());
+    meet(m_document.shownPage().rect());
     const QList<RegionId> &selected = m_document.selection().regions;
     const QSet<RegionId> moving(selected.begin(), selected.end());
     for (const RegionId id :
@@ -189,7 +197,7 @@ QPoint SheetView::keptOnSheet(QPoint by) const
     QRect all;
     for (const RegionId id : settled.selection.regions)
         all |= settled.atlas.regions.find(id)->area;
-    const QRect sheet = settled.sheet.rect();
+    const QRect sheet = m_document.shownPage().rect();
     if (!sheet.contains(all))
         return by;
     return {std::clamp(by.x(), -all.left(), sheet.right() - all.right()),
@@ -201,17 +209,18 @@ void SheetView::paintEvent(QPaintEvent *event)
     QPainter painter(this);
     const QRect visible =
         m_camera.toWorld(QRectF(event->rect().adjusted(-6, -6, 6, 6))).toAlignedRect();
-    const QRect covered = (m_camera.toView(m_document.sheet().rect()) & QRectF(rect())).toRect();
+    const QRect covered =
+        (m_camera.toView(m_document.shownPage().rect()) & QRectF(rect())).toRect();
     for (const QRect &bare : event->region() - covered.adjusted(1, 1, -1, -1))
         painter.fillRect(bare, Theme::current().well);
-    m_backdrop.paint(painter, m_document.sheet().pixels(), m_camera, size());
-    paintPixelGrid(painter, visible & m_document.sheet().rect());
+    m_backdrop.paint(painter, m_document.shownPage().pixels(), m_camera, size());
+    paintPixelGrid(painter, visible & m_document.shownPage().rect());
     paintRegions(painter, visible);
     paintBadges(painter, visible);
     if (const Region *region = resizable())
         drawHandles(painter, m_camera.toView(region->area), Theme::current().accent);
     m_tool->paint(painter);
-    if (m_document.sheet().isNull()) {
+    if (m_document.shownPage().isNull()) {
         drawHint(painter, rect(),
                  m_document.atlas().texture.isEmpty()
                      ? Tr::tr("Drop a sheet, or a folder of frames, here.")
@@ -266,7 +275,7 @@ void SheetView::paintRegions(QPainter &painter, const QRect &visible) const
 void SheetView::paintBadgeOffArt(QPainter &painter, const QRectF &area, const QString &text) const
 {
     const QSizeF size = badgeSize(painter, text);
-    const QImage &pixels = m_document.sheet().pixels();
+    const QImage &pixels = m_document.shownPage().pixels();
     const double left = area.left() + 2;
     const double right = area.right() - size.width() - 2;
     const double top = area.top() + 2;
@@ -298,7 +307,7 @@ void SheetView::paintBadges(QPainter &painter, const QRect &visible) const
     QMap<RegionId, QStringList> numbers;
     for (qsizetype i = 0; i < order.size(); ++i) {
         const Region *region = m_document.atlas().regions.find(order[i]);
-        if (region && region->area.intersects(visible) &&
+        if (region && areaOf(*region).intersects(visible) &&
             std::min(region->area.width(), region->area.height()) * m_camera.scale() >= 22)
             numbers[order[i]].append(QString::number(i + 1));
     }

@@ -60,6 +60,8 @@ protected:
 
 private:
     void follow(const Changes &changes);
+    /// Null for a region on another page.
+    QRect areaOf(const Region &region) const;
     void updateArea(const QRect &area);
     void cancelTool();
     void revealSelection();

@@ -2,6 +2,7 @@
 #include "widgets/common/icons.h"
 #include "widgets/stage/gamecontrols.h"
 #include "widgets/stage/setupform.h"
+#include "widgets/wardrobe/outfitbutton.h"
 
 #include <QKeyEvent>
 #include <QPushButton>
@@ -71,6 +72,15 @@ Form *makeMotionForm(StageModel &model)
     form->addRow(Tr::tr("Role"),
                  form->choice(Tr::tr("Role"), {Tr::tr("Controlled"), Tr::tr("Automatic")},
                               &ActorSetup::role));
+    auto *outfit = new OutfitButton;
+    form->present(
+        [=, &model](ActorSetup &a) { outfit->present(model.document().atlas(), a.outfit); });
+    QObject::connect(outfit, &OutfitButton::chosen, form, [form](const Outfit &chosen) {
+        form->edit([&](ActorSetup &actor) { actor.outfit = chosen; });
+    });
+    form->showWhen(form->addRow(Tr::tr("Outfit"), outfit), [&model](const ActorSetup &) {
+        return !model.document().atlas().skins.isEmpty();
+    });
     const auto addPoint = [form](const QString &label, QPointF ActorSetup::*point) {
         return form->addRow(
             label,

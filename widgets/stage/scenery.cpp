@@ -20,13 +20,14 @@ void drawBackdrop(QPainter &painter, const QRectF &area, const QColor &backgroun
                      QColor(255, 255, 255, 70));
 }
 
-void drawActor(QPainter &painter, const QTransform &toView, const Asset &asset, const Pose &pose)
+void drawActor(QPainter &painter, const QTransform &toView, const Asset &asset, const Pose &pose,
+               const Outfit &outfit)
 {
     // Between two device pixels, the art's pixels would shimmer as it moves.
     const double ratio = painter.device()->devicePixelRatioF();
     painter.setTransform({toView.m11(), 0, 0, toView.m22(), std::round(toView.dx() * ratio) / ratio,
                           std::round(toView.dy() * ratio) / ratio});
-    drawSprite(painter, asset, pose);
+    drawSprite(painter, asset, pose, outfit);
     painter.resetTransform();
 }
 

@@ -15,7 +15,8 @@ inline constexpr QColor plateColor(38, 42, 54, 205);
 void drawBackdrop(QPainter &painter, const QRectF &area, const QColor &background,
                   std::optional<double> floorY);
 /// `toView` maps the actor's space to the widget's.
-void drawActor(QPainter &painter, const QTransform &toView, const Asset &asset, const Pose &pose);
+void drawActor(QPainter &painter, const QTransform &toView, const Asset &asset, const Pose &pose,
+               const Outfit &outfit = {});
 /// Shapes that overlap are lit. Labels would hide the art, so without `labelled` only hits have
 /// one.
 void drawStageShapes(QPainter &painter, const QTransform &toView, const QList<StageShape> &shapes,

@@ -93,7 +93,7 @@ void SparView::fit()
     const Atlas &atlas = m_document.atlas();
     const auto boundsOf = [&](ClipId id) {
         const Animation &clip = *atlas.clips.find(id);
-        const QRectF visible = artBounds(m_document.current(), clip);
+        const QRectF visible = artBounds(m_document.shown(), clip);
         return visible.isEmpty() ? clipBounds(atlas, clip) : visible;
     };
     const QRectF art = boundsOf(m_bout.attacker) | boundsOf(m_bout.defender);
@@ -174,7 +174,7 @@ void SparView::paint(QPainter &painter)
     for (const Fighter *fighter : {&defender, &attacker}) {
         drawActor(painter,
                   QTransform::fromTranslate(fighter->position.x(), fighter->position.y()) * toView,
-                  m_document.current(), fighter->pose);
+                  m_document.shown(), fighter->pose);
     }
     if (m_shapes) {
         drawStageShapes(painter, toView, litAgainst(defender.shapes, attacker.shapes), false);

@@ -44,7 +44,7 @@ void StageModel::follow(const Changes &changes)
         load(StageSetup::fromJson(setup().toJson(m_stage.atlas()), m_document.atlas()));
     } else if (changes.content() && !setup().actors.isEmpty()) {
         takeAtlas();
-        if (changes.clipRows)
+        if (changes.clipRows || changes.root)
             emit changed();
         emit advanced();
     }
@@ -141,6 +141,7 @@ void StageModel::addActor(const Animation &clip)
     m_selected = int(setup().actors.size());
     edit([&](StageSetup &setup) {
         setup.actors.append(guessActor(m_document.atlas(), clip, setup));
+        setup.actors.last().outfit = m_document.outfit();
     });
 }
 

@@ -203,6 +203,8 @@ void StagePanel::playCurrentCharacter()
     StageSetup setup = guessStage(m_document.atlas(), guessCharacter(m_document.atlas(), *clip));
     setup.background = m_model.setup().background;
     setup.rate = m_model.setup().rate;
+    if (!setup.actors.isEmpty())
+        setup.actors.first().outfit = m_document.outfit();
     // Filling an empty stage loses nothing, so Undo still means the atlas's last edit.
     if (m_model.setup().actors.isEmpty())
         m_model.load(setup);

@@ -137,7 +137,8 @@ void StageView::paint(QPainter &painter)
                  setup.hasFloor ? std::optional(m_camera.toView(QPointF(0, setup.floorY())).y())
                                 : std::nullopt);
     for (const Actor &actor : stage.actors())
-        drawActor(painter, actor.toStage() * toView, m_model.document().current(), actor.pose());
+        drawActor(painter, actor.toStage() * toView, m_model.document().current(), actor.pose(),
+                  actor.setup().outfit);
     for (int i = 0; i < stage.actors().size(); ++i) {
         const Actor &actor = stage.actors()[i];
         const bool marked = i == m_model.selected() && (m_options.marksSelected || m_grab);

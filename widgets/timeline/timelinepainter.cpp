@@ -20,9 +20,9 @@ class TimelinePainter
 {
 public:
     TimelinePainter(QPainter &painter, const QRect &dirty, const TimelineLayout &layout,
-                    const Snapshot &snapshot)
-        : m_painter(painter), m_dirty(dirty), m_layout(layout), m_snapshot(snapshot),
-          m_clip(*snapshot.clip())
+                    const Document &document)
+        : m_painter(painter), m_dirty(dirty), m_layout(layout), m_snapshot(document.current()),
+          m_shown(document.shown()), m_clip(*document.clip())
     {}
 
     void paint()
@@ -117,7 +117,7 @@ private:
 
     void paintPicture(const QRect &room, const Region &region, const Frame &frame, double scale)
     {
-        const Sheet &sheet = m_snapshot.sheetOf(region);
+        const Sheet &sheet = m_shown.sheetOf(region);
         const QSizeF art = artBounds(sheet, region).size() * scale;
         QRect area(0, 0, int(std::ceil(art.width())), int(std::ceil(art.height())));
         area.moveCenter(room.center());
@@ -250,6 +250,7 @@ private:
     QRect m_dirty;
     const TimelineLayout &m_layout;
     const Snapshot &m_snapshot;
+    const Asset &m_shown;
     const Animation &m_clip;
     const QSet<FrameId> m_picked{m_snapshot.selection.frames.begin(),
                                  m_snapshot.selection.frames.end()};
@@ -261,9 +262,9 @@ private:
 } // namespace
 
 void paintTimeline(QPainter &painter, const QRect &dirty, const TimelineLayout &layout,
-                   const Snapshot &snapshot)
+                   const Document &document)
 {
-    TimelinePainter(painter, dirty, layout, snapshot).paint();
+    TimelinePainter(painter, dirty, layout, document).paint();
 }
 
 } // namespace peg

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/snapshot.h"
+#include "core/document/document.h"
 #include "widgets/timeline/timelinelayout.h"
 
 #include <QPainter>
@@ -9,6 +9,6 @@ namespace peg {
 
 /// Paints the ruler, frames, lanes and events of the current clip, where they cross `dirty`.
 void paintTimeline(QPainter &painter, const QRect &dirty, const TimelineLayout &layout,
-                   const Snapshot &snapshot);
+                   const Document &document);
 
 } // namespace peg

@@ -59,7 +59,7 @@ void TimelineView::follow(const Changes &changes)
     }
     const int frames = m_layout.frameCount();
     if (!sameClip || changes.content())
-        m_layout.setClip(m_document.current(), m_document.clip());
+        m_layout.setClip(m_document.shown(), m_document.clip());
     if (!sameClip || (m_fitted && frames != m_layout.frameCount()))
         fit();
     updateScrollBars();
@@ -167,7 +167,7 @@ void TimelineView::paintEvent(QPaintEvent *event)
                               "a clip."));
         return;
     }
-    paintTimeline(painter, event->rect(), m_layout, m_document.current());
+    paintTimeline(painter, event->rect(), m_layout, m_document);
     if (m_playhead >= TimelineLayout::gutter - 1)
         painter.fillRect(m_playhead - 1, 0, 2, viewport()->height() - 3, theme.text);
     if (m_gap >= 0) {

@@ -184,7 +184,7 @@ Exported renderClip(const Asset &asset, const Animation &clip, const QString &pa
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (!renderSuffixes().contains(suffix) || options.scale < 1)
         throw cannotEncode(suffix);
-    if (asset.sheet.isNull())
+    if (!asset.hasArt())
         throw Error(Tr::tr("The sheet is missing."));
     const QRect view = viewOfClip(asset, clip, options);
     limits::requireImage(qint64(view.width()) * options.scale,

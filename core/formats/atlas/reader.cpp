@@ -19,6 +19,8 @@ QStringList tagsInside(SourceNode::Kind parent)
 {
     switch (parent) {
     case SourceNode::Root: return {"Texture", "Regions", "Animations"};
+    case SourceNode::Skins: return {"Skin"};
+    case SourceNode::Skin: return {"Texture"};
     case SourceNode::Regions: return {"Region"};
     case SourceNode::Animations: return {"Animation"};
     case SourceNode::Animation: return {"Frame"};
@@ -64,6 +66,8 @@ public:
         }
         m_xml.clear(); // It holds two more copies of the text.
         linkFrames();
+        m_source.leastVersion =
+            m_version > 1 && m_atlas.versionNeeded() < m_version ? m_version : 1;
         return std::move(m_atlas);
     }
 
@@ -128,12 +132,39 @@ private:
     template <class Part, class Read>
     void readPart(Part &part, SourceNode::Kind kind, const Read &readChild)
     {
-        decode(m_xml.attributes(), part);
+        if constexpr (requires { decode(m_xml.attributes(), part, m_version); }) {
+            decode(m_xml.attributes(), part, m_version);
+            noteDormantAttributes(part);
+        } else {
+            decode(m_xml.attributes(), part);
+        }
         part.node = readChildren(kind, readChild);
+    }
+
+    void noteDormant(const QString &what)
+    {
+        if (m_version == 1 && !m_source.dormant)
+            m_source.dormant = warning(what, {}, tagLine());
+    }
+
+    template <class Part>
+    void noteDormantAttributes(const Part &part)
+    {
+        if (part.properties.isEmpty() || m_version > 1 || m_source.dormant)
+            return;
+        Part later = part;
+        later.properties.clear();
+        decode(m_xml.attributes(), later, 2);
+        for (const Property &property : part.properties) {
+            if (!later.properties.contains(property))
+                noteDormant(property.name);
+        }
     }
 
     void skipUnknown(SourceNode::Kind parent)
     {
+        if (parent == SourceNode::Root && (is(u"Texture") || is(u"Skins")))
+            noteDormant(u'<' + m_xml.qualifiedName().toString() + u'>');
         if (!warnOfOurTag())
             warnOfMisspeltTag(parent);
         skipContent();
@@ -215,19 +246,25 @@ private:
                         {}, tagLine());
         }
         const QString version = m_xml.attributes().value("formatVersion").toString();
-        if (version.toDouble() > Atlas::formatVersion) {
+        if (version.toDouble() > Atlas::newestVersion) {
             throw Error(
                 Tr::tr("The file has format version %1, and this Spritepeg reads only up to "
                        "version %2. Update Spritepeg to open it.")
-                    .arg(version, QString::number(Atlas::formatVersion)),
+                    .arg(version, QString::number(Atlas::newestVersion)),
                 {}, tagLine());
         }
+        m_version = std::max(1, parseInteger(version).value_or(1));
         bool texture = false;
+        bool skins = false;
         bool regions = false;
         bool clips = false;
         readPart(m_atlas, SourceNode::Root, [&] {
             if (is(u"Texture") && !std::exchange(texture, true))
                 readNode(SourceNode::Texture, [&] { m_atlas.texture = skipContent(); });
+            else if (is(u"Texture") && m_version > 1)
+                readTexture(m_atlas.laterPages);
+            else if (is(u"Skins") && m_version > 1 && !std::exchange(skins, true))
+                readChildren(SourceNode::Skins, [&] { return readSkin(); });
             else if (is(u"Regions") && !std::exchange(regions, true))
                 readChildren(SourceNode::Regions, [&] { return readRegion(); });
             else if (is(u"Animations") && !std::exchange(clips, true))
@@ -236,6 +273,28 @@ private:
                 return false;
             return true;
         });
+    }
+
+    bool readTexture(QStringList &textures)
+    {
+        if (!is(u"Texture"))
+            return false;
+        const int line = tagLine();
+        readNode(SourceNode::Texture, [&] { textures.append(skipContent()); });
+        limits::requireSheets(std::max<qsizetype>(m_atlas.pageCount(), textures.size()),
+                              m_atlas.skins.size(), line);
+        return true;
+    }
+
+    bool readSkin()
+    {
+        if (!is(u"Skin"))
+            return false;
+        limits::requireSheets(m_atlas.pageCount(), m_atlas.skins.size() + 1, tagLine());
+        Skin skin;
+        readPart(skin, SourceNode::Skin, [&] { return readTexture(skin.textures); });
+        m_atlas.skins.append(skin);
+        return true;
     }
 
     bool readRegion()
@@ -305,6 +364,7 @@ private:
     QXmlStreamReader m_xml;
     Progress *m_progress;
     Atlas m_atlas;
+    int m_version = 1;
     int m_depth = 0;
     int m_frameCount = 0;
     int m_counted = 0;

@@ -1,6 +1,7 @@
 #include "core/formats/atlas/saveplan.h"
 
 #include "core/base/journal.h"
+#include "core/base/parallel.h"
 #include "core/formats/atlas/reader.h"
 #include "core/formats/atlas/sheetfinder.h"
 #include "core/formats/atlas/sheetusers.h"
@@ -18,9 +19,15 @@ QFileInfo realAtlas(const QString &path)
     return QFileInfo(QFileInfo(path).isSymLink() ? realPath(path) : path);
 }
 
-PictureName sheetNameOf(const QFileInfo &atlas)
+/// `hero`, `hero_page1`, `hero_red` and `hero_red_page1`.
+PictureName sheetNameOf(const QFileInfo &atlas, const SheetKey &key = {})
 {
-    return {atlas.absoluteDir(), atlas.completeBaseName()};
+    QString stem = atlas.completeBaseName();
+    if (!key.skin.isEmpty())
+        stem += u'_' + fileNamePart(key.skin);
+    if (key.page)
+        stem += "_page" + QString::number(key.page);
+    return {atlas.absoluteDir(), stem};
 }
 
 bool isFreeToReplace(const QString &sheet, const QString &atlasPath)
@@ -52,21 +59,6 @@ bool leadsTo(const QString &atlasPath, const QString &texture, const QString &im
     return found.isExact() && isSameFile(found.path, image);
 }
 
-/// A copy of the artist's file beside the atlas, under its own name, if that is free.
-std::optional<OutputFile> copyOfSheet(const Sheet &sheet, const QFileInfo &atlas)
-{
-    const QFileInfo original(sheet.path());
-    if (!original.isFile() || !imageSuffixes().contains(original.suffix().toLower()) ||
-        isGeneratedFor(sheet.path(), {}))
-        return std::nullopt;
-    const OutputFile copy{atlas.absoluteDir().filePath(original.fileName()),
-                          readFile(sheet.path())};
-    if (sheetNameOf(atlas).isTaken(original.completeBaseName()) &&
-        versionOnDisk(copy.path) != versionOf(copy.bytes))
-        return std::nullopt;
-    return copy;
-}
-
 bool holdsPixels(const QString &path, const Sheet &sheet)
 {
     try {
@@ -76,22 +68,97 @@ bool holdsPixels(const QString &path, const Sheet &sheet)
     }
 }
 
-/// Where a sheet that the game cannot reach goes. Bytes are given only for a plain copy.
-OutputFile placeForSheet(const Sheet &sheet, const QFileInfo &atlas)
+/// Finds each sheet of an atlas a file that the game can reach.
+class SheetPlacer
 {
-    if (const QString own = ownSheetOf(atlas.filePath()); !own.isEmpty())
-        return {own};
-    if (const std::optional<OutputFile> copy = copyOfSheet(sheet, atlas))
-        return *copy;
-    const PictureName name = sheetNameOf(atlas);
-    for (const QString &earlier : name.existing()) {
-        if (isFreeToReplace(earlier, atlas.filePath()))
-            return {earlier};
-        if (isGeneratedFor(earlier, {}) && holdsPixels(earlier, sheet))
-            return {earlier, readFile(earlier)};
+public:
+    SheetPlacer(Asset &asset, const QString &path, const SaveOptions &options)
+        : m_asset(asset), m_path(path), m_atlas(realAtlas(path)), m_options(options)
+    {
+        // Writing puts back a sheet that a cut-off save had replaced.
+        const CutOffWrite cutOff(path);
+        for (const SheetKey &key : asset.atlas.sheetKeys()) {
+            const Sheet sheet = asset.sheetAt(key);
+            if (options.checksSheet && !sheet.isNull() &&
+                cutOff.before(sheet.path()) == sheet.path())
+                asset.setSheet(key, sheet.verified());
+        }
+        for (const QString &used : asset.sheetPaths())
+            m_taken.insert(realPath(used).toCaseFolded());
     }
-    return {name.free()};
-}
+
+    /// Nothing if it can stay where it is. A file with no bytes is to be generated.
+    std::optional<OutputFile> place(const SheetKey &key)
+    {
+        const Sheet &sheet = m_asset.sheetAt(key);
+        const bool isFirst = key == SheetKey();
+        if (sheet.isNull() || leadsTo(m_path, m_asset.atlas.textureOf(key), sheet.path()) ||
+            (isFirst && keepsItsTexture(m_asset, m_path)))
+            return std::nullopt;
+        if (const auto name = textureName(m_path, sheet.path());
+            name && leadsTo(m_path, *name, sheet.path())) {
+            m_asset.atlas.setTexture(key, *name);
+            return std::nullopt;
+        }
+        const OutputFile picture = isFirst && !m_options.sheetPath.isEmpty()
+                                       ? OutputFile{m_options.sheetPath}
+                                       : freePlace(key);
+        m_taken.insert(realPath(picture.path).toCaseFolded());
+        if (!leadsTo(m_path, m_asset.atlas.textureOf(key), picture.path)) {
+            m_asset.atlas.setTexture(key,
+                                     textureName(m_atlas.filePath(), picture.path)
+                                         .value_or(QFileInfo(picture.path).completeBaseName()));
+        }
+        return picture;
+    }
+
+private:
+    bool isTaken(const QString &path) const
+    {
+        return m_taken.contains(realPath(path).toCaseFolded());
+    }
+
+    /// A copy of the artist's file beside the atlas, under its own name, if that is free.
+    std::optional<OutputFile> copyOf(const Sheet &sheet) const
+    {
+        const QFileInfo original(sheet.path());
+        if (!original.isFile() || !imageSuffixes().contains(original.suffix().toLower()) ||
+            isGeneratedFor(sheet.path(), {}))
+            return std::nullopt;
+        const OutputFile copy{m_atlas.absoluteDir().filePath(original.fileName()),
+                              readFile(sheet.path())};
+        if (isTaken(copy.path) || (sheetNameOf(m_atlas).isTaken(original.completeBaseName()) &&
+                                   versionOnDisk(copy.path) != versionOf(copy.bytes)))
+            return std::nullopt;
+        return copy;
+    }
+
+    OutputFile freePlace(const SheetKey &key) const
+    {
+        const Sheet &sheet = m_asset.sheetAt(key);
+        if (const QString own = key == SheetKey() ? ownSheetOf(m_atlas.filePath()) : QString();
+            !own.isEmpty() && !isTaken(own))
+            return {own};
+        if (const std::optional<OutputFile> copy = copyOf(sheet))
+            return *copy;
+        const PictureName name = sheetNameOf(m_atlas, key);
+        for (const QString &earlier : name.existing()) {
+            if (isTaken(earlier))
+                continue;
+            if (isFreeToReplace(earlier, m_atlas.filePath()))
+                return {earlier};
+            if (isGeneratedFor(earlier, {}) && holdsPixels(earlier, sheet))
+                return {earlier, readFile(earlier)};
+        }
+        return {name.free([this](const QString &path) { return isTaken(path); })};
+    }
+
+    Asset &m_asset;
+    QString m_path;
+    QFileInfo m_atlas;
+    const SaveOptions &m_options;
+    QSet<QString> m_taken;
+};
 
 template <class Part>
 void takeNodes(Part &part, const Part &read)
@@ -138,38 +205,28 @@ QString ownSheetOf(const QString &path)
 SavePlan planSave(const Asset &asset, const QString &path, const SaveOptions &options)
 {
     SavePlan plan{asset};
-    Sheet &sheet = plan.asset.sheet;
-    QString &texture = plan.asset.atlas.texture;
-    // Writing puts back a sheet that a cut-off save had replaced.
-    if (options.checksSheet && CutOffWrite(path).before(sheet.path()) == sheet.path())
-        sheet = sheet.verified();
-    const auto atlasAlone = [&] {
-        plan.files = {{path, writeAtlas(plan.asset.atlas)}};
-        return plan;
-    };
-    if (sheet.isNull() || leadsTo(path, texture, sheet.path()) || keepsItsTexture(plan.asset, path))
-        return atlasAlone();
-    if (const auto name = textureName(path, sheet.path());
-        name && leadsTo(path, *name, sheet.path())) {
-        texture = *name;
-        return atlasAlone();
-    }
-
-    const QFileInfo atlas = realAtlas(path);
-    OutputFile picture =
-        options.sheetPath.isEmpty() ? placeForSheet(sheet, atlas) : OutputFile{options.sheetPath};
-    if (!leadsTo(path, texture, picture.path)) {
-        texture = textureName(atlas.filePath(), picture.path)
-                      .value_or(QFileInfo(picture.path).completeBaseName());
+    SheetPlacer placer(plan.asset, path, options);
+    QList<SheetKey> keys;
+    for (const SheetKey &key : asset.atlas.sheetKeys()) {
+        if (const std::optional<OutputFile> picture = placer.place(key)) {
+            plan.files.append(*picture);
+            keys.append(key);
+        }
     }
     const QByteArray text = writeAtlas(plan.asset.atlas);
-    if (picture.bytes.isEmpty()) {
-        picture = generatedPicture(
-            picture.path, encodePng(sheet.original()),
-            {{}, options.isDerived ? versionOf(text) : Version(), options.isFromSources});
+    const PngMark mark{{}, options.isDerived ? versionOf(text) : Version(), options.isFromSources};
+    OutputFile *pictures = plan.files.data();
+    Progress progress;
+    parallelFor(keys.size(), progress, [&](qsizetype i) {
+        if (pictures[i].bytes.isEmpty())
+            pictures[i] = generatedPicture(
+                pictures[i].path, encodePng(plan.asset.sheetAt(keys.at(i)).original()), mark);
+    });
+    for (qsizetype i = 0; i < keys.size(); ++i) {
+        plan.asset.setSheet(keys[i], plan.asset.sheetAt(keys[i]).savedAs(
+                                         {pictures[i].path, versionOf(pictures[i].bytes)}));
     }
-    sheet = sheet.savedAs({picture.path, versionOf(picture.bytes)});
-    plan.files = {picture, {path, text}};
+    plan.files.append({path, text});
     return plan;
 }
 
@@ -185,7 +242,7 @@ Asset saveAsset(const Asset &asset, const QString &path, const Permission &permi
     // Reading it back first also proves that what replaces the user's file can be opened.
     const Atlas read = blaming(path, [&] { return readAtlas(plan.files.last().bytes); });
     writeFiles(plan.files, permission);
-    return {withSourceOf(plan.asset.atlas, read), plan.asset.sheet};
+    return plan.asset.with(withSourceOf(plan.asset.atlas, read));
 }
 
 } // namespace peg

@@ -16,7 +16,7 @@ struct SaveOptions {
 
 struct SavePlan {
     Asset asset;       ///< As it will be on disk: `Texture` and the sheet's path may have changed.
-    OutputFiles files; ///< The sheet first, if it has to be written, and then the atlas.
+    OutputFiles files; ///< The sheets that have to be written, and then the atlas.
 };
 
 /// Works out what saving to `path` writes. A sheet that the game could not reach is copied beside

@@ -20,20 +20,21 @@ int textureLine(const Atlas &atlas)
     return atlas.lineOf(atlas);
 }
 
-Diagnostics sheetNotes(const Asset &asset, const QString &path)
+namespace {
+
+Diagnostics notesOnSheet(const Sheet &sheet, const QString &texture, const QString &path, int line)
 {
-    if (!asset.sheet.isNull() && asset.sheet.path().isEmpty())
+    if (!sheet.isNull() && sheet.path().isEmpty())
         return {};
-    const QString &texture = asset.atlas.texture;
     const auto note = [&](Severity severity, const QString &text) {
-        return Diagnostics{{severity, text, path, textureLine(asset.atlas)}};
+        return Diagnostics{{severity, text, path, line}};
     };
     if (texture.trimmed().isEmpty())
         return note(Severity::Error,
                     Tr::tr("No <Texture> names the sheet, so the game cannot load it."));
     const FoundSheet found = findSheet(path, texture);
     // A sheet that was located elsewhere gets its name when the atlas is saved.
-    if (!asset.sheet.isNull() && !isSameFile(found.path, asset.sheet.path()))
+    if (!sheet.isNull() && !isSameFile(found.path, sheet.path()))
         return {};
     const QString root = QDir::toNativeSeparators(contentRoot(path));
     const QString where = QDir::toNativeSeparators(found.path);
@@ -65,6 +66,23 @@ Diagnostics sheetNotes(const Asset &asset, const QString &path)
                         .arg(texture));
     }
     return {};
+}
+
+} // namespace
+
+Diagnostics sheetNotes(const Asset &asset, const QString &path)
+{
+    Diagnostics notes;
+    for (const SheetKey &key : asset.atlas.sheetKeys()) {
+        const Skin *skin = asset.atlas.skinNamed(key.skin);
+        // A skin that has just been added gets its name when the atlas is saved.
+        const bool isNew = asset.atlas.textureOf(key).isEmpty() && !asset.sheetAt(key).isNull();
+        if (!skin || (key.page < skin->textures.size() && !isNew)) {
+            notes += notesOnSheet(asset.sheetAt(key), asset.atlas.textureOf(key), path,
+                                  skin ? asset.atlas.lineOf(*skin) : textureLine(asset.atlas));
+        }
+    }
+    return notes;
 }
 
 } // namespace peg

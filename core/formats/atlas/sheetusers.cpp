@@ -44,7 +44,7 @@ bool mentions(const QString &path, const QString &name)
 
 } // namespace
 
-QString sheetNamedBy(const QString &path)
+QStringList sheetsNamedBy(const QString &path)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
@@ -53,20 +53,29 @@ QString sheetNamedBy(const QString &path)
     xml.setNamespaceProcessing(false);
     if (!xml.readNextStartElement() || xml.qualifiedName() != u"TextureAtlas")
         return {};
-    while (xml.readNextStartElement()) {
-        if (xml.qualifiedName() == u"Texture")
-            return findSheet(path, xml.readElementText(QXmlStreamReader::IncludeChildElements))
-                .path;
-        xml.skipCurrentElement();
+    const bool hasOne = xml.attributes().value("formatVersion").toInt() < 2;
+    QStringList sheets;
+    for (int depth = 1; depth > 0 && !xml.hasError() && (!hasOne || sheets.isEmpty());) {
+        if (!xml.readNextStartElement())
+            --depth;
+        else if (xml.qualifiedName() == u"Texture")
+            sheets.append(
+                findSheet(path, xml.readElementText(QXmlStreamReader::IncludeChildElements)).path);
+        else if (!hasOne && (xml.qualifiedName() == u"Skins" || xml.qualifiedName() == u"Skin"))
+            ++depth;
+        else
+            xml.skipCurrentElement();
     }
-    return {};
+    return sheets;
 }
 
 QStringList otherUsersOf(const QString &sheet, const QString &atlasPath)
 {
     QStringList users;
     for (const QString &path : xmlFilesIn(contentRoot(sheet))) {
-        if (!isSameFile(path, atlasPath) && isSameFile(sheetNamedBy(path), sheet))
+        if (!isSameFile(path, atlasPath) &&
+            std::ranges::any_of(sheetsNamedBy(path),
+                                [&](const QString &named) { return isSameFile(named, sheet); }))
             users.append(path);
     }
     const QFileInfo picture(sheet);

@@ -1,5 +1,6 @@
 #include "core/formats/atlas/writer.h"
 
+#include "core/base/tr.h"
 #include "core/formats/atlas/starttag.h"
 #include "core/model/layout.h"
 #include "core/model/walk.h"
@@ -40,8 +41,13 @@ public:
             if (needed || node >= 0 || !m_atlas.source)
                 part.children.push_back({kind, node, std::move(make), m_atlas.source.get()});
         };
-        section(SourceNode::Texture, !m_atlas.texture.isEmpty(),
-                [this] { return Part{.tag = "Texture", .text = m_atlas.texture}; });
+        if (!m_atlas.texture.isEmpty() || m_atlas.pageCount() > 1 || !m_atlas.source ||
+            sectionNode(SourceNode::Texture) >= 0)
+            addTextures(part, QStringList{m_atlas.texture} + m_atlas.laterPages,
+                        m_atlas.source.get(), 0);
+        if (!m_atlas.skins.isEmpty() || keepsEmptySkins())
+            section(SourceNode::Skins, true,
+                    [this] { return with({"Skins"}, SourceNode::Skin, m_atlas.skins); });
         section(SourceNode::Regions, !m_atlas.regions.isEmpty(),
                 [this] { return with({"Regions"}, SourceNode::Region, m_atlas.regions); });
         section(SourceNode::Animations, true,
@@ -60,6 +66,30 @@ private:
             }
         }
         return -1;
+    }
+
+    /// An element that has lost its last skin goes too, or it would stand in the way of the next.
+    bool keepsEmptySkins() const
+    {
+        const int node = sectionNode(SourceNode::Skins);
+        return node >= 0 &&
+               (m_atlas.source->nodes[node].nextNode == node + 1 || m_atlas.formatVersion() > 1);
+    }
+
+    static void addTextures(Part &part, const QStringList &names, const Source *source, int parent)
+    {
+        QList<int> nodes;
+        if (source && parent >= 0 && parent < int(source->nodes.size())) {
+            for (const Slot &slot : slotsOf(*source, parent)) {
+                if (source->nodes[slot.node].kind == SourceNode::Texture)
+                    nodes.append(slot.node);
+            }
+        }
+        for (qsizetype i = 0; i < names.size(); ++i) {
+            part.children.push_back(
+                {SourceNode::Texture, nodes.value(i, -1),
+                 [name = names[i]] { return Part{.tag = "Texture", .text = name}; }, source});
+        }
     }
 
     static void addRemarks(Part &part, const Element &element)
@@ -82,6 +112,14 @@ private:
 
     static Part partOf(const Shape &shape) { return {tagOf(shape.type), encode(shape)}; }
     static Part partOf(const Event &event) { return {"Event", encode(event)}; }
+    Part partOf(const Skin &skin) const
+    {
+        Part part{"Skin", encode(skin)};
+        addTextures(part, skin.textures,
+                    (skin.loan && skin.loan->source ? skin.loan->source : m_atlas.source).get(),
+                    skin.node);
+        return part;
+    }
     Part partOf(const Region &region) const
     {
         return with({"Region", encode(region)}, SourceNode::Shape, region.shapes);
@@ -386,8 +424,21 @@ bool isAscii(QStringView text)
 
 } // namespace
 
+void requireSameMeaning(const Atlas &atlas)
+{
+    if (atlas.source && atlas.source->dormant && atlas.versionNeeded() > 1) {
+        const Diagnostic &dormant = *atlas.source->dormant;
+        throw Error(
+            Tr::tr(
+                "This needs version 2 of the file format, which would give a meaning to the %1 on "
+                "line %2. Rename or remove that in the file first.")
+                .arg(dormant.text, QString::number(dormant.line)));
+    }
+}
+
 QByteArray writeAtlas(const Atlas &atlas)
 {
+    requireSameMeaning(atlas);
     const Source none;
     const Source &source = atlas.source ? *atlas.source : none;
     const AtlasParts parts(atlas);
@@ -403,7 +454,7 @@ QByteArray plainTextOf(Atlas atlas)
         element.node = -1;
         element.loan.reset();
     };
-    forget(atlas);
+    walk(atlas, forget);
     atlas.source.reset();
     for (int row = 0; row < atlas.regions.size(); ++row)
         walk(atlas.regions.editAt(row), forget);

@@ -204,7 +204,7 @@ Exported writeCharacterXml(const Asset &asset, const QString &path, Progress &pr
         actions[tags[0]].append({tags[1], &clip});
     }
 
-    const Asset flat{baked.atlas, baked.sheet};
+    const Asset flat{baked.atlas, baked.pages.first()};
     const QString subfolder = subfolderFor(flat, path);
     FrameFiles images = imagesOf(flat, path, subfolder);
     QByteArray bytes;

@@ -60,7 +60,7 @@ FrameFiles::FrameFiles(const Asset &asset, const QString &folder, const QString 
     : m_asset(asset), m_folder(folder), m_owner(anyFrames + u' ' + owner),
       m_names("region", portablePath)
 {
-    if (asset.sheet.isNull())
+    if (!asset.hasArt())
         throw Error(Tr::tr("The sheet is missing."));
     if (asset.atlas.regions.isEmpty())
         throw Error(Tr::tr("The file holds no sprites."));

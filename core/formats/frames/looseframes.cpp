@@ -179,10 +179,12 @@ Imported importFrames(const QStringList &paths, Progress &progress, const PackOp
 {
     return blaming(paths.value(0), [&] {
         const NamedImages images(paths, progress);
-        Packed packed = packImages(
+        const Packed packed = packImages(
             images.paths.size(), [&](qsizetype i) { return loadLoosePicture(images.paths[i]); },
-            options, progress);
-        Asset asset{{}, Sheet(std::move(packed.sheet))};
+            // Pages are laid out once the clips are known.
+            options.pages ? PackOptions{.trim = options.trim} : options, progress);
+        Asset asset;
+        packed.putSheets(asset);
         for (qsizetype i = 0; i < images.names.size(); ++i) {
             Region region;
             region.name = images.names[i];
@@ -190,7 +192,8 @@ Imported importFrames(const QStringList &paths, Progress &progress, const PackOp
             asset.atlas.add(std::move(region));
         }
         clipsFromNumberedNames(asset.atlas);
-        return images.imported(options.dropUnused ? repack(asset, options, progress) : asset);
+        return images.imported(
+            options.dropUnused || options.pages ? repack(asset, options, progress) : asset);
     });
 }
 

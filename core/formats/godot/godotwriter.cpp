@@ -79,6 +79,7 @@ Exported writeSpriteFrames(const Asset &asset, const QString &path, int version,
 {
     Baked baked = bake(asset,
                        {.trim = true,
+                        .pages = true,
                         .delays = version == 3 ? Abilities::PerClip : Abilities::PerFrame,
                         .playOnce = true},
                        progress);
@@ -100,20 +101,25 @@ Exported writeSpriteFrames(const Asset &asset, const QString &path, int version,
             used.insert(frame.region);
     }
 
-    const SheetFile sheet = planSheetFile(baked, asset, path);
-    const QString sheetId = version == 3 ? "1" : R"("1")";
+    const QList<SheetFile> sheets = planSheetFiles(baked, asset, path);
+    const auto sheetId = [version](int page) {
+        return QString(version == 3 ? "%1" : R"("%1")").arg(page + 1);
+    };
     QString text = QString("[gd_resource type=\"SpriteFrames\" load_steps=%1 format=%2%3]\n\n")
-                       .arg(used.size() + 2)
+                       .arg(used.size() + sheets.size() + 1)
                        .arg(version - 1)
                        .arg(version == 3 ? QString() : godotUidAt(path));
-    text += QString("[ext_resource type=\"%1\" path=%2 id=%3]\n\n")
-                .arg(version == 3 ? "Texture" : "Texture2D", quoted(godotPath(sheet)), sheetId);
+    for (int page = 0; page < sheets.size(); ++page) {
+        text += QString("[ext_resource type=\"%1\" path=%2 id=%3]\n\n")
+                    .arg(version == 3 ? "Texture" : "Texture2D", quoted(godotPath(sheets[page])),
+                         sheetId(page));
+    }
     for (const Region &region : atlas.regions) {
         if (!used.contains(region.id))
             continue;
         text += QString("[sub_resource type=\"AtlasTexture\" id=%1]\nresource_name = %2\n"
                         "atlas = ExtResource(%3)\nregion = %4\n")
-                    .arg(godotId(region.id, version), quoted(region.name), sheetId,
+                    .arg(godotId(region.id, version), quoted(region.name), sheetId(region.page),
                          godotRect2(region.area.topLeft(), region.area.size()));
         if (region.isTrimmed())
             text += "margin = " + godotRect2(region.trim, region.canvasSize() - region.artSize()) +
@@ -135,7 +141,7 @@ Exported writeSpriteFrames(const Asset &asset, const QString &path, int version,
     if (!loose.isEmpty())
         baked.notes.append(
             warning(Tr::tr("Regions in no clip are left out: %1.").arg(someOf(loose))));
-    return exportOf(baked, sheet, {path, text.toUtf8()});
+    return exportOf(baked, sheets, {{path, text.toUtf8()}});
 }
 
 } // namespace

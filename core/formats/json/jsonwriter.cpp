@@ -1,3 +1,4 @@
+#include "core/base/tr.h"
 #include "core/formats/aseprite/timeline.h"
 #include "core/formats/json/json.h"
 #include "core/formats/json/jsonstream.h"
@@ -51,59 +52,114 @@ QString takeScale(Atlas &atlas)
     return kept::take(atlas, kept::scale, isScale).value_or("1");
 }
 
-/// Opens `meta`, with the fields that every flavour has.
-void beginMeta(JsonStream &json, const Baked &baked, const SheetFile &sheet, const QString &scale)
+void putPicture(JsonStream &json, const Sheet &page, const SheetFile &sheet, const QString &scale)
 {
-    json.key("meta").beginObject(JsonStream::LinePerItem);
-    json.key("app").text("Spritepeg").key("image").text(sheet.name());
-    json.key("format").text("RGBA8888");
-    putSize(json, "size", baked.sheet.size());
+    json.key("image").text(sheet.name()).key("format").text("RGBA8888");
+    putSize(json, "size", page.size());
     json.key("scale").text(scale);
 }
 
-Exported writePackerJson(Asset asset, const QString &path, bool asArray, Progress &progress)
+JsonStream &beginMeta(JsonStream &json)
 {
-    const QString scale = takeScale(asset.atlas);
-    // The format can turn sprites, but Phaser draws those wrongly.
-    const Baked baked = bake(asset,
-                             {.trim = true,
-                              .origins = true,
-                              .alignment = Abilities::Origin,
-                              .delays = Abilities::Unstated,
-                              .playOnce = true,
-                              .mendName = scriptSafeName},
-                             progress);
-    JsonStream json;
-    json.beginObject(JsonStream::LinePerItem).key("frames");
+    return json.key("meta").beginObject(JsonStream::LinePerItem).key("app").text("Spritepeg");
+}
+
+void putFramesOfPage(JsonStream &json, const Atlas &atlas, int page, bool asArray)
+{
+    json.key("frames");
     if (asArray)
         json.beginArray(JsonStream::LinePerItem);
     else
         json.beginObject(JsonStream::LinePerItem);
-    for (const Region &region : baked.atlas.regions) {
+    for (const Region &region : atlas.regions) {
+        if (region.page != page)
+            continue;
         if (!asArray)
             json.key(region.name);
         putSpriteFields(json.beginObject(), region, asArray);
         json.end();
     }
     json.end();
+}
 
+void putAnimations(JsonStream &json, const Atlas &atlas)
+{
     json.key("animations").beginObject(JsonStream::LinePerItem);
-    for (const Animation &clip : baked.atlas.clips) {
+    for (const Animation &clip : atlas.clips) {
         json.key(clip.name).beginArray();
         for (const Frame &frame : clip.frames)
-            json.text(baked.atlas.regionName(frame));
+            json.text(atlas.regionName(frame));
         json.end();
     }
     json.end();
+}
 
-    const SheetFile sheet = planSheetFile(baked, asset, path);
-    beginMeta(json, baked, sheet, scale);
+/// PixiJS has a file for each page, beside its picture.
+OutputFiles laterPacks(const Baked &baked, const QList<SheetFile> &sheets, const QString &scale)
+{
+    OutputFiles packs;
+    for (int page = 1; page < sheets.size(); ++page) {
+        JsonStream json;
+        putFramesOfPage(json.beginObject(JsonStream::LinePerItem), baked.atlas, page, false);
+        putPicture(beginMeta(json), baked.pages[page], sheets[page], scale);
+        packs.append({sheets[page].path.section(u'.', 0, -2) + ".pack.json",
+                      json.end().end().bytes(),
+                      [](const QByteArray &old) { return old.contains(R"("app": "Spritepeg")"); }});
+    }
+    return packs;
+}
+
+Exported writePackerJson(Asset asset, const QString &path, bool asArray, Progress &progress)
+{
+    const QString scale = takeScale(asset.atlas);
+    // The format can turn sprites, but Phaser draws those wrongly.
+    Baked baked = bake(asset,
+                       {.trim = true,
+                        .origins = true,
+                        .pages = true,
+                        .alignment = Abilities::Origin,
+                        .delays = Abilities::Unstated,
+                        .playOnce = true,
+                        .mendName = scriptSafeName},
+                       progress);
+    const QList<SheetFile> sheets = planSheetFiles(baked, asset, path);
+    const bool isMultiAtlas = asArray && sheets.size() > 1;
+    JsonStream json;
+    json.beginObject(JsonStream::LinePerItem);
+    if (isMultiAtlas) {
+        json.key("textures").beginArray(JsonStream::LinePerItem);
+        for (int page = 0; page < sheets.size(); ++page) {
+            putPicture(json.beginObject(JsonStream::LinePerItem), baked.pages[page], sheets[page],
+                       scale);
+            putFramesOfPage(json, baked.atlas, page, true);
+            json.end();
+        }
+        json.end();
+        baked.notes.append(
+            warning(Tr::tr("It has several pages, so load it with Phaser's multiatlas().")));
+    } else {
+        putFramesOfPage(json, baked.atlas, 0, asArray);
+    }
+    putAnimations(json, baked.atlas);
+    beginMeta(json);
+    if (!isMultiAtlas)
+        putPicture(json, baked.pages.first(), sheets.first(), scale);
+    const OutputFiles packs = asArray ? OutputFiles() : laterPacks(baked, sheets, scale);
+    if (!packs.isEmpty()) {
+        json.key("related_multi_packs").beginArray();
+        for (const OutputFile &pack : packs)
+            json.text(pack.path.section(u'/', -1));
+        json.end();
+        baked.notes.append(warning(
+            Tr::tr("It has several pages. In PixiJS, make sprites with fromFrames() and the "
+                   "names in data.animations. For Phaser, export a JSON array.")));
+    }
     json.key("clips").beginObject(JsonStream::LinePerItem);
     for (const Animation &clip : baked.atlas.clips) {
         json.key(clip.name).beginObject();
         json.key("frameRate").number(1000 / clip.delay).key("loop").boolean(clip.loop).end();
     }
-    return exportOf(baked, sheet, {path, json.end().end().end().bytes()});
+    return exportOf(baked, sheets, packs + OutputFiles{{path, json.end().end().end().bytes()}});
 }
 
 /// Turns each frame's boxes and origin into slices, with a key wherever one changes.
@@ -237,11 +293,11 @@ Exported writeAsepriteJson(const Asset &source, const QString &path, Progress &p
     }
     json.end();
 
-    const SheetFile sheet = planSheetFile(baked, asset, path);
-    beginMeta(json, baked, sheet, scale);
+    const QList<SheetFile> sheets = planSheetFiles(baked, asset, path);
+    putPicture(beginMeta(json), baked.pages.first(), sheets.first(), scale);
     putFrameTags(json, baked.atlas);
     keys.putSlices(json);
-    return exportOf(baked, sheet, {path, json.end().end().bytes()});
+    return exportOf(baked, sheets, {{path, json.end().end().bytes()}});
 }
 
 } // namespace peg

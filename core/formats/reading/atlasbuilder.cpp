@@ -218,16 +218,29 @@ QString AtlasBuilder::stem() const
     return stem.isEmpty() ? "sprite" : stem;
 }
 
+Sheet AtlasBuilder::sheetOfPage(const Page &page)
+{
+    QImage image = page.image.isNull() && !page.path.isEmpty() ? loadImage(page.path) : page.image;
+    return page.premultiplied ? Sheet(straightened(std::move(image))) : Sheet(image, page.path);
+}
+
+void AtlasBuilder::keepPages()
+{
+    Asset &asset = m_result.asset;
+    limits::requireSheets(m_pages.size(), 0);
+    asset.atlas.setPageCount(int(m_pages.size()));
+    for (int page = 0; page < m_pages.size(); ++page)
+        asset.setSheet({{}, page}, sheetOfPage(m_pages[page]));
+    for (int row = 0; row < asset.atlas.regions.size(); ++row) {
+        if (m_pageOfRow[row])
+            asset.atlas.regions.editAt(row).page = m_pageOfRow[row];
+    }
+}
+
 Sheet AtlasBuilder::joinPages()
 {
-    const auto load = [](const Page &page) {
-        QImage image =
-            page.image.isNull() && !page.path.isEmpty() ? loadImage(page.path) : page.image;
-        return page.premultiplied ? straightened(std::move(image)) : image;
-    };
-    if (const Page &only = m_pages.constFirst(); m_pages.size() == 1)
-        return Sheet(load(only), only.premultiplied ? QString() : only.path);
-
+    m_result.joinedPages =
+        int(std::ranges::count_if(m_pages, [](const Page &page) { return !page.path.isEmpty(); }));
     QList<QSize> sizes;
     for (const Page &page : std::as_const(m_pages))
         sizes.append(page.size);
@@ -235,7 +248,7 @@ Sheet AtlasBuilder::joinPages()
     QImage sheet = blankImage(layout.size);
     for (qsizetype i = 0; i < m_pages.size(); ++i) {
         m_progress.report(i, m_pages.size());
-        copyPixels(sheet, layout.boxes[i].topLeft(), load(m_pages[i]));
+        copyPixels(sheet, layout.boxes[i].topLeft(), sheetOfPage(m_pages[i]).original());
     }
     Table<Region> &regions = m_result.asset.atlas.regions;
     for (int row = 0; row < regions.size(); ++row) {
@@ -254,7 +267,10 @@ Imported AtlasBuilder::finish()
     if (atlas().regions.isEmpty() || m_pages.isEmpty())
         throw Error(Tr::tr("The file holds no sprites."));
     Asset &asset = m_result.asset;
-    asset.sheet = joinPages();
+    if (m_keepsPages || m_pages.size() == 1)
+        keepPages();
+    else
+        asset.sheet = joinPages();
     asset.atlas.texture =
         asset.sheet.path().isEmpty() ? stem() : QFileInfo(asset.sheet.path()).completeBaseName();
     m_result.notes += m_regionNames.notes(m_path) + m_clipNames.notes(m_path);

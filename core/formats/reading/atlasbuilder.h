@@ -21,7 +21,8 @@ public:
     };
 
     AtlasBuilder(const Input &input, Progress &progress)
-        : m_path(input.path), m_progress(progress), m_dataBytes(input.bytes.size())
+        : m_path(input.path), m_progress(progress), m_keepsPages(input.keepsPages),
+          m_dataBytes(input.bytes.size())
     {}
 
     /// Finds the image called `name`, or else the one named like the data file, and returns its
@@ -59,10 +60,13 @@ private:
         QImage image;
     };
     const QImage &pixelsOf(int page);
+    static Sheet sheetOfPage(const Page &page);
+    void keepPages();
     Sheet joinPages();
 
     QString m_path;
     Progress &m_progress;
+    bool m_keepsPages;
     qint64 m_dataBytes;
     qint64 m_nameBytes = 0;
     Imported m_result;

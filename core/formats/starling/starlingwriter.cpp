@@ -190,7 +190,7 @@ Exported writeStarling(const Asset &asset, const QString &path, Progress &progre
                         .shortestDelay = 5,
                         .mendName = scriptSafeName},
                        progress);
-    const SheetFile sheet = planSheetFile(baked, asset, path);
+    const SheetFile sheet = planSheetFiles(baked, asset, path).first();
     QByteArray bytes;
     QXmlStreamWriter xml(&bytes);
     xml.setAutoFormatting(true);
@@ -203,7 +203,7 @@ Exported writeStarling(const Asset &asset, const QString &path, Progress &progre
     for (const Region &entry : std::as_const(entries))
         writeSubTexture(xml, entry);
     xml.writeEndDocument();
-    return exportOf(baked, sheet, {path, bytes});
+    return exportOf(baked, {sheet}, {{path, bytes}});
 }
 
 } // namespace peg

@@ -2,11 +2,13 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/edits/pages.h"
 #include "core/formats/cropping.h"
 #include "core/formats/reading/errors.h"
 #include "core/formats/writing/losses.h"
 #include "core/formats/writing/retiming.h"
 #include "core/imaging/drawing.h"
+#include "core/imaging/outfit.h"
 #include "core/packing/packing.h"
 
 #include <map>
@@ -71,8 +73,10 @@ public:
         }
         if (m_needsPixels)
             drawSheet();
-        else
-            m_result.sheet = m_source.colorKey ? Sheet(m_asset.sheet.pixels()) : m_asset.sheet;
+        for (int page = 0; !m_needsPixels && page < m_source.pageCount(); ++page) {
+            const Sheet &sheet = m_asset.sheetAt({{}, page});
+            m_result.pages.append(m_source.colorKey ? Sheet(sheet.pixels()) : sheet);
+        }
         addNotes();
         return std::move(m_result);
     }
@@ -107,6 +111,7 @@ private:
         region.name = name;
         region.area = placement.sheetArea;
         region.rotation = look.region->rotation;
+        region.page = look.region->page;
         if (m_can.trim) {
             region.sourceSize = look.canvas;
             if (!region.area.isEmpty())
@@ -256,17 +261,23 @@ private:
             }
         }
         QList<QImage> pictures;
+        PackOptions options{.maxSize = likelyPacking(m_asset).maxSize,
+                            .pages = m_source.pageCount() > 1};
         for (const auto &[quad, view] : views) {
+            if (options.pages)
+                options.maxSize = std::max({options.maxSize, view.width(), view.height()});
             m_progress.report(pictures.size(), views.size());
             pictures.append(drawFrame(m_asset.sheetOf(*quad.region), quad.placement, view));
         }
-        const Packed packed = packImages(pictures, {}, m_progress);
+        const Packed packed = packImages(pictures, options, m_progress);
         for (int row = 0; row < viewOfRow.size(); ++row) {
             Region &region = m_result.atlas.regions.editAt(row);
             region.area = packed.places[viewOfRow[row]].area;
+            region.page = packed.places[viewOfRow[row]].page;
             region.rotation = 0;
         }
-        m_result.sheet = Sheet(packed.sheet);
+        for (const QImage &page : packed.planes.first())
+            m_result.pages.append(Sheet(page));
     }
 
     void addNotes()
@@ -315,11 +326,18 @@ private:
 
 Baked bake(const Asset &asset, const Abilities &abilities, Progress &progress)
 {
-    if (asset.sheet.isNull())
+    if (!asset.hasArt())
         throw Error(Tr::tr("The sheet is missing."));
     if (asset.atlas.regions.isEmpty())
         throw Error(Tr::tr("The file holds no sprites."));
-    return Baker(asset, abilities, progress).run();
+    const Asset bare = dressed(asset, {});
+    Baked baked =
+        Baker(abilities.pages ? bare : joinPages(bare, progress), abilities, progress).run();
+    if (!asset.atlas.skins.isEmpty()) {
+        baked.notes.append(warning(Tr::tr("The format has no skins, so it gets the base art. "
+                                          "Choose an outfit, or one atlas for each skin.")));
+    }
+    return baked;
 }
 
 } // namespace peg

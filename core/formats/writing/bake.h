@@ -5,7 +5,7 @@
 
 namespace peg {
 
-/// What a format can hold. None holds flips, offsets, a loop start or a colour key.
+/// What a format can hold. None holds skins, flips, offsets, a loop start or a colour key.
 struct Abilities {
     /// What the frames of a clip must share for the engine to draw them in line.
     enum Alignment { TopLeft, WholeCanvas, Origin };
@@ -19,6 +19,7 @@ struct Abilities {
     int rotation = 0; ///< The one turn that it can store, if any.
     bool origins = false;
     bool boxes = false;
+    bool pages = false;
     Alignment alignment = WholeCanvas;
 
     Delays delays = PerClip;
@@ -37,7 +38,7 @@ struct Baked {
     /// exact. A frame's shapes include its region's.
     Atlas atlas;
     int ownRegions = 0; ///< The source's regions come first, and then those made for frames.
-    Sheet sheet;        ///< Has a path only while it is the source's own picture.
+    QList<Sheet> pages; ///< Each has a path only while it is the source's own picture.
     Diagnostics notes;  ///< What was lost or changed.
 };
 

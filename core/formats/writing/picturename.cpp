@@ -29,13 +29,20 @@ QStringList PictureName::existing() const
     return names;
 }
 
-QString PictureName::free(const QString &avoided) const
+QString PictureName::free(const std::function<bool(const QString &)> &isAvoided) const
 {
     for (int number = 1;; ++number) {
         const QString stem = number > 1 ? m_stem + u'-' + QString::number(number) : m_stem;
-        if (!isTaken(stem) && stem + ".png" != avoided)
+        if (!isTaken(stem) && !isAvoided(m_folder.filePath(stem + ".png")))
             return m_folder.filePath(stem + ".png");
     }
+}
+
+QString fileNamePart(const QString &name)
+{
+    static const QRegularExpression special(R"([^\w-])",
+                                            QRegularExpression::UseUnicodePropertiesOption);
+    return name.left(60).replace(special, "_");
 }
 
 OutputFile generatedPicture(const QString &path, const QByteArray &png, const PngMark &mark)

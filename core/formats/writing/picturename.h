@@ -16,8 +16,8 @@ public:
 
     /// The pictures in the folder that have such a name, the lowest number first.
     QStringList existing() const;
-    /// The first such name that no picture has, and that is not `avoided`.
-    QString free(const QString &avoided = {}) const;
+    /// The first such name that no picture has, and that is not avoided.
+    QString free(const std::function<bool(const QString &path)> &isAvoided) const;
     /// Whether a picture of any kind has this name, in any letter case. A game names its sheet
     /// with no suffix, so a second picture would hide the first.
     bool isTaken(const QString &stem) const { return m_stems.contains(stem.toCaseFolded()); }
@@ -28,6 +28,9 @@ private:
     QStringList m_files;
     QSet<QString> m_stems;
 };
+
+/// A user's name, as far as every file system and engine takes it in a file's.
+QString fileNamePart(const QString &name);
 
 /// The file of a generated picture, which may replace only its owner's earlier one.
 OutputFile generatedPicture(const QString &path, const QByteArray &png, const PngMark &mark);

@@ -30,6 +30,37 @@ bool showsTheSame(const QString &picture, const Sheet &sheet)
     }
 }
 
+SheetFile planPage(const Sheet &page, const QString &suffix, const QStringList &sources,
+                   const QString &dataPath)
+{
+    const QFileInfo data(dataPath);
+    const QDir folder = data.absoluteDir();
+    const QString ownName = QFileInfo(page.path()).fileName();
+    if (ownName.endsWith(u".png") && ownName == plainFileName(ownName) &&
+        isSameFile(page.path(), folder.filePath(ownName)) && mayShare(page))
+        return {folder.filePath(ownName)};
+
+    const QString stem = plainFileName(data.completeBaseName());
+    const PictureName name(folder, (stem.isEmpty() ? "sheet" : stem) + suffix);
+    QStringList earlier = name.existing();
+    earlier.removeIf([&](const QString &picture) {
+        return QFileInfo(picture).isSymLink() ||
+               std::ranges::any_of(sources,
+                                   [&](const QString &own) { return isSameFile(picture, own); }) ||
+               !isGeneratedFor(picture, data.fileName()) ||
+               !otherUsersOf(picture, dataPath).isEmpty();
+    });
+    // One that an optimiser has saved again is no longer ours to replace, but still serves.
+    for (const QString &picture : earlier.isEmpty() ? name.existing() : QStringList()) {
+        if (!markOnDisk(picture) && showsTheSame(picture, page))
+            return {picture};
+    }
+    const QString path = earlier.value(0, name.free([&](const QString &free) {
+        return free == folder.filePath(data.fileName());
+    }));
+    return {path, {generatedPicture(path, encodePng(page.pixels()), {data.fileName()})}};
+}
+
 } // namespace
 
 bool mayShare(const Sheet &sheet)
@@ -37,36 +68,25 @@ bool mayShare(const Sheet &sheet)
     return !sheet.path().isEmpty() && !isGeneratedFor(sheet.path(), {});
 }
 
-SheetFile planSheetFile(const Baked &baked, const Asset &source, const QString &dataPath)
+QList<SheetFile> planSheetFiles(const Baked &baked, const Asset &source, const QString &dataPath)
 {
-    const QFileInfo data(dataPath);
-    const QDir folder = data.absoluteDir();
-    const QString ownName = QFileInfo(baked.sheet.path()).fileName();
-    if (ownName.endsWith(u".png") && ownName == plainFileName(ownName) &&
-        isSameFile(baked.sheet.path(), folder.filePath(ownName)) && mayShare(baked.sheet))
-        return {folder.filePath(ownName)};
-
-    const QString stem = plainFileName(data.completeBaseName());
-    const PictureName name(folder, stem.isEmpty() ? "sheet" : stem);
-    QStringList earlier = name.existing();
-    earlier.removeIf([&](const QString &picture) {
-        return QFileInfo(picture).isSymLink() || isSameFile(picture, source.sheet.path()) ||
-               !isGeneratedFor(picture, data.fileName()) ||
-               !otherUsersOf(picture, dataPath).isEmpty();
-    });
-    // One that an optimiser has saved again is no longer ours to replace, but still serves.
-    for (const QString &picture : earlier.isEmpty() ? name.existing() : QStringList()) {
-        if (!markOnDisk(picture) && showsTheSame(picture, baked.sheet))
-            return {picture};
+    QList<SheetFile> files;
+    for (const Sheet &page : baked.pages) {
+        const QString suffix =
+            files.isEmpty() ? QString() : "_page" + QString::number(files.size());
+        files.append(planPage(page, suffix, source.sheetPaths(), dataPath));
     }
-    const QString path = earlier.value(0, name.free(data.fileName()));
-    return {path, {generatedPicture(path, encodePng(baked.sheet.pixels()), {data.fileName()})}};
+    return files;
 }
 
-Exported exportOf(const Baked &baked, const SheetFile &sheet, const OutputFile &data)
+Exported exportOf(const Baked &baked, const QList<SheetFile> &sheets, const OutputFiles &data)
 {
-    blaming(data.path, [&] { limits::requireFileBytes(data.bytes.size()); });
-    return {sheet.files + OutputFiles{data}, baked.notes};
+    OutputFiles files;
+    for (const SheetFile &sheet : sheets)
+        files += sheet.files;
+    for (const OutputFile &file : data)
+        blaming(file.path, [&] { limits::requireFileBytes(file.bytes.size()); });
+    return {files + data, baked.notes};
 }
 
 } // namespace peg

@@ -16,10 +16,10 @@ struct SheetFile {
 /// its atlas can lay out afresh at any time.
 bool mayShare(const Sheet &sheet);
 
-/// Names the picture after the data file, with a number if need be.
-SheetFile planSheetFile(const Baked &baked, const Asset &source, const QString &dataPath);
+/// Names each page's picture after the data file, with a number if need be.
+QList<SheetFile> planSheetFiles(const Baked &baked, const Asset &source, const QString &dataPath);
 
-/// The picture and then the data file, with the notes from baking.
-Exported exportOf(const Baked &baked, const SheetFile &sheet, const OutputFile &data);
+/// The pictures and then the data files, with the notes from baking.
+Exported exportOf(const Baked &baked, const QList<SheetFile> &sheets, const OutputFiles &data);
 
 } // namespace peg

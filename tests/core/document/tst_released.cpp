@@ -24,7 +24,7 @@ class ReleasedTest : public QObject
 private slots:
     void atlas()
     {
-        auto [atlas, sheet] = test::open(v1("atlas.xml")).asset;
+        auto [atlas, sheet, others] = test::open(v1("atlas.xml")).asset;
         QVERIFY(atlas.facing == Facing::Left && propertyOf(atlas, "author") == u"us");
         QCOMPARE(sheet.pixels().pixel(0, 0), 0U);
 

@@ -1,5 +1,6 @@
-// Starts one of the two games, which saves what it draws as shot-0.png, shot-1.png and so on.
+// Starts one of the games, which saves what it draws as shot-0.png, shot-1.png and so on.
 //   manual FOLDER KEY:MILLISECONDS...   the manual's game, with an update and a shot for each step
+//   outfits FOLDER SKIN,SKIN...         every region, with a shot for each outfit
 //   stock FOLDER ATLAS CLIP...          the stock loader, with a shot for each frame
 
 using System;
@@ -15,9 +16,12 @@ static class Program
     static void Main(string[] arguments)
     {
         var camera = new Camera(arguments[1]);
-        using Game game = arguments[0] == "manual"
-            ? new ManualGame(camera, arguments[2..])
-            : new StockLoaderGame(camera, arguments[2], arguments[3..]);
+        using Game game = arguments[0] switch
+        {
+            "manual" => new ManualGame(camera, arguments[2..]),
+            "outfits" => new OutfitGame(camera, arguments[2..]),
+            _ => new StockLoaderGame(camera, arguments[2], arguments[3..]),
+        };
         game.Run();
     }
 }

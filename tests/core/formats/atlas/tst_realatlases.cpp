@@ -68,7 +68,7 @@ private slots:
     void eachFrameShowsArt()
     {
         for (const QString &path : atlases()) {
-            const auto [atlas, sheet] = test::open(path).asset;
+            const auto [atlas, sheet, others] = test::open(path).asset;
             QCOMPARE(sheet.isNull(), path.contains(u"missing-image"));
             for (const Animation &clip : sheet.isNull() ? Table<Animation>() : atlas.clips) {
                 for (const Frame &frame : clip.frames) {

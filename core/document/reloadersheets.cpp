@@ -1,0 +1,170 @@
+#include "core/base/tr.h"
+#include "core/document/reloader.h"
+#include "core/document/session.h"
+#include "core/edits/layeredmerge.h"
+#include "core/edits/pages.h"
+#include "core/formats/atlas/atlasfile.h"
+#include "core/formats/atlas/sheetfinder.h"
+#include <QDir>
+
+/// Reloading an atlas that has pages or skins.
+namespace peg {
+
+namespace {
+
+bool hasSameLayout(const Atlas &a, const Atlas &b)
+{
+    return std::ranges::equal(a.regions, b.regions, [](const Region &first, const Region &second) {
+        return first.area == second.area && first.page == second.page;
+    });
+}
+
+bool hasPagesOnFile(const Asset &asset)
+{
+    for (int page = 0; page < asset.atlas.pageCount(); ++page) {
+        if (const Sheet &sheet = asset.sheetAt({{}, page});
+            !sheet.isNull() && sheet.path().isEmpty())
+            return false;
+    }
+    return true;
+}
+
+} // namespace
+
+bool Reloader::hasSeveralSheets() const
+{
+    return !m_document.atlas().hasOneSheet() || !m_document.saved().atlas.hasOneSheet();
+}
+
+void Reloader::watchOthers()
+{
+    const Asset &now = m_document.settled();
+    const QList<SheetKey> keys = now.atlas.sheetKeys().mid(1);
+    std::erase_if(m_others, [&](const auto &entry) { return !keys.contains(entry.first); });
+    for (const SheetKey &key : keys) {
+        const Sheet &sheet = now.sheetAt(key);
+        const bool mayYetCome = sheet.isNull() && !m_document.path().isEmpty();
+        const QString path =
+            mayYetCome
+                ? QDir(contentRoot(m_document.path())).filePath(now.atlas.textureOf(key) + ".png")
+                : sheet.basis().path;
+        const auto [entry, isNew] = m_others.try_emplace(key);
+        Watched &other = entry->second;
+        if (isNew)
+            whenIdle(other.watcher);
+        if (other.watcher.path() != path) {
+            other.seen = sheet.basis().version;
+            other.watcher.watch(path);
+        }
+    }
+}
+
+QList<SheetKey> Reloader::changedOthers() const
+{
+    QList<SheetKey> keys;
+    for (const auto &[key, other] : m_others) {
+        if (const Version found = versionOnDisk(other.watcher.path());
+            !found.isEmpty() && found != other.seen)
+            keys.append(key);
+    }
+    return keys;
+}
+
+std::optional<Asset> Reloader::mergeWithSheets(const Asset &theirs)
+{
+    const MatchOptions same{.sharesIds = true};
+    const Asset saved = m_document.saved();
+    const std::optional<Asset> next =
+        m_document.isModified()
+            ? merged(saved, m_document.settled(), theirs, {.ours = same, .theirs = same})
+            : theirs;
+    if (!next)
+        return next;
+    m_document.edit(Tr::tr("Reload"), [&](Snapshot &s) {
+        s = {*next, s.selection.carriedOver(s.atlas, next->atlas)};
+    });
+    if (threeway::hasOtherSheets(theirs, saved))
+        m_fitted = theirs;
+    m_sheetSeen = theirs.sheet.basis().version;
+    for (auto &[key, other] : m_others) {
+        if (other.watcher.path() == theirs.sheetAt(key).path())
+            other.seen = theirs.sheetAt(key).basis().version;
+    }
+    return next;
+}
+
+Asset Reloader::withFreshSheets(const Asset &old, const QMap<SheetKey, Sheet> &fresh, bool follows)
+{
+    Asset next = old;
+    QList<Sheet> pages;
+    for (int page = 0; page < old.atlas.pageCount(); ++page)
+        pages.append(fresh.value({{}, page}, old.sheetAt({{}, page})));
+    try {
+        if (follows && old.hasArt() && fresh.firstKey().skin.isEmpty()) {
+            next = followPages(old, pages, [this](const Asset &joined, const Sheet &sheet) {
+                return followed(joined, sheet, {});
+            });
+        }
+    } catch (const Error &error) {
+        m_session.attendant.post(
+            noticeOf(error.diagnostic)); // They are too large to be searched as one.
+    }
+    for (const auto &[key, sheet] : fresh.asKeyValueRange())
+        next.setSheet(key, sheet);
+    return next;
+}
+
+void Reloader::takeSheets()
+{
+    QMap<SheetKey, QString> paths;
+    if (const Version found = versionOnDisk(m_sheetWatcher.path());
+        !found.isEmpty() && found != m_sheetSeen) {
+        m_sheetSeen = found;
+        paths.insert({}, m_sheetWatcher.path());
+    }
+    for (const SheetKey &key : changedOthers()) {
+        Watched &other = m_others.at(key);
+        other.seen = versionOnDisk(other.watcher.path());
+        paths.insert(key, other.watcher.path());
+    }
+    QMap<SheetKey, Sheet> fresh;
+    const auto load = [&, atlasPath = m_document.path()](Progress &) {
+        for (const auto &[key, path] : paths.asKeyValueRange())
+            fresh.insert(key, loadSheetOf(atlasPath, path));
+    };
+    if (paths.isEmpty())
+        return;
+    // One may be half-written, and the rest of it will bring another try.
+    m_session.attempt(Tr::tr("Reload Sheet"), load, "repaint");
+    if (fresh.isEmpty())
+        return;
+
+    m_session.attendant.finishTyping();
+    const Asset saved = m_document.saved();
+    // An atlas that came first, with another layout, was made for these sheets.
+    const bool follows = hasSameLayout(m_fitted.atlas, saved.atlas);
+    std::optional<Asset> next;
+    if (hasPagesOnFile(m_document.settled())) {
+        next = withFreshSheets(m_document.settled(), fresh, follows);
+    } else if (saved.hasArt()) {
+        const MatchOptions same{.sharesIds = true};
+        next = merged(saved, m_document.settled(), withFreshSheets(saved, fresh, follows),
+                      {.ours = same, .theirs = same});
+    }
+    if (!next)
+        return;
+    m_fitted = withFreshSheets(saved, fresh, false);
+    m_fitted.fitSheets();
+    m_document.edit(Tr::tr("Reload Sheet"), [&](Snapshot &s) { s = {*next, s.selection}; });
+    m_document.markOnDisk(m_fitted, Version(m_document.version()));
+    m_session.attendant.tell(Tr::tr("Reloaded %1").arg(fileName(paths.first())));
+}
+
+void Reloader::moveOntoPage(const Sheet &fresh, const QString &label)
+{
+    const Asset next =
+        withFreshSheets(m_document.settled(), {{{{}, m_document.page()}, fresh}}, true);
+    m_document.edit(label, [&](Snapshot &s) { s = {next, s.selection}; });
+}
+
+} // namespace peg

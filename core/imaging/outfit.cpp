@@ -1,0 +1,127 @@
+#include "core/imaging/outfit.h"
+
+#include "core/base/tr.h"
+#include "core/imaging/pixels.h"
+
+#include <span>
+
+namespace peg {
+
+namespace {
+
+void layOver(QImage &under, const QImage &over)
+{
+    const QSize size = under.size().boundedTo(over.size());
+    for (int y = 0; y < size.height(); ++y) {
+        auto *row = reinterpret_cast<QRgb *>(under.scanLine(y));
+        std::transform(pixelRow(over, y), pixelRow(over, y) + size.width(), row, row, pixelOver);
+    }
+}
+
+} // namespace
+
+Outfit wearing(const AtlasRoot &atlas, Outfit outfit, const QString &skin)
+{
+    const Skin *added = atlas.skinNamed(skin);
+    outfit.removeIf([&](const QString &name) {
+        const Skin *worn = atlas.skinNamed(name);
+        return !worn || (added && worn->layer == added->layer);
+    });
+    return added ? outfit << skin : outfit;
+}
+
+QStringList drawingOrder(const AtlasRoot &atlas, const Outfit &outfit)
+{
+    Outfit worn;
+    for (const QString &name : outfit)
+        worn = wearing(atlas, worn, name);
+    QList<std::pair<int, QString>> planes{{0, {}}};
+    for (const Skin &skin : atlas.skins) {
+        if (!worn.removeOne(skin.name))
+            continue;
+        if (skin.layer.isEmpty())
+            planes.first().second = skin.name;
+        else
+            planes.append({skin.z, skin.name});
+    }
+    std::ranges::stable_sort(planes, {}, [](const auto &plane) { return plane.first; });
+    QStringList names;
+    for (const auto &[z, name] : std::as_const(planes))
+        names.append(name);
+    return names;
+}
+
+Asset dressed(const Asset &asset, const Outfit &outfit)
+{
+    Asset flat = asset;
+    flat.atlas.skins.clear();
+    flat.others.removeIf([](const std::pair<const SheetKey &, Sheet &> &entry) {
+        return !entry.first.skin.isEmpty();
+    });
+    const QStringList order = drawingOrder(asset.atlas, outfit);
+    if (order == QStringList{QString()})
+        return flat;
+    flat.atlas.colorKey.reset();
+    for (int page = 0; page < asset.atlas.pageCount(); ++page) {
+        QImage pixels = blankImage(asset.sheetAt({{}, page}).size());
+        for (const QString &skin : order)
+            layOver(pixels, asset.sheetAt({skin, page}).pixels());
+        flat.setSheet({{}, page}, Sheet(pixels));
+    }
+    return flat;
+}
+
+void requireOutfit(const Asset &asset, const Outfit &outfit)
+{
+    for (const QString &name : outfit) {
+        if (!asset.atlas.skinNamed(name)) {
+            const QStringList known = asset.atlas.planes().mid(1);
+            throw Error(
+                Tr::tr("There is no skin “%1”.").arg(name) +
+                (known.isEmpty() ? "" : u' ' + Tr::tr("The skins are: %1.").arg(known.join(", "))));
+        }
+        for (int page = 0; page < asset.atlas.pageCount(); ++page) {
+            if (asset.sheetAt({name, page}).size() != asset.sheetAt({{}, page}).size())
+                throw Error(Tr::tr("Page %1 of the skin “%2” is missing, or of the wrong size.")
+                                .arg(QString::number(page), name));
+        }
+    }
+}
+
+QImage recoloured(QImage image, const QMap<QRgb, QRgb> &colors)
+{
+    QRgb from = 0;
+    QRgb to = 0;
+    for (int y = 0; y < image.height(); ++y) {
+        for (QRgb &pixel : std::span(reinterpret_cast<QRgb *>(image.scanLine(y)), image.width())) {
+            if (const QRgb opaque = pixel | 0xff000000; opaque != from) {
+                from = opaque;
+                to = colors.value(from, from);
+            }
+            pixel = (pixel & 0xff000000) | (to & 0xffffff);
+        }
+    }
+    return image;
+}
+
+void recolourSkins(Asset &asset, const Asset &before)
+{
+    for (const Skin &skin : std::as_const(asset.atlas.skins)) {
+        const Skin *old = before.atlas.skinNamed(skin.name);
+        const bool isAsBefore =
+            old && old->recolour == skin.recolour && old->recolourOf == skin.recolourOf;
+        for (int page = 0; !skin.recolour.isEmpty() && page < asset.atlas.pageCount(); ++page) {
+            const SheetKey model{skin.recolourOf, page};
+            const Sheet present = asset.sheetAt({skin.name, page});
+            if (skin.name.isEmpty() || skin.name == skin.recolourOf ||
+                asset.sheetAt(model).isNull() ||
+                (isAsBefore && asset.sheetAt(model) == before.sheetAt(model)))
+                continue;
+            const QImage made = recoloured(asset.sheetAt(model).pixels(), skin.recolour);
+            if (!haveSameLooks(made, present.pixels()))
+                asset.setSheet({skin.name, page}, Sheet(made).madeFrom(present.basis()));
+        }
+    }
+}
+
+} // namespace peg

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/imaging/sheet.h"
+
+namespace peg {
+
+/// The skins to draw, from the back. The empty name is the base art. Of two skins of one layer the
+/// later counts, and names that no skin has are passed over.
+QStringList drawingOrder(const AtlasRoot &atlas, const Outfit &outfit);
+/// `outfit` with a skin put on, in place of any of its layer.
+Outfit wearing(const AtlasRoot &atlas, Outfit outfit, const QString &skin);
+
+/// The asset with no skins, whose pages show an outfit. A sheet that is missing counts as clear.
+Asset dressed(const Asset &asset, const Outfit &outfit);
+/// Throws an Error for a name that no skin has, or whose pages are missing or do not fit.
+void requireOutfit(const Asset &asset, const Outfit &outfit);
+
+QImage recoloured(QImage image, const QMap<QRgb, QRgb> &colors);
+/// Makes the art of each recolour again, unless it and what it is made from are as in `before`.
+void recolourSkins(Asset &asset, const Asset &before = {});
+
+} // namespace peg
