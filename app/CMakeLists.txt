@@ -14,6 +14,7 @@ target_link_libraries(spritepeg-editor PUBLIC spritepeg-widgets)
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 qt_add_resources(spritepeg-editor example BASE "${resources}" PREFIX /
     FILES "${resources}/example/hero.xml" "${resources}/example/hero.png"
+        "${resources}/example/scout.xml" "${resources}/example/scout.png"
         "${resources}/icons/spritepeg.png")
 
 # qt_add_translations would add a target that rewrites the .ts files; ./dev translations does that.

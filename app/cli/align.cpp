@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/base/tr.h"
 #include "core/edits/origins.h"
+#include "core/edits/sides.h"
 
 namespace peg::cli {
 
@@ -9,8 +10,10 @@ namespace {
 QList<ClipId> clipsToAlign(const Call &call, const Atlas &atlas, const QString &path)
 {
     QList<ClipId> clips;
-    for (const QString &name : call.texts("clip"))
-        clips.append(requireClip(atlas, name, path).id);
+    for (const QString &name : call.texts("clip")) {
+        const ClipId clip = requireClip(atlas, name, path).id;
+        clips += atlas.clipNamed(name) ? QList{clip} : withAllSides(atlas, {clip});
+    }
     if (!call.has("clip")) {
         for (const Animation &clip : atlas.clips)
             clips.append(clip.id);

@@ -69,9 +69,11 @@ QCommandLineOption skinOption()
     return {"skin", Tr::tr("Wear this skin. May be repeated."), "NAME"};
 }
 
-const Animation &requireClip(const Atlas &atlas, const QString &name, const QString &file)
+Offer requireOffer(const Atlas &atlas, const QString &name, const QString &file,
+                   std::optional<Heading> heading)
 {
-    const Animation *clip = atlas.clipNamed(name);
+    const Offer offer = firstOffer(atlas, name, heading);
+    const Animation *clip = offer.clip;
     if (!clip) {
         QStringList names;
         for (const Animation &other : atlas.clips)
@@ -82,7 +84,12 @@ const Animation &requireClip(const Atlas &atlas, const QString &name, const QStr
     }
     if (clip->frames.isEmpty())
         throw Error(Tr::tr("The clip “%1” has no frames.").arg(name), file, atlas.lineOf(*clip));
-    return *clip;
+    return offer;
+}
+
+const Animation &requireClip(const Atlas &atlas, const QString &name, const QString &file)
+{
+    return *requireOffer(atlas, name, file).clip;
 }
 
 } // namespace peg::cli

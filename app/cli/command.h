@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/terminal.h"
+#include "core/playback/actions.h"
 #include "core/project/options.h"
 
 #include <QCommandLineParser>
@@ -86,7 +87,9 @@ QCommandLineOption clipOption();
 QCommandLineOption originOption();
 QCommandLineOption skinOption();
 
-/// Throws an Error that names `file` when there is no such clip.
+/// Throws an Error that names `file` when there is no such clip or action.
+Offer requireOffer(const Atlas &atlas, const QString &name, const QString &file,
+                   std::optional<Heading> heading = {});
 const Animation &requireClip(const Atlas &atlas, const QString &name, const QString &file);
 
 } // namespace peg::cli

@@ -8,6 +8,7 @@ Command infoCommand();
 Command checkCommand();
 Command traceCommand();
 Command sparCommand();
+Command attacksCommand();
 Command diffCommand();
 Command runtimeCommand();
 Command convertCommand();
@@ -33,6 +34,7 @@ inline QList<Command> commands()
         alignCommand(),
         renderCommand(),
         sparCommand(),
+        attacksCommand(),
         followCommand(),
         buildCommand(),
         mergeCommand(),

@@ -46,6 +46,9 @@ QJsonObject clipJson(const Atlas &atlas, const Animation &clip)
             {"direction", directionName(clip.direction)},
             {"loopStart", clip.effectiveLoopStart()},
             {"tickRate", clip.tickRate ? QJsonValue(clip.tickRate) : QJsonValue()},
+            {"action", clip.action.isEmpty() ? QJsonValue() : clip.action},
+            {"heading", clip.heading ? headingName(*clip.heading) : QJsonValue()},
+            {"next", clip.next.isEmpty() ? QJsonValue() : clip.next},
             {"length", lengthOf(clip)},
             {"frames", frames}};
 }

@@ -2,6 +2,7 @@
 #include "app/cli/layers.h"
 #include "core/base/tr.h"
 #include "core/edits/merging.h"
+#include "core/edits/sides.h"
 #include "core/formats/frames/looseframes.h"
 #include "core/project/artplan.h"
 
@@ -48,6 +49,8 @@ ExitCode runPack(Call &call)
         return packTogether(assets, options, call.progress);
     });
     origin.apply(packed);
+    if (call.has("headings"))
+        groupSides(packed.atlas, proposeSides(packed.atlas));
     const Asset saved = call.save(packed, {.packing = options});
     print(QString("%1 regions, %2 clips: %3x%4")
               .arg(saved.atlas.regions.size())
@@ -63,26 +66,28 @@ ExitCode runPack(Call &call)
 
 Command packCommand()
 {
-    Command command{"pack",
-                    "IN... -o OUT",
-                    Tr::tr("Packs images, folders or atlases onto one sheet."),
-                    1,
-                    anyNumber,
-                    {outputOption(),
-                     formatOption(),
-                     freshOption(),
-                     {"trim", Tr::tr("Leave out transparent borders.")},
-                     {"padding", Tr::tr("The gap between sprites."), "N"},
-                     {"extrude", Tr::tr("Repeat each sprite's edge this far."), "N"},
-                     {"bleed", Tr::tr("Give clear pixels the colour of the art near them.")},
-                     {"rotate", Tr::tr("Turn sprites where that saves room.")},
-                     {"max-size", Tr::tr("The longest that a side may be."), "N"},
-                     {"pages", Tr::tr("Use as many pages of that size as it takes.")},
-                     {"pot", Tr::tr("Make each side a power of two.")},
-                     {"drop-unused", Tr::tr("Remove the regions that no clip shows.")},
-                     {"strips", Tr::tr("Slice each image into a clip named after it.")},
-                     originOption()},
-                    runPack};
+    Command command{
+        "pack",
+        "IN... -o OUT",
+        Tr::tr("Packs images, folders or atlases onto one sheet."),
+        1,
+        anyNumber,
+        {outputOption(),
+         formatOption(),
+         freshOption(),
+         {"trim", Tr::tr("Leave out transparent borders.")},
+         {"padding", Tr::tr("The gap between sprites."), "N"},
+         {"extrude", Tr::tr("Repeat each sprite's edge this far."), "N"},
+         {"bleed", Tr::tr("Give clear pixels the colour of the art near them.")},
+         {"rotate", Tr::tr("Turn sprites where that saves room.")},
+         {"max-size", Tr::tr("The longest that a side may be."), "N"},
+         {"pages", Tr::tr("Use as many pages of that size as it takes.")},
+         {"pot", Tr::tr("Make each side a power of two.")},
+         {"drop-unused", Tr::tr("Remove the regions that no clip shows.")},
+         {"strips", Tr::tr("Slice each image into a clip named after it.")},
+         {"headings", Tr::tr("Group clips into actions, by the directions in their names.")},
+         originOption()},
+        runPack};
     command.options += layerOptions();
     return command;
 }

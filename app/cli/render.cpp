@@ -20,9 +20,10 @@ ExitCode runRender(Call &call)
     const Asset file = call.open(path).asset;
     blaming(path, [&] { requireOutfit(file, call.texts("skin")); });
     const Asset asset = dressed(file, call.texts("skin"));
-    const Animation &clip = requireClip(asset.atlas, name, path);
-    call.write(
-        blaming(path, [&] { return renderClip(asset, clip, output, options, call.progress); }));
+    const Offer shown = requireOffer(asset.atlas, name, path, options.heading);
+    call.write(blaming(path, [&] {
+        return renderClip(asset, *shown.clip, output, options, call.progress, shown.mirrored);
+    }));
     return Done;
 }
 
@@ -37,6 +38,7 @@ Command renderCommand()
             1,
             {clipOption(),
              skinOption(),
+             {"heading", Tr::tr("Where the sprite looks, such as left or up-right."), "H"},
              outputOption(),
              {"scale", Tr::tr("Enlarge by a whole number."), "N"},
              QCommandLineOption("shapes", Tr::tr("Outline the shapes.")),

@@ -11,6 +11,10 @@ QAction *makeNewRegionCommand(Editor &editor);
 void addEditCommands(Editor &editor, Workspace &workspace);
 /// What is done to clips and frames.
 void addClipCommands(Editor &editor, Workspace &workspace);
+/// Actions and their sides, cancels, and frame data.
+void addMoveCommands(Editor &editor, Workspace &workspace);
+/// Makes actions of the clips from `firstAdded` on, as a step of its own, and says so.
+void groupAddedSides(Editor &editor, ClipId firstAdded);
 /// Boxes from the art, tracking, and origins.
 void addShapeCommands(Editor &editor, Workspace &workspace);
 /// Slicing and packing.

@@ -26,6 +26,8 @@ struct Host : Environment {
     std::function<bool(const QString &path)> isOpenElsewhere;
     /// Gives a file a tab.
     std::function<void(const QString &path)> open;
+    /// What the tabs other than the current one hold, by their files.
+    std::function<QMap<QString, Asset>()> otherAssets;
 };
 
 /// What the parts of one tab share: its session, whose attendant it is, and its commands.

@@ -65,6 +65,8 @@ void Files::makeActions()
     });
     makeAction(window, {"help.example", Tr::tr("Open the Example"), {}, "gamepad-2"},
                [this] { openExample(); });
+    makeAction(window, {"help.topDown", Tr::tr("Open the Top-down Example"), {}, "compass"},
+               [this] { openExample("scout"); });
 }
 
 void Files::open(const QStringList &paths)
@@ -128,11 +130,12 @@ QStringList Files::withoutOpenSheets(QStringList paths) const
     return paths;
 }
 
-void Files::openExample()
+void Files::openExample(const QString &name)
 {
     Imported file;
-    if (attempt(Tr::tr("Open"),
-                [&](Progress &progress) { file = openFile(":/example/hero.xml", progress); })) {
+    if (attempt(Tr::tr("Open"), [&](Progress &progress) {
+            file = openFile(":/example/" + name + ".xml", progress);
+        })) {
         file.asset.sheet = file.asset.sheet.madeFrom({});
         m_tabs.add().open({file.asset}, {});
     }
@@ -184,8 +187,11 @@ void Files::addArt(const QStringList &given, bool inNewTab)
         const QString &first = source.paths.first();
         newTab().openEmpty(source.paths.size() > 1 ? QFileInfo(first).path() : first);
     }
-    if (editor().session.addArt(source, dialog.pieces()))
-        editor().transport.setPlaying(true);
+    const ClipId firstAdded{editor().document.atlas().lastId.value + 1};
+    if (!editor().session.addArt(source, dialog.pieces()))
+        return;
+    groupAddedSides(editor(), firstAdded);
+    editor().transport.setPlaying(true);
 }
 
 bool Files::attempt(const QString &title, const std::function<void(Progress &)> &work)

@@ -14,7 +14,7 @@ public:
 
     /// Each gets a tab, but several images or a folder are art for a new atlas.
     void open(const QStringList &paths);
-    void openExample();
+    void openExample(const QString &name = "hero");
     /// Opens, or changes the current atlas. It asks where there is more than one likely answer.
     void takeDropped(const QStringList &paths);
     /// For a launch: brings back the last one's tabs, opens `paths`, and offers abandoned work.

@@ -1,5 +1,6 @@
 #include "app/editor/keytarget.h"
 
+#include "core/edits/sides.h"
 #include "widgets/library/librarypanel.h"
 
 #include <QApplication>
@@ -67,8 +68,8 @@ private:
              true},
             {{"clip.new", "clip.append", "clip.fromNames", "clip.loop", "frames.delay",
               "frames.events", "region.new", "shape.fromArt", "shape.box", "shape.circle",
-              "shape.point", "shape.track", "shape.inBetweens", "origin.feet", "origin.align",
-              "origin.moveArt"},
+              "shape.polygon", "frames.cancel", "shape.point", "shape.track", "shape.inBetweens",
+              "origin.feet", "origin.align", "origin.moveArt"},
              {InStage}},
         };
         const QKeySequence keys(
@@ -98,7 +99,11 @@ Selection editTarget(const Workspace &workspace, const Snapshot &now)
     case InRegions: return shownRegions(workspace, now);
     case InClips:
         // After a Delete the list marks the first clip, which nobody has picked.
-        return target.focus == Selection::Nothing ? Selection() : listedClips(workspace, now);
+        if (target.focus == Selection::Nothing)
+            return {};
+        target = listedClips(workspace, now);
+        target.pickClips(withAllSides(now.atlas, target.clips));
+        return target;
     case InTimeline:
         if (!target.shape)
             target.focus = target.frames.isEmpty() ? Selection::Nothing : Selection::Frames;

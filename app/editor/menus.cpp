@@ -78,13 +78,17 @@ QList<QMenu *> makeMenus(Editor &editor, Workspace &workspace)
             "tool.select tool.region tool.wand tool.hand sheet.snap | region.new sheet.slice "
             "sheet.pack | sheet.replace sheet.nextPage sheet.previousPage | skin.add "
             "skin.addFolder skin.recolour skin.edit skin.delete");
-    QMenu *clip =
-        top(Tr::tr("&Clip"),
-            "clip.new clip.append clip.fromNames | clip.loop frames.loopStart | frames.delay "
-            "frames.events frames.reverse frames.flipX frames.flipY");
+    QMenu *clip = top(
+        Tr::tr("&Clip"),
+        "clip.new clip.append clip.fromNames | clip.loop frames.loopStart | frames.delay "
+        "frames.events frames.reverse frames.flipX frames.flipY | frames.cancel clip.frameData");
+    add(clip, Tr::tr("Sides"),
+        "sides.group sides.ungroup | sides.next sides.previous sides.all | sides.link "
+        "sides.mirror");
     QMenu *shapes =
         top(Tr::tr("Sh&apes"),
-            "shape.box shape.circle shape.point shape.fromArt | shape.kind.body shape.kind.hurt "
+            "shape.box shape.circle shape.polygon shape.point shape.fromArt | shape.kind.body "
+            "shape.kind.hurt "
             "shape.kind.hit | shape.track shape.unsure shape.inBetweens | shape.next |");
     addByIds(editor, &workspace.playback->originMenu(),
              "origin.feet origin.artCentre | origin.bottomCentre origin.centre "
@@ -98,7 +102,7 @@ QList<QMenu *> makeMenus(Editor &editor, Workspace &workspace)
     playback->addMenu(&workspace.playback->backgroundMenu());
     QMenu *stage = top(Tr::tr("S&tage"), {});
     stage->addActions(workspace.stage->actions());
-    top(Tr::tr("&Help"), "help.shortcuts help.example | help.about");
+    top(Tr::tr("&Help"), "help.shortcuts help.example help.topDown | help.about");
 
     const auto enable = [&editor, needAtlas = QList{panels, sheet, clip, shapes, playback, stage}] {
         for (QMenu *menu : needAtlas)
@@ -134,14 +138,15 @@ void addContextMenus(const Editor &editor, const Workspace &workspace)
          std::initializer_list<QWidget *>{&workspace.sheet->view(), &workspace.regions->list()})
         addContextMenu(editor, view, "clip.new clip.append shape.fromArt | " + naming);
     addContextMenu(editor, &workspace.clips->list(),
-                   naming + " | edit.selectCharacter | stage.play export.clip");
+                   naming +
+                       " | edit.selectCharacter sides.group sides.mirror | stage.play export.clip");
     addContextMenu(
         editor, &workspace.timeline->view(),
         "edit.cut edit.copy edit.paste edit.duplicate edit.delete | frames.delay "
-        "frames.events frames.loopStart | "
+        "frames.events frames.cancel frames.loopStart | "
         "frames.reverse frames.flipX frames.flipY | shape.fromArt shape.track shape.inBetweens");
     addContextMenu(editor, &workspace.playback->view(),
-                   "shape.box shape.circle shape.point shape.fromArt | shape.track "
+                   "shape.box shape.circle shape.polygon shape.point shape.fromArt | shape.track "
                    "shape.inBetweens origin.moveArt | "
                    "edit.copy edit.paste | "
                    "view.fit view.swap");

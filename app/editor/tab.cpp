@@ -28,6 +28,7 @@ Tab::Tab(const Host &host)
     addFileCommands(editor);
     addEditCommands(editor, *workspace);
     addClipCommands(editor, *workspace);
+    addMoveCommands(editor, *workspace);
     addShapeCommands(editor, *workspace);
     addSheetCommands(editor, *workspace);
     addSkinCommands(editor, *workspace);

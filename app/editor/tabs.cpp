@@ -11,9 +11,12 @@
 namespace peg {
 
 Tabs::Tabs(QMainWindow &window, const Environment &environment)
-    : m_host{environment, window, new MessageBar,
+    : m_host{environment,
+             window,
+             new MessageBar,
              [this](const QString &path) { return holding(path) && !m_current->holds(path); },
-             [this](const QString &path) { emit openWanted(path); }},
+             [this](const QString &path) { emit openWanted(path); },
+             [this] { return otherAssets(); }},
       m_strip(new TabStrip), m_pages(new QStackedWidget)
 {
     auto *column = new QVBoxLayout(this);
@@ -41,6 +44,18 @@ Tabs::~Tabs()
     for (const Tab *tab : std::as_const(m_tabs))
         tab->editor.document.disconnect(this);
     delete m_pages;
+}
+
+QMap<QString, Asset> Tabs::otherAssets() const
+{
+    QMap<QString, Asset> assets;
+    for (const Tab *tab : m_tabs) {
+        const Document &document = tab->editor.document;
+        if (tab != m_current && !document.atlas().clips.isEmpty())
+            assets.insert(tab->path().isEmpty() ? tab->editor.session.name() : tab->path(),
+                          document.current());
+    }
+    return assets;
 }
 
 void Tabs::makeActions()

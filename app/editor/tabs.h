@@ -48,6 +48,7 @@ signals:
 
 private:
     void makeActions();
+    QMap<QString, Asset> otherAssets() const;
     Tab *insert(qsizetype index);
     bool mayClose(Tab &tab);
     void step(int steps);

@@ -19,6 +19,8 @@ void zoomView(const Workspace &workspace, int steps)
     SheetView &sheet = workspace.sheet->view();
     if (workspace.timeline->isAncestorOf(focus))
         zoom(workspace.timeline->view());
+    else if (workspace.centrePanel() == workspace.stage && !workspace.playback->isAncestorOf(focus))
+        zoom(workspace.stage->view());
     else if (workspace.playback->isAncestorOf(focus) ||
              (workspace.isSwapped() && !sheet.hasFocus()))
         zoom(workspace.playback->view());

@@ -61,6 +61,7 @@ Workspace::Workspace(Editor &editor, QAction *newClip, QAction *newRegion)
             has != dock->toggleViewAction()->isVisible())
             showOptional(dock, has);
     });
+    stage->findGuests = editor.otherAssets;
     connect(stage, &StagePanel::wanted, this, [this] { reveal(stage); });
     connect(qApp, &QApplication::focusChanged, this, &Workspace::followKeyboard);
     connect(this, &Workspace::centreChanged, this, &Workspace::followKeyboard);

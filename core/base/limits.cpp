@@ -20,6 +20,13 @@ void requireImage(qint64 width, qint64 height)
     }
 }
 
+void requireCharacters(qint64 count, int line)
+{
+    if (count > characters)
+        throw Error(Tr::tr("An atlas may have at most %1 <Character> elements.").arg(characters),
+                    {}, line);
+}
+
 void requireRegions(qint64 count)
 {
     if (count > regions)

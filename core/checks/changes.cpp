@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/model/attributes.h"
+#include "core/stage/framedata.h"
 
 #include <QMap>
 
@@ -32,7 +34,11 @@ QString outlineText(const Shape &shape)
 {
     const QString at = pointText(shape.position);
     if (shape.type == Shape::Point)
-        return Tr::tr("a point at %1").arg(at);
+        return Tr::tr("a point at %1").arg(at) +
+               (shape.angle.value_or(0) != 0 ? u' ' + numberText(shape.angle.value_or(0)) + u'°'
+                                             : QString());
+    if (shape.type == Shape::Polygon)
+        return Tr::tr("a polygon of %1").arg(formatPoints(shape.points));
     if (shape.type == Shape::Circle)
         return Tr::tr("a circle of radius %1 at %2").arg(numberText(shape.radius), at);
     return Tr::tr("a %1×%2 box at %3")
@@ -118,6 +124,37 @@ QStringList ofShapes(const QString &kind, const Shapes &before, const Shapes &af
         return ofValue(kind, lost, gained);
     return {
         (lost.isEmpty() ? Tr::tr("%1 gains %2") : Tr::tr("%1 loses %2")).arg(kind, lost + gained)};
+}
+
+QStringList ofShapes(const Shapes &before, const Shapes &after)
+{
+    QStringList phrases;
+    for (const QString &kind : kindsIn(before + after))
+        phrases += ofShapes(kind, before, after);
+    return phrases;
+}
+
+QStringList ofCancels(const QList<Cancel> &before, const QList<Cancel> &after)
+{
+    const auto textOf = [](const QList<Cancel> &cancels) {
+        QStringList texts;
+        for (const Cancel &cancel : cancels)
+            texts.append(cancelText(cancel));
+        texts.sort();
+        return texts.join(", ");
+    };
+    return ofValue(Tr::tr("cancel"), textOf(before), textOf(after));
+}
+
+QStringList ofCharacter(const Character &before, const Character &after)
+{
+    const auto facingOf = [](const Character &character) {
+        return character.facing ? headingName(headingOf(*character.facing)) : QString();
+    };
+    return ofValue("facing", facingOf(before), facingOf(after)) +
+           ofValue("buffer", numberText(before.buffer), numberText(after.buffer)) +
+           ofShapes(before.shapes, after.shapes) +
+           ofProperties(before.properties, after.properties);
 }
 
 QStringList ofEvents(const QList<Event> &before, const QList<Event> &after)

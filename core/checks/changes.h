@@ -15,6 +15,9 @@ QStringList ofProperties(const Properties &before, const Properties &after);
 QStringList kindsIn(const Shapes &shapes);
 QStringList ofShapes(const QString &kind, const Shapes &before, const Shapes &after);
 QStringList ofEvents(const QList<Event> &before, const QList<Event> &after);
+QStringList ofShapes(const Shapes &before, const Shapes &after);
+QStringList ofCancels(const QList<Cancel> &before, const QList<Cancel> &after);
+QStringList ofCharacter(const Character &before, const Character &after);
 QStringList ofClip(const Atlas &oldAtlas, const Animation &before, const Atlas &newAtlas,
                    const Animation &after, const RegionMap &regions);
 

@@ -6,8 +6,11 @@
 /// The groups of checks behind findProblems(). Each appends what it finds.
 namespace peg::checks {
 
-/// Names, references, rectangles and delays.
+/// Pages and skins.
 void checkSheets(const Asset &asset, Problems &problems);
+/// Characters, actions, and what leads from clip to clip.
+void checkMoves(const Atlas &atlas, Problems &problems);
+/// Names, references, rectangles and delays.
 void checkStructure(const Asset &asset, Problems &problems, Progress &progress);
 /// Attributes whose text makes no sense, and reserved ones.
 void checkValues(const Atlas &atlas, Problems &problems, Progress &progress);

@@ -31,6 +31,11 @@ QString flipText(const Frame &frame)
     return QString(frame.flipX ? "x" : "") + (frame.flipY ? "y" : "");
 }
 
+QString headingText(const Animation &clip)
+{
+    return clip.heading ? headingName(*clip.heading) : QString();
+}
+
 QString loopText(const Animation &clip)
 {
     return clip.loop ? Tr::tr("loops instead of playing once")
@@ -122,6 +127,9 @@ private:
                ofValue(Tr::tr("loop start"), QString::number(was.effectiveLoopStart()),
                        QString::number(now.effectiveLoopStart())) +
                ofValue(Tr::tr("tick rate"), rateText(was.tickRate), rateText(now.tickRate)) +
+               ofValue(Tr::tr("action"), was.action, now.action) +
+               ofValue(Tr::tr("heading"), headingText(was), headingText(now)) +
+               ofValue(Tr::tr("next clip"), was.next, now.next) + ofShapes(was.shapes, now.shapes) +
                ofProperties(was.properties, now.properties);
     }
 
@@ -143,7 +151,7 @@ private:
         kinds.removeDuplicates();
         for (const QString &kind : std::as_const(kinds))
             phrases += ofShapes(kind, m_old.shapesOf(was), m_new.shapesOf(now));
-        return phrases + ofEvents(was.events, now.events) +
+        return phrases + ofEvents(was.events, now.events) + ofCancels(was.cancels, now.cancels) +
                ofProperties(was.properties, now.properties);
     }
 

@@ -36,7 +36,7 @@ public:
     QList<Difference> run()
     {
         const QList<Difference> regions = compareRegions();
-        return compareRoots() + compareSkins() + compareClips() + regions;
+        return compareRoots() + compareSkins() + compareCharacters() + compareClips() + regions;
     }
 
 private:
@@ -106,6 +106,24 @@ private:
         return found;
     }
 
+    QList<Difference> compareCharacters() const
+    {
+        QStringList names;
+        for (const Character &character : m_old.atlas.characters + m_new.atlas.characters)
+            names.append(character.name);
+        names.removeDuplicates();
+        QList<Difference> found;
+        for (const QString &name : std::as_const(names)) {
+            const auto in = [&](const Asset &asset) {
+                const Character *character = asset.atlas.characterNamed(name);
+                return character ? *character : Character();
+            };
+            for (const QString &phrase : changes::ofCharacter(in(m_old), in(m_new)))
+                found.append({Tr::tr("character %1").arg(name).trimmed(), phrase});
+        }
+        return found;
+    }
+
     QList<Difference> compareRegions()
     {
         return describe(m_old.atlas.regions, m_new.atlas.regions, m_match.regions,
@@ -122,8 +140,7 @@ private:
             phrases += changes::ofValue(Tr::tr("canvas"), sizeWords(was.canvasSize()),
                                         sizeWords(now.canvasSize()));
         phrases += changes::ofValue(Tr::tr("origin"), origin(was), origin(now));
-        for (const QString &kind : changes::kindsIn(was.shapes + now.shapes))
-            phrases += changes::ofShapes(kind, was.shapes, now.shapes);
+        phrases += changes::ofShapes(was.shapes, now.shapes);
         return phrases + changes::ofProperties(was.properties, now.properties);
     }
 

@@ -88,7 +88,7 @@ public:
             return;
         QList<Sighting> sightings;
         for (const Frame &frame : clip.frames)
-            sightings.append(sight(frame));
+            sightings.append(sight(clip, frame));
         const bool wraps =
             clip.loop && clip.effectiveLoopStart() == 0 &&
             (clip.direction == Direction::Forward || clip.direction == Direction::Reverse);
@@ -114,7 +114,7 @@ public:
     }
 
 private:
-    Sighting sight(const Frame &frame)
+    Sighting sight(const Animation &clip, const Frame &frame)
     {
         m_progress.throwIfCancelled();
         const Region *region = m_asset.atlas.regionOf(frame);
@@ -130,9 +130,8 @@ private:
                 seen = opaqueBounds(sheet, *region);
             bounds = m_bounds.insert(region->id, seen);
         }
-        const Shapes shapes = statedShapes(*region, frame);
         return {&frame, region, place(*region, frame).canvasToActor.mapRect(QRectF(*bounds)),
-                std::ranges::find(shapes, bodyKind, &Shape::name) != shapes.end()};
+                showsKind(m_asset.atlas, clip, frame, bodyKind)};
     }
 
     void addJump(const Animation &clip, const Sighting &before, const Sighting &shown, double jump)

@@ -37,6 +37,7 @@ Problems findMistakes(const Asset &asset, Progress &progress)
     checks::checkSpelling(asset.atlas, problems, progress);
     checks::checkStructure(asset, problems, progress);
     checks::checkSheets(asset, problems);
+    checks::checkMoves(asset.atlas, problems);
     sortByLine(problems);
     return problems;
 }

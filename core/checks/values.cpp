@@ -2,6 +2,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/checks/checks.h"
+#include "core/model/walk.h"
 
 #include <QRegularExpression>
 
@@ -138,6 +139,13 @@ Reading<Animation> readingOf(const Animation &clip, const Property &kept)
             return {inForce};
         return {inForce, false, word, [=](Animation &edited) { edited.direction = *meant; }};
     }
+    if (kept.name == u"peg-heading") {
+        const QString word = kept.value.trimmed().toLower().replace(u'_', u'-').replace(u' ', u'-');
+        const std::optional<Heading> meant = parseHeading(word);
+        if (!meant)
+            return {!clip.heading};
+        return {!clip.heading, false, word, [=](Animation &edited) { edited.heading = meant; }};
+    }
     if (kept.name == u"loopStart") {
         return numberReading<Animation>(clip.loopStart == 0, looseWhole(kept.value, 0),
                                         [](Animation &c, double v) { c.loopStart = int(v); });
@@ -168,6 +176,12 @@ Reading<Frame> readingOf(const Frame &frame, const Property &kept)
 
 Reading<Shape> readingOf(const Shape &shape, const Property &kept)
 {
+    if (kept.name == u"points")
+        return {false}; // checkPart() says what is wrong with them.
+    if (kept.name == u"peg-angle") {
+        return numberReading<Shape>(!shape.angle, looseNumber(QString(kept.value).remove(u'°')),
+                                    [](Shape &edited, double angle) { edited.angle = angle; });
+    }
     if (kept.name.size() == 1)
         return pointReading(shape, &Shape::position, kept);
     const auto lengthIn = [name = kept.name](Shape &part) -> double & {
@@ -179,6 +193,25 @@ Reading<Shape> readingOf(const Shape &shape, const Property &kept)
     const std::optional<double> value = looseNumber(kept.value);
     return numberReading<Shape>(lengthIn(copy) == 0, value >= 0 ? value : std::nullopt,
                                 [=](Shape &edited, double length) { lengthIn(edited) = length; });
+}
+
+/// For the parts that have no fix.
+void checkUnusable(const Element &element, const Culprit &culprit, Problems &problems)
+{
+    for (const Property &kept : element.unusable) {
+        problems.append(culprit.has(Severity::Warning, "bad-value",
+                                    Tr::tr("%1 makes no sense, so the default is used.")
+                                        .arg(kept.name + "=\"" + kept.value + u'"')));
+    }
+}
+
+void checkPolygon(const Shape &shape, const Culprit &culprit, Problems &problems)
+{
+    if (shape.type == Shape::Polygon && shape.points.isEmpty()) {
+        problems.append(
+            culprit.has(Severity::Error, "bad-polygon",
+                        Tr::tr("A polygon must be convex, with 3 to 16 points such as 4,12.")));
+    }
 }
 
 void checkReserved(const Element &element, const Culprit &culprit, Problems &problems)
@@ -242,6 +275,7 @@ void checkPart(const Atlas &atlas, const Part &part, Culprit culprit, Problems &
                 return found == owner->shapes.end() ? nullptr : &*found;
             };
             checkAttributes(shape, culprit, find, problems);
+            checkPolygon(shape, culprit, problems);
         }
     }
 }
@@ -253,6 +287,16 @@ void checkValues(const Atlas &atlas, Problems &problems, Progress &progress)
     Culprit root;
     root.line = atlas.lineOf(atlas);
     checkPart(atlas, atlas, root, problems);
+    walk(atlas.root(), [&]<class Part>(const Part &part) {
+        root.line = atlas.lineOf(part);
+        if constexpr (std::is_same_v<Part, Shape>) {
+            checkPolygon(part, root, problems);
+            if (part.type == Shape::Polygon)
+                return;
+        }
+        if (!std::is_same_v<Part, AtlasRoot>)
+            checkUnusable(part, root, problems);
+    });
     for (const Region &region : atlas.regions) {
         progress.throwIfCancelled();
         checkPart(atlas, region, {atlas, region}, problems);
@@ -266,6 +310,10 @@ void checkValues(const Atlas &atlas, Problems &problems, Progress &progress)
             for (const Event &event : frame.events) {
                 culprit.line = atlas.lineOf(event);
                 checkReserved(event, culprit, problems);
+            }
+            for (const Cancel &cancel : frame.cancels) {
+                culprit.line = atlas.lineOf(cancel);
+                checkUnusable(cancel, culprit, problems);
             }
         }
     }

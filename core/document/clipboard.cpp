@@ -3,6 +3,7 @@
 #include "core/document/scope.h"
 #include "core/edits/clips.h"
 #include "core/edits/frames.h"
+#include "core/edits/moves.h"
 #include "core/edits/regions.h"
 #include "core/edits/rename.h"
 #include "core/edits/shapes.h"
@@ -47,6 +48,14 @@ QList<Animation> clipsToCopy(const Snapshot &snapshot)
     return clips;
 }
 
+Table<Animation> tableOf(const QList<Animation> &clips)
+{
+    Atlas holder;
+    for (const Animation &clip : clips)
+        holder.add(clip);
+    return holder.clips;
+}
+
 Clipping clippingOfParts(const Snapshot &snapshot, Progress &progress)
 {
     const Atlas &atlas = snapshot.atlas;
@@ -58,6 +67,7 @@ Clipping clippingOfParts(const Snapshot &snapshot, Progress &progress)
         regions = snapshot.selection.regions;
     } else if (snapshot.selection.focus == Selection::Clips) {
         clipping.kind = Clipping::Clips;
+        bringCharacters(clipping.atlas, {atlas.root(), {}, tableOf(clipsToCopy(snapshot))});
     }
     for (Animation &clip : clipsToCopy(snapshot)) {
         for (Frame &frame : clip.frames) {
@@ -84,13 +94,18 @@ Clipping clippingOfParts(const Snapshot &snapshot, Progress &progress)
 /// The shape's frame and region come too, bare, since they say where it is from the origin.
 Clipping clippingOfShape(const Snapshot &snapshot, const ShownShape &shown)
 {
-    const auto [region, frame] = footingOf(snapshot.atlas, shown.site);
+    const Footing on = footingOf(snapshot.atlas, shown.site);
+    const Region &region = on.region;
+    const Frame &frame = on.frame;
     Clipping clipping{Clipping::OneShape};
     clipping.atlas.facing = snapshot.atlas.facing;
     Region holder;
     holder.area.setSize(region.canvasSize());
     holder.origin = region.origin;
     holder.shapes = {*shapeAt(snapshot.atlas, shown.ref)};
+    if (shown.ref.level() >= Level::Clip)
+        holder.shapes[0] =
+            carried(holder.shapes[0], footingOf(snapshot.atlas, shown.site, Level::Clip), on);
     clipping.atlas.add(borrowed(holder, snapshot.atlas));
     Animation flips;
     flips.frames.resize(1);
@@ -125,9 +140,8 @@ QList<Animation> clipsFittedTo(Atlas &into, const Atlas &from, const QList<Regio
         for (Frame &frame : clips.last().frames) {
             if (frame.region)
                 frame.region = showing[from.regions.rowOf(frame.region)].region;
-            if (from.facing != into.facing)
-                turnRound(frame);
         }
+        faceLike(clips.last(), from, into);
     }
     return clips;
 }
@@ -136,7 +150,9 @@ void pasteClips(Snapshot &snapshot, QList<Animation> clips)
 {
     UniqueNames names = namesLike(snapshot.atlas.clips, {});
     QList<Animation *> clashes;
+    QStringList oldNames;
     for (Animation &clip : clips) {
+        oldNames.append(clip.name);
         if (names.contains(clip.name))
             clashes.append(&clip);
         names.reserve(clip.name);
@@ -147,6 +163,7 @@ void pasteClips(Snapshot &snapshot, QList<Animation> clips)
     for (const Animation &clip : std::as_const(clips))
         ids.append(snapshot.atlas.add(clip));
     requireRoomForFrames(snapshot.atlas, 0);
+    settleCopies(snapshot.atlas, ids, oldNames);
     relinkFrames(snapshot.atlas);
     snapshot.selection.pickClips(ids);
 }
@@ -238,6 +255,7 @@ void paste(Snapshot &snapshot, const QByteArray &copied, const QString &home, Pr
         snapshot.selection.pickRegions(snapshot.atlas, picked);
         return;
     }
+    bringCharacters(snapshot.atlas, from);
     const QList<Animation> clips = clipsFittedTo(snapshot.atlas, from, regions);
     if (clipping.kind == Clipping::Clips)
         pasteClips(snapshot, clips);
@@ -250,7 +268,12 @@ void paste(Snapshot &snapshot, const QByteArray &copied, const QString &home, Pr
 void deleteSelection(Snapshot &snapshot)
 {
     Selection &selection = snapshot.selection;
-    if (selection.shape) {
+    if (const std::optional<Cancel> cancel = selection.cancel) {
+        changeFrames(snapshot,
+                     [&](const Animation &, Frame &frame) { setCancel(frame, *cancel, false); });
+        selection.cancel.reset();
+        selection.lostShape = QString(); // One more Delete must not take the frames.
+    } else if (selection.shape) {
         for (const auto &[site, ref] : shapesInScope(snapshot))
             selection.lostShape = editShapesAt(snapshot.atlas, ref)->takeAt(ref.index).name;
         selection.shape.reset();
@@ -279,7 +302,7 @@ void duplicateSelection(Snapshot &snapshot)
         const QList<ShownShape> shapes = shapesInScope(snapshot);
         for (const auto &[site, ref] : shapes) {
             Shape copy = *shapeAt(atlas, ref);
-            copy.position += QPointF(2, 2);
+            copy.translate({2, 2});
             const ShapeRef added = addShape(atlas, ref, copy);
             if (ref == shapes.first().ref)
                 selection.shape = added;

@@ -63,7 +63,7 @@ bool standsInFor(const Region &own, const Region &copied)
 {
     const auto sameShape = [](const Shape &a, const Shape &b) {
         return a.type == b.type && a.name == b.name && a.bounds() == b.bounds() &&
-               hasPropertiesOf(a, b);
+               a.points == b.points && a.angle == b.angle && hasPropertiesOf(a, b);
     };
     return own.origin == copied.origin && hasPropertiesOf(own, copied) &&
            std::ranges::equal(own.shapes, copied.shapes, sameShape);

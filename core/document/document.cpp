@@ -2,6 +2,7 @@
 
 #include "core/document/backgroundjob.h"
 #include "core/document/guesses.h"
+#include "core/edits/moves.h"
 #include "core/formats/atlas/sheetfinder.h"
 #include "core/formats/atlas/sheetnotes.h"
 #include "core/formats/atlas/writer.h"
@@ -157,7 +158,9 @@ std::optional<Snapshot> Document::edited(const Edit &change)
 {
     Snapshot next = settled();
     try {
+        next.linksSides = m_linksSides;
         change(next);
+        dropEmptiedCharacters(next.atlas, settled().atlas);
         next.fitSheets();
         for (const SheetKey &key : next.atlas.sheetKeys()) {
             const Sheet &old = settled().sheetAt(key);
@@ -271,8 +274,10 @@ void Document::show(Snapshot snapshot, bool opened)
     // Undo takes parts away, and their ids must not come to mean others.
     snapshot.atlas.lastId.value =
         std::max(snapshot.atlas.lastId.value, m_current.atlas.lastId.value);
+    const bool keepsLooks =
+        snapshot.atlas.skins == atlas().skins && snapshot.atlas.pageCount() == atlas().pageCount();
     m_current = std::move(snapshot);
-    if (changes.sheet || changes.root || opened)
+    if (changes.sheet || !keepsLooks || opened)
         m_dressed = dressed(m_current, m_outfit);
     m_dressed.atlas = m_current.atlas;
     changes.page = turnToSelection(changes);

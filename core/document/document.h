@@ -28,6 +28,8 @@ public:
     /// What is worn, and which page is in view, are no part of the content or the history.
     const Outfit &outfit() const { return m_outfit; }
     void wear(const Outfit &outfit);
+    bool linksSides() const { return m_linksSides; }
+    void setLinksSides(bool on) { m_linksSides = on; }
     int page() const { return m_page; }
     const Sheet &shownPage() const { return m_dressed.sheetAt({{}, m_page}); }
     void turnTo(int page);
@@ -100,6 +102,7 @@ private:
     Outfit m_outfit;
     Asset m_dressed;
     int m_page = 0;
+    bool m_linksSides = true;
     Asset m_saved;
     Version m_version;
     QString m_path;

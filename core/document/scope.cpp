@@ -1,6 +1,7 @@
 #include "core/document/scope.h"
 
 #include "core/edits/shapes.h"
+#include "core/edits/sides.h"
 
 #include <QSet>
 
@@ -8,7 +9,7 @@ namespace peg {
 
 namespace {
 
-/// Lets each region through once, and every frame.
+/// Lets each region, clip and character through once, and every frame.
 class OwnerSieve
 {
 public:
@@ -16,14 +17,16 @@ public:
     {
         if (owner.frame)
             return true;
-        if (!owner.region || m_seen.contains(owner.region))
+        const std::pair key(owner.region.value + owner.clip.value,
+                            owner.character.value_or(QString()));
+        if ((!key.first && !owner.character) || m_seen.contains(key))
             return false;
-        m_seen.insert(owner.region);
+        m_seen.insert(key);
         return true;
     }
 
 private:
-    QSet<RegionId> m_seen;
+    QSet<std::pair<quint32, QString>> m_seen;
 };
 
 /// The frames of any clip that show the selected regions.
@@ -94,13 +97,14 @@ QList<ShownShape> twinsInScope(const Snapshot &snapshot)
         return {};
     const Atlas &atlas = snapshot.atlas;
     const ShapeRef shape = *selection.shape;
-    const QList<Site> sites = selection.focus == Selection::Regions && shape.frame
-                                  ? framesShowingRegions(snapshot)
-                                  : sitesInScope(snapshot);
+    const QList<Site> sites =
+        selection.focus == Selection::Regions && shape.level() != Level::Region
+            ? framesShowingRegions(snapshot)
+            : sitesInScope(snapshot);
     const auto found = std::ranges::find_if(sites, [&](const Site &site) {
-        return shape.frame
-                   ? site.frame == shape.frame
-                   : site.region == shape.region && shapesShown(atlas, site).contains(shape);
+        return shape.frame ? site.frame == shape.frame
+                           : (!shape.region || site.region == shape.region) &&
+                                 shapesShown(atlas, site).contains(shape);
     });
     const Site home = found != sites.end() ? *found : Site{shape.region, shape.clip, shape.frame};
     QList<ShownShape> twins{{home, shape}};
@@ -124,8 +128,12 @@ QList<ShownShape> shapesInScope(const Snapshot &snapshot)
 
 void changeClips(Snapshot &snapshot, const std::function<void(Animation &)> &change)
 {
-    for (const ClipId id : clipsInScope(snapshot))
+    const Atlas before = snapshot.atlas;
+    const QList<ClipId> clips = clipsInScope(snapshot);
+    for (const ClipId id : clips)
         change(*snapshot.atlas.clips.edit(id));
+    if (snapshot.linksSides)
+        matchOtherSides(snapshot.atlas, before, clips);
 }
 
 void changeFrames(Snapshot &snapshot, const std::function<void(const Animation &, Frame &)> &change)
@@ -150,38 +158,41 @@ void changeShapes(Snapshot &snapshot, const std::function<void(Shape &, const Fo
 {
     const Atlas before = snapshot.atlas;
     for (const auto &[site, ref] : shapesInScope(snapshot))
-        change((*editShapesAt(snapshot.atlas, ref))[ref.index], footingOf(before, site));
+        change((*editShapesAt(snapshot.atlas, ref))[ref.index],
+               footingOf(before, site, ref.level()));
 }
 
-void addShapes(Snapshot &snapshot, const Shape &shape, const Site &home, bool onRegions)
+void addShapes(Snapshot &snapshot, const Shape &shape, const Site &home, Level level)
 {
     const Atlas before = snapshot.atlas;
-    QList<Site> sites = onRegions ? sitesInScope(snapshot) : framesInScope(snapshot);
+    QList<Site> sites = level == Level::Region ? sitesInScope(snapshot) : framesInScope(snapshot);
     sites.removeAll(home);
     sites.prepend(home);
     OwnerSieve sieve;
     for (const Site &site : std::as_const(sites)) {
-        const ShapeRef owner = onRegions ? site.onRegion() : site.owner();
-        if (!sieve.passes(owner))
+        const std::optional<ShapeRef> owner = site.ownerAt(before, level);
+        if (!owner || !sieve.passes(*owner))
             continue;
+        const Footing target = footingOf(before, level < Level::Clip ? site : home, level);
         const ShapeRef added =
-            addShape(snapshot.atlas, owner,
-                     carried(shape, footingOf(before, home), footingOf(before, site)));
+            addShape(snapshot.atlas, *owner, carried(shape, footingOf(before, home), target));
         if (site == home)
             snapshot.selection.shape = added;
     }
 }
 
-void changeOwners(Snapshot &snapshot, bool toRegions)
+void changeOwners(Snapshot &snapshot, Level level)
 {
-    // Backwards, so that where frames share a region, the selected shape is the one that stays.
+    // Backwards, so that where frames share an owner, the selected shape is the one that stays.
+    const Atlas before = snapshot.atlas;
     const QList<ShownShape> twins = twinsInScope(snapshot);
     for (qsizetype i = twins.size() - 1; i >= 0; --i) {
         const auto &[site, ref] = twins[i];
-        if (bool(ref.frame) != toRegions || !site.region || !site.frame)
+        if (ref.level() == level || !site.ownerAt(before, level))
             continue;
-        const ShapeRef moved =
-            changeOwner(snapshot.atlas, ref, toRegions ? site.onRegion() : site.owner());
+        // Another frame's turn may have moved it already.
+        *editShapesAt(snapshot.atlas, ref) = *shapesAt(before, ref);
+        const ShapeRef moved = changeOwner(snapshot.atlas, ref, site, level);
         if (i == 0)
             snapshot.selection.shape = moved;
     }

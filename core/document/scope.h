@@ -25,6 +25,7 @@ QList<ShownShape> twinsInScope(const Snapshot &snapshot);
 /// Those, with each shape once.
 QList<ShownShape> shapesInScope(const Snapshot &snapshot);
 
+/// The other sides of their actions follow, as far as matchOtherSides() goes.
 void changeClips(Snapshot &snapshot, const std::function<void(Animation &)> &change);
 void changeFrames(Snapshot &snapshot,
                   const std::function<void(const Animation &, Frame &)> &change);
@@ -32,9 +33,8 @@ void changeRegions(Snapshot &snapshot, const std::function<void(Region &)> &chan
 /// `change` is told what the shape was seen on.
 void changeShapes(Snapshot &snapshot, const std::function<void(Shape &, const Footing &)> &change);
 
-/// Puts a shape that was drawn at `home` on every site, or on their regions, and selects it.
-void addShapes(Snapshot &snapshot, const Shape &shape, const Site &home, bool onRegions);
-/// Gives the selected shapes to their regions, or to their frames.
-void changeOwners(Snapshot &snapshot, bool toRegions);
+/// Puts a shape that was drawn on the canvas at `home` on every site, at a level, and selects it.
+void addShapes(Snapshot &snapshot, const Shape &shape, const Site &home, Level level);
+void changeOwners(Snapshot &snapshot, Level level);
 
 } // namespace peg

@@ -55,7 +55,7 @@ void Selection::stepTo(const Atlas &atlas, const Frame &frame)
         return;
     }
     const auto samePlace = std::ranges::find_if(alike, [&](const ShapeRef &ref) {
-        return old && ref.index == old->index && bool(ref.frame) == bool(old->frame);
+        return old && ref.index == old->index && ref.level() == old->level();
     });
     shape = samePlace == alike.end() ? alike.last() : *samePlace;
 }
@@ -71,6 +71,7 @@ void Selection::dropShape()
 {
     shape.reset();
     lostShape.reset();
+    cancel.reset();
 }
 
 void Selection::prune(const Atlas &atlas)
@@ -103,7 +104,7 @@ Selection Selection::carriedOver(const Atlas &from, const Atlas &to) const
         id = refind(ClipRef(id));
     for (RegionId &id : carried.regions)
         id = refind(RegionRef(id));
-    if (carried.shape && carried.shape->frame)
+    if (carried.shape && carried.shape->clip)
         carried.shape->clip = carried.clip;
     carried.prune(to);
     return carried;

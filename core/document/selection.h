@@ -18,6 +18,7 @@ struct Selection {
     /// The kind of the shape that was selected until it was deleted, or stepped away from. The
     /// artist is still at work on shapes, so the next Delete must not take the frame.
     std::optional<QString> lostShape;
+    std::optional<Cancel> cancel; ///< A bar of it, on the selected frames.
 
     bool hasSeveralClips() const { return focus == Clips && clips.size() > 1; }
 

@@ -17,7 +17,7 @@ Changes Changes::between(const Snapshot &before, const Snapshot &after)
     });
     now.clips.compare(was.clips, [&](const Animation *a, const Animation *b) {
         changes.clips.append((a ? a : b)->id);
-        changes.clipRows |= !a || !b || a->name != b->name;
+        changes.clipRows |= !a || !b || a->name != b->name || a->action != b->action;
     });
     return changes;
 }

@@ -13,6 +13,7 @@ struct Snapshot : Asset {
     Selection selection;
     std::shared_ptr<const Sources> sources; ///< An edit that leaves this null keeps them.
     std::shared_ptr<const Guesses> guesses; ///< Likewise.
+    bool linksSides = true; ///< An edit to one side's timing, events or cancels is made to all.
 
     /// The current clip, or null.
     const Animation *clip() const { return atlas.clips.find(selection.clip); }
@@ -28,7 +29,7 @@ struct Changes {
     bool page = false;       ///< Another is in view.
     bool regionRows = false; ///< Regions came or went.
     bool regionNames = false;
-    bool clipRows = false;   ///< Clips came, went or were renamed.
+    bool clipRows = false;   ///< Clips came, went, were renamed or changed actions.
     QList<RegionId> regions; ///< Added, removed or changed.
     QList<ClipId> clips;
 

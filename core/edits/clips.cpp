@@ -1,6 +1,7 @@
 #include "core/edits/clips.h"
 
 #include "core/edits/frames.h"
+#include "core/edits/moves.h"
 #include "core/edits/rename.h"
 
 #include <QRegularExpression>
@@ -36,12 +37,15 @@ QList<ClipId> duplicateClips(Atlas &atlas, const QList<ClipId> &ids)
 {
     UniqueNames names = namesLike(atlas.clips, {});
     QList<ClipId> copies;
+    QStringList oldNames;
     for (const ClipId id : ids) {
         Animation copy = *atlas.clips.find(id);
+        oldNames.append(copy.name);
         copy.name = names.take(copy.name.isEmpty() ? "clip" : copy.name);
         copies.append(atlas.add(copy));
     }
     requireRoomForFrames(atlas, 0);
+    settleCopies(atlas, copies, oldNames);
     return copies;
 }
 

@@ -10,7 +10,7 @@ namespace {
 void shiftShapes(Shapes &shapes, QPoint by)
 {
     for (Shape &shape : shapes)
-        shape.position += by;
+        shape.translate(by);
 }
 
 /// Gives a region the area of a match. Returns how far its art moved on its canvas, which grows

@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/edits/delays.h"
 #include "core/edits/frames.h"
+#include "core/edits/moves.h"
 #include "core/edits/regions.h"
 #include "core/imaging/drawing.h"
 #include "core/model/loan.h"
@@ -32,8 +33,8 @@ public:
     {
         const Atlas from = borrowedWhole(other);
         takeRoot(from);
-        // Only an atlas file says which way its art faces.
-        const bool turns = from.source && from.facing != m_into.facing;
+        bringCharacters(m_into, from);
+        QStringList oldNames;
         limits::requireRegions(m_into.regions.size() + from.regions.size());
         Added added;
         QHash<RegionId, RegionId> ids;
@@ -47,16 +48,19 @@ public:
         for (const QString &name : freeNames(from.clips, m_clipNames)) {
             Animation clip = from.clips.at(int(added.clips.size()));
             limits::requireFrames(m_frames += clip.frames.size());
+            // Only an atlas file says which way its art faces.
+            if (from.source)
+                faceLike(clip, from, m_into);
+            oldNames.append(clip.name);
             clip.name = name;
             makeDelaysWhole(clip);
             for (Frame &frame : clip.frames) {
                 if (frame.region)
                     frame.region = ids.value(frame.region);
-                if (turns)
-                    turnRound(frame);
             }
             added.clips.append(m_into.add(std::move(clip)));
         }
+        settleCopies(m_into, added.clips, oldNames);
         return added;
     }
 

@@ -238,6 +238,10 @@ AtlasRoot PartMerger::merge(const Versions<Atlas> &roots)
     root.skins = mergeList<Skin>({&roots.base->skins, &roots.ours->skins, &roots.theirs->skins},
                                  Tr::tr("skins"))
                      .items;
+    root.characters = mergeList<Character>({&roots.base->characters, &roots.ours->characters,
+                                            &roots.theirs->characters},
+                                           Tr::tr("characters"))
+                          .items;
     for (Skin &skin : root.skins) {
         const auto texturesIn = [&](const Atlas *atlas) {
             const Skin *namesake = atlas->skinNamed(skin.name);

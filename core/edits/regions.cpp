@@ -94,7 +94,7 @@ void resizeRegion(Atlas &atlas, RegionId id, const QRect &area)
         return;
     const auto moveAll = [&](Shapes &shapes) {
         for (Shape &shape : shapes)
-            shape.position += shift;
+            shape.translate(shift);
     };
     moveAll(region.shapes);
     changeFramesWhere(

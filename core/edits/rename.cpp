@@ -1,6 +1,7 @@
 #include "core/edits/rename.h"
 
 #include "core/base/tr.h"
+#include "core/edits/moves.h"
 #include "core/edits/regions.h"
 
 namespace peg {
@@ -39,7 +40,21 @@ void renameRegions(Atlas &atlas, const QList<RegionId> &ids, const QStringList &
 
 void renameClips(Atlas &atlas, const QList<ClipId> &ids, const QStringList &names)
 {
+    QHash<QString, QString> changed;
+    for (qsizetype i = 0; i < ids.size(); ++i) {
+        if (const QString old = atlas.clips.find(ids[i])->name; old != names[i])
+            changed.insert(old, names[i]);
+    }
     renameRows(atlas.clips, ids, names);
+    const QSet<QString> given(changed.cbegin(), changed.cend());
+    for (const Animation &clip : std::as_const(atlas.clips)) {
+        if (!clip.action.isEmpty() && given.contains(clip.action))
+            throw Error(Tr::tr("The name “%1” is already taken.").arg(clip.action));
+        // One that had the name of an earlier clip was never what references meant.
+        if (!given.contains(clip.name))
+            changed.remove(clip.name);
+    }
+    followRenamedClips(atlas, changed);
 }
 
 QStringList RenamePattern::apply(const QStringList &names) const

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/edits/frames.h"
+#include "core/edits/moves.h"
 #include "core/playback/placement.h"
 
 #include <QMap>
@@ -16,10 +17,12 @@ Shapes ofKind(Shapes shapes, const QString &kind)
     return shapes;
 }
 
-Shapes shownOfKind(const Atlas &atlas, const Frame &frame, const QString &kind)
+void extend(QList<FrameSpan> &spans, int frame)
 {
-    const Region *region = atlas.regionOf(frame);
-    return ofKind(region ? statedShapes(*region, frame) : frame.shapes, kind);
+    if (!spans.isEmpty() && spans.last().last >= frame - 1)
+        spans.last().last = frame;
+    else
+        spans.append({frame, frame});
 }
 
 void removeKind(Shapes &shapes, const QString &kind)
@@ -47,7 +50,8 @@ bool wouldStack(const Shape &a, const Shape &b)
 
 bool meanTheSame(const Shape &a, const Shape &b)
 {
-    return a.type == b.type && a.bounds() == b.bounds() && a.properties == b.properties;
+    return a.type == b.type && a.bounds() == b.bounds() && a.points == b.points &&
+           a.angle == b.angle && a.properties == b.properties;
 }
 
 } // namespace
@@ -70,12 +74,12 @@ ShapeRef pasteShape(Atlas &atlas, const Site &site, const Shape &shape)
 {
     const QList<ShapeRef> shown = shapesShown(atlas, site, shape.name);
     for (const ShapeRef &ref : shown) {
-        if (meanTheSame(*shapeAt(atlas, ref), shape))
+        if (ref.level() < Level::Clip && meanTheSame(*shapeAt(atlas, ref), shape))
             return ref;
     }
     // A frame's own shape would hide those that it inherits.
     if (site.frame && !shown.isEmpty() && !shown.first().frame)
-        changeOwner(atlas, shown.first(), site.owner());
+        changeOwner(atlas, shown.first(), site, Level::Frame);
     Shapes &shapes = *editShapesAt(atlas, site.owner());
     ShapeRef pasted = site.owner();
     const auto under = std::ranges::find_if(shapes, [&](const Shape &other) {
@@ -89,50 +93,67 @@ ShapeRef pasteShape(Atlas &atlas, const Site &site, const Shape &shape)
     return pasted;
 }
 
-ShapeRef changeOwner(Atlas &atlas, const ShapeRef &shape, const ShapeRef &owner)
+ShapeRef changeOwner(Atlas &atlas, const ShapeRef &shape, const Site &site, Level level)
 {
-    // A frame shows either its own shapes of a kind or its region's, so they go together.
-    const Shapes source = *shapesAt(atlas, shape);
+    // A frame shows one level's shapes of a kind, so they go together.
+    const Atlas before = atlas;
+    const Shapes source = *shapesAt(before, shape);
     const QString kind = source[shape.index].name;
-    if (shape.frame) {
-        Animation &clip = *atlas.clips.edit(shape.clip);
-        Frame &frame = clip.frames[clip.indexOf(shape.frame)];
-        removeKind(frame.shapes, kind);
-        frame.without.removeAll(kind);
+    for (int nearer = int(shape.level()); nearer < int(level); ++nearer) {
+        const std::optional<ShapeRef> owner = site.ownerAt(atlas, Level(nearer));
+        if (owner && !ofKind(*shapesAt(atlas, *owner), kind).isEmpty())
+            removeKind(*editShapesAt(atlas, *owner), kind);
     }
-    Shapes &target = *editShapesAt(atlas, owner);
+    if (footingOf(before, site).frame.without.contains(kind) && level != Level::Frame) {
+        Animation &clip = *atlas.clips.edit(site.clip);
+        clip.frames[clip.indexOf(site.frame)].without.removeAll(kind);
+    }
+    ShapeRef moved = site.ownerAt(atlas, level).value_or(shape);
+    Shapes &target = *editShapesAt(atlas, moved);
     removeKind(target, kind);
-    ShapeRef moved = owner;
     moved.index = int(target.size() + ofKind(source.first(shape.index), kind).size());
-    target += asNew(ofKind(source, kind));
+    for (const Shape &each : asNew(ofKind(source, kind)))
+        target.append(
+            carried(each, footingOf(before, site, shape.level()), footingOf(before, site, level)));
     return moved;
 }
 
 QList<Lane> lanesOf(const Atlas &atlas, const Animation &clip)
 {
     QMap<QString, QList<FrameSpan>> spansByKind;
+    QMap<std::pair<QString, bool>, QList<FrameSpan>> spansByCancel;
     for (int i = 0; i < clip.frames.size(); ++i) {
-        const Frame &frame = clip.frames[i];
-        const Region *region = atlas.regionOf(frame);
-        for (const Shape &shape : region ? statedShapes(*region, frame) : frame.shapes) {
-            QList<FrameSpan> &spans = spansByKind[shape.name];
-            if (!spans.isEmpty() && spans.last().last >= i - 1)
-                spans.last().last = i;
-            else
-                spans.append({i, i});
-        }
+        for (const ShapeSource &source : shapeSources(atlas, clip, clip.frames[i]))
+            extend(spansByKind[source.shape->name], i);
+        for (const Cancel &cancel : clip.frames[i].cancels)
+            extend(spansByCancel[{cancel.name, cancel.onHit}], i);
     }
     QList<Lane> lanes;
     for (const QString &kind : QStringList{bodyKind, hurtKind, hitKind} + spansByKind.keys()) {
         if (spansByKind.contains(kind))
             lanes.append({kind, spansByKind.take(kind)});
     }
+    for (const auto &[key, spans] : spansByCancel.asKeyValueRange())
+        lanes.append({{}, spans, Cancel{.name = key.first, .onHit = key.second}});
     return lanes;
+}
+
+void changeSpan(Animation &clip, const Cancel &cancel, FrameSpan from, FrameSpan to)
+{
+    for (int i = std::min(from.first, to.first); i <= std::max(from.last, to.last); ++i) {
+        const bool is = i >= to.first && i <= to.last;
+        if (is || (i >= from.first && i <= from.last))
+            setCancel(clip.frames[i], cancel, is);
+    }
 }
 
 void changeSpan(Atlas &atlas, ClipId id, const QString &kind, FrameSpan from, FrameSpan to)
 {
+    const Atlas old = atlas;
     const QList<Frame> before = atlas.clips.find(id)->frames;
+    const auto shows = [&](const Frame &frame) {
+        return showsKind(atlas, *atlas.clips.find(id), frame, kind);
+    };
     const bool slides = to.last - to.first == from.last - from.first;
     for (int i = std::min(from.first, to.first); i <= std::max(from.last, to.last); ++i) {
         const bool was = i >= from.first && i <= from.last;
@@ -143,18 +164,18 @@ void changeSpan(Atlas &atlas, ClipId id, const QString &kind, FrameSpan from, Fr
         Frame &frame = atlas.clips.edit(id)->frames[i];
         if (!is) {
             removeKind(frame.shapes, kind);
-            if (!shownOfKind(atlas, frame, kind).isEmpty())
+            if (shows(frame))
                 exclude(frame, kind);
             continue;
         }
         frame.without.removeAll(kind);
         if (was && !ofKind(before[model].shapes, kind).isEmpty())
             removeKind(frame.shapes, kind);
-        if (!shownOfKind(atlas, frame, kind).isEmpty())
+        if (shows(frame))
             continue;
         const Footing source{footingOf(atlas, {before[model].region}).region, before[model]};
         const Footing target{footingOf(atlas, {frame.region}).region, frame};
-        for (const Shape &shape : asNew(shownOfKind(atlas, before[model], kind)))
+        for (const Shape &shape : asNew(shownOnCanvas(old, Site::of(id, before[model]), kind)))
             frame.shapes.append(carried(shape, source, target));
     }
 }

@@ -11,8 +11,9 @@ void replaceKind(Shapes &shapes, const Shape &shape);
 /// Adds a shape to those that show at a site, or puts it in place of the one that it would be
 /// stacked on: a point of its kind, or a shape of its kind that is mostly in the same place.
 ShapeRef pasteShape(Atlas &atlas, const Site &site, const Shape &shape);
-/// Moves a shape from its frame to the frame's region, or copies it the other way.
-ShapeRef changeOwner(Atlas &atlas, const ShapeRef &shape, const ShapeRef &owner);
+/// Moves a shape that shows at `site` to a further level, or copies it to a nearer one. It stays
+/// where it was on the art.
+ShapeRef changeOwner(Atlas &atlas, const ShapeRef &shape, const Site &site, Level level);
 
 /// Frames `first` to `last`, both included.
 struct FrameSpan {
@@ -21,13 +22,15 @@ struct FrameSpan {
     bool operator==(const FrameSpan &) const = default;
 };
 
-/// The unbroken runs of frames that state or inherit one kind of shape.
+/// The unbroken runs of frames that state or inherit one kind of shape, or have one cancel.
 struct Lane {
     QString kind;
     QList<FrameSpan> spans;
+    std::optional<Cancel> cancel;
 };
 QList<Lane> lanesOf(const Atlas &atlas, const Animation &clip);
 /// Frames that join the span get the shapes of its nearest frame; those that leave lose theirs.
 void changeSpan(Atlas &atlas, ClipId clip, const QString &kind, FrameSpan from, FrameSpan to);
+void changeSpan(Animation &clip, const Cancel &cancel, FrameSpan from, FrameSpan to);
 
 } // namespace peg

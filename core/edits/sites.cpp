@@ -1,5 +1,6 @@
 #include "core/edits/sites.h"
 
+#include "core/edits/moves.h"
 #include "core/playback/placement.h"
 
 #include <QLineF>
@@ -31,22 +32,26 @@ ShapeRef nearestTo(const Atlas &atlas, const Shape &shape, const QList<ShapeRef>
 
 const Shapes *shapesAt(const Atlas &atlas, const ShapeRef &ref)
 {
-    if (!ref.frame) {
-        const Region *region = atlas.regions.find(ref.region);
-        return region ? &region->shapes : nullptr;
+    const auto shapesOf = [](const auto *owner) { return owner ? &owner->shapes : nullptr; };
+    switch (ref.level()) {
+    case Level::Frame: return shapesOf(frameAt(atlas, ref.clip, ref.frame));
+    case Level::Region: return shapesOf(atlas.regions.find(ref.region));
+    case Level::Clip: return shapesOf(atlas.clips.find(ref.clip));
+    case Level::Character: break;
     }
-    const Frame *frame = frameAt(atlas, ref.clip, ref.frame);
-    return frame ? &frame->shapes : nullptr;
+    return shapesOf(atlas.characterNamed(ref.character.value_or(QString())));
 }
 
 Shapes *editShapesAt(Atlas &atlas, const ShapeRef &ref)
 {
+    if (ref.character)
+        return &editCharacter(atlas, *ref.character).shapes;
     if (!shapesAt(atlas, ref))
         return nullptr;
-    if (!ref.frame)
+    if (!ref.clip)
         return &atlas.regions.edit(ref.region)->shapes;
     Animation &clip = *atlas.clips.edit(ref.clip);
-    return &clip.frames[clip.indexOf(ref.frame)].shapes;
+    return ref.frame ? &clip.frames[clip.indexOf(ref.frame)].shapes : &clip.shapes;
 }
 
 const Shape *shapeAt(const Atlas &atlas, const ShapeRef &ref)
@@ -55,27 +60,37 @@ const Shape *shapeAt(const Atlas &atlas, const ShapeRef &ref)
     return shapes && ref.index < shapes->size() ? &shapes->at(ref.index) : nullptr;
 }
 
-Footing footingOf(const Atlas &atlas, const Site &site)
+std::optional<ShapeRef> Site::ownerAt(const Atlas &atlas, Level level) const
+{
+    const Animation *owner = frame ? atlas.clips.find(clip) : nullptr;
+    if (level == Level::Region)
+        return region ? std::optional(onRegion()) : std::nullopt;
+    if (!owner)
+        return std::nullopt;
+    if (level == Level::Character)
+        return ShapeRef{.character = owner->character()};
+    return ShapeRef{.clip = clip, .frame = level == Level::Frame ? frame : FrameId()};
+}
+
+Footing footingOf(const Atlas &atlas, const Site &site, Level level)
 {
     static const Region noRegion;
     static const Frame noFrame;
     const Region *region = atlas.regions.find(site.region);
     const Frame *frame = frameAt(atlas, site.clip, site.frame);
-    return {region ? *region : noRegion, frame ? *frame : noFrame};
+    return {region ? *region : noRegion, frame ? *frame : noFrame, level >= Level::Clip};
 }
 
 QList<ShapeRef> shapesShown(const Atlas &atlas, const Site &site)
 {
-    const auto [region, frame] = footingOf(atlas, site);
+    const Footing on = footingOf(atlas, site);
+    const Animation *clip = on.frame.id ? atlas.clips.find(site.clip) : nullptr;
     QList<ShapeRef> shown;
-    const Shapes stated = statedShapes(region, frame);
-    const qsizetype inherited = stated.size() - frame.shapes.size();
-    for (int i = 0; i < region.shapes.size() && shown.size() < inherited; ++i) {
-        if (region.shapes[i].name == stated[shown.size()].name)
-            shown.append({.region = region.id, .index = i});
+    for (const ShapeSource &source :
+         shapeSources(on.region, on.frame, clip, clip ? atlas.characterOf(*clip) : nullptr)) {
+        shown.append(site.ownerAt(atlas, source.level).value_or(ShapeRef()));
+        shown.last().index = source.index;
     }
-    for (int i = 0; i < frame.shapes.size(); ++i)
-        shown.append({.clip = site.clip, .frame = site.frame, .index = i});
     return shown;
 }
 
@@ -88,6 +103,11 @@ QList<ShapeRef> shapesShown(const Atlas &atlas, const Site &site, const QString 
 
 Shape carried(const Shape &shape, const Footing &from, const Footing &to)
 {
+    if (from.isShared && to.isShared)
+        return shape;
+    if (from.isShared || to.isShared)
+        return shape.mapped(from.placement().canvasToActor *
+                            to.placement().canvasToActor.inverted());
     const bool byOrigin = from.region.origin && to.region.origin;
     const auto placed = [byOrigin](const Footing &footing) {
         // An offset moves the origin along with the art.
@@ -96,9 +116,20 @@ Shape carried(const Shape &shape, const Footing &from, const Footing &to)
         flips.flipY = footing.frame.flipY;
         return byOrigin ? place(footing.region, flips) : placeOnCanvas(footing.region, flips);
     };
-    Placement across;
-    across.canvasToActor = placed(from).canvasToActor * placed(to).canvasToActor.inverted();
-    return across.map(shape);
+    return shape.mapped(placed(from).canvasToActor * placed(to).canvasToActor.inverted());
+}
+
+Shapes shownOnCanvas(const Atlas &atlas, const Site &site, const QString &kind)
+{
+    Shapes shapes;
+    for (const ShapeRef &ref : shapesShown(atlas, site, kind)) {
+        const Shape &shape = *shapeAt(atlas, ref);
+        shapes.append(
+            ref.level() < Level::Clip
+                ? shape
+                : carried(shape, footingOf(atlas, site, ref.level()), footingOf(atlas, site)));
+    }
+    return shapes;
 }
 
 std::optional<ShapeRef> twinOf(const Atlas &atlas, const ShapeRef &shape, const Site &home,
@@ -117,8 +148,8 @@ std::optional<ShapeRef> twinOf(const Atlas &atlas, const ShapeRef &shape, const 
         return std::nullopt;
     if (candidates.size() == siblings.size())
         return candidates[siblings.indexOf(shape)];
-    const Footing here = footingOf(atlas, home);
-    const Footing there = footingOf(atlas, site);
+    const Footing here = footingOf(atlas, home, shape.level());
+    const Footing there = footingOf(atlas, site, candidates.first().level());
     const ShapeRef twin = nearestTo(atlas, carried(model, here, there), candidates);
     // Where only the legs have a box, it does not stand for the head's.
     if (nearestTo(atlas, carried(*shapeAt(atlas, twin), there, here), siblings) != shape)

@@ -5,6 +5,7 @@
 #include "core/edits/artmerge.h"
 #include "core/edits/frames.h"
 #include "core/edits/layeredmerge.h"
+#include "core/edits/moves.h"
 #include "core/edits/partmerge.h"
 #include "core/edits/regions.h"
 #include "core/model/loan.h"
@@ -210,6 +211,26 @@ private:
             m_atlas.clips.append(*clip);
         }
         separateNames(m_atlas.clips, origins, Tr::tr("clip %1"));
+        followRenames(origins);
+    }
+
+    /// One side may refer to a clip or an action that the other renamed.
+    void followRenames(const QHash<ClipId, Versions<Animation>> &origins)
+    {
+        QHash<QString, QString> names;
+        for (const Animation &clip : std::as_const(m_atlas.clips)) {
+            if (const Animation *base = origins[clip.id].base) {
+                if (base->name != clip.name)
+                    names.insert(base->name, clip.name);
+                if (!base->action.isEmpty() && base->action != clip.action)
+                    names.insert(base->action, clip.move());
+            }
+        }
+        for (int row = 0; !names.isEmpty() && row < m_atlas.clips.size(); ++row) {
+            names.remove(m_atlas.clips.at(row).name);
+            names.remove(m_atlas.clips.at(row).action);
+        }
+        renameReferences(m_atlas, names);
     }
 
     /// Whether a region that only one side still has stays.
@@ -327,6 +348,8 @@ Asset asGuest(Asset asset)
         lend(asset.atlas.clips.editAt(row), loan);
     for (Skin &skin : asset.atlas.skins)
         lend(skin, loan);
+    for (Character &character : asset.atlas.characters)
+        lend(character, loan);
     return asset;
 }
 

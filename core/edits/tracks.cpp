@@ -1,5 +1,6 @@
 #include "core/edits/tracks.h"
 
+#include "core/base/convex.h"
 #include "core/base/tr.h"
 #include "core/edits/frames.h"
 #include "core/matching/tracking.h"
@@ -180,7 +181,7 @@ private:
             for (int i = 0; i < shapes.size(); ++i) {
                 m_progress.report(m_done, 2 * m_clip.frames.size());
                 const Sighting sighting = sight(trackers[i], art, {lookOf(path[step]), i});
-                carried.shapes[i].position += sighting.shift;
+                carried.shapes[i].translate(sighting.shift);
                 carried.cost += sighting.cost / double(shapes.size());
                 carried.sure = carried.sure && sighting.sure;
             }
@@ -232,7 +233,20 @@ Shape shapeBetween(const KeyedShape &from, const KeyedShape &to, double share,
     shape.position = a.position + (b.position - a.position) * share;
     shape.size = {mixed(a.size.width(), b.size.width()), mixed(a.size.height(), b.size.height())};
     shape.radius = rounded(mixed(a.radius, b.radius));
-    shape = Placement{.canvasToActor = here.canvasToActor.inverted()}.map(shape);
+    if (a.angle || b.angle) {
+        const double start = a.angle.value_or(0);
+        shape.angle = std::round(start + std::remainder(b.angle.value_or(0) - start, 360) * share);
+    }
+    // Corners move as one, unless each has a partner and the polygon stays convex.
+    QPolygonF morphed;
+    for (qsizetype i = 0; a.points.size() == b.points.size() && i < a.points.size(); ++i)
+        morphed.append(a.points[i] + (b.points[i] - a.points[i]) * share);
+    shape.points.translate(((b.bounds().center() - a.bounds().center()) * share).toPoint());
+    for (QPointF &point : morphed)
+        point = {rounded(point.x()), rounded(point.y())};
+    if (isConvex(morphed))
+        shape.points = morphed;
+    shape = shape.mapped(here.canvasToActor.inverted());
 
     // Edges are rounded, not sizes, so that an edge that the keys share holds still.
     const QPointF far = shape.position + QPointF(shape.size.width(), shape.size.height());

@@ -7,6 +7,7 @@
 #include "core/formats/runtime.h"
 #include "core/formats/writing/picturename.h"
 #include "core/imaging/outfit.h"
+#include "core/playback/actions.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -20,10 +21,10 @@ Exported everyFileOf(const ExportJob &job, const Asset &asset, Progress &progres
     if (job.kind == ExportJob::Runtime)
         return {runtimeFiles(job.path, job.constants ? &asset.atlas : nullptr, job.name)};
     if (job.kind == ExportJob::ClipPicture) {
-        const Animation *clip = asset.atlas.clipNamed(job.clip);
+        const auto [clip, mirrored] = firstOffer(asset.atlas, job.clip, job.render.heading);
         if (!clip)
             throw Error(Tr::tr("No clip is named “%1”.").arg(job.clip));
-        return renderClip(asset, *clip, job.path, job.render, progress);
+        return renderClip(asset, *clip, job.path, job.render, progress, mirrored);
     }
     const std::optional<Format> format = findFormat(job.format);
     if (!format || !format->write)
@@ -40,6 +41,8 @@ QJsonObject renderToJson(const RenderOptions &render)
                      {"area", QJsonArray{area.x(), area.y(), area.width(), area.height()}}};
     if (render.plays)
         json.insert("plays", *render.plays);
+    if (render.heading)
+        json.insert("heading", headingName(*render.heading));
     if (render.background)
         json.insert("background", formatColor(*render.background));
     return json;
@@ -51,6 +54,7 @@ RenderOptions renderFromJson(const QJsonObject &json)
     if (json.contains("plays"))
         render.plays = std::clamp(json["plays"].toInt(), 0, RenderOptions::mostPlays);
     render.background = parseColor(json["background"].toString());
+    render.heading = parseHeading(json["heading"].toString());
     render.crop = RenderOptions::Crop(
         std::clamp<int>(json["crop"].toInt(), RenderOptions::Uncropped, RenderOptions::ToArea));
     const auto area = [&](int i) {

@@ -1,14 +1,9 @@
 #pragma once
 
 #include "core/imaging/sheet.h"
+#include "core/playback/wearing.h"
 
 namespace peg {
-
-/// The skins to draw, from the back. The empty name is the base art. Of two skins of one layer the
-/// later counts, and names that no skin has are passed over.
-QStringList drawingOrder(const AtlasRoot &atlas, const Outfit &outfit);
-/// `outfit` with a skin put on, in place of any of its layer.
-Outfit wearing(const AtlasRoot &atlas, Outfit outfit, const QString &skin);
 
 /// The asset with no skins, whose pages show an outfit. A sheet that is missing counts as clear.
 Asset dressed(const Asset &asset, const Outfit &outfit);

@@ -182,6 +182,16 @@ std::vector<int> matchLists(const QList<Event> &before, const QList<Event> &afte
     return ListMatcher(before, after).finish();
 }
 
+std::vector<int> matchLists(const QList<Cancel> &before, const QList<Cancel> &after, bool)
+{
+    return ListMatcher(before, after).finish();
+}
+
+std::vector<int> matchLists(const QList<Character> &before, const QList<Character> &after, bool)
+{
+    return ListMatcher(before, after).finish();
+}
+
 std::vector<int> matchLists(const QList<Skin> &before, const QList<Skin> &after, bool)
 {
     // Their art goes by their names.

@@ -31,6 +31,9 @@ std::vector<int> matchLists(const QList<Frame> &before, const QList<Frame> &afte
 std::vector<int> matchLists(const Shapes &before, const Shapes &after, bool = false);
 std::vector<int> matchLists(const QList<Skin> &before, const QList<Skin> &after, bool = false);
 std::vector<int> matchLists(const QList<Event> &before, const QList<Event> &after, bool = false);
+std::vector<int> matchLists(const QList<Cancel> &before, const QList<Cancel> &after, bool = false);
+std::vector<int> matchLists(const QList<Character> &before, const QList<Character> &after,
+                            bool = false);
 
 /// Whether two items could be versions of one: they show one region, or have one name.
 inline bool isSameKind(const Frame &a, const Frame &b)
@@ -41,11 +44,8 @@ inline bool isSameKind(const Shape &a, const Shape &b)
 {
     return a.name == b.name && a.type == b.type;
 }
-inline bool isSameKind(const Skin &a, const Skin &b)
-{
-    return a.name == b.name;
-}
-inline bool isSameKind(const Event &a, const Event &b)
+template <class Named>
+bool isSameKind(const Named &a, const Named &b)
 {
     return a.name == b.name;
 }

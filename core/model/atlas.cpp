@@ -1,6 +1,9 @@
 #include "core/model/atlas.h"
 
 #include <array>
+#include <cmath>
+
+#include <QtMath>
 
 namespace peg {
 
@@ -16,6 +19,25 @@ const T *firstNamed(const Table<T> &table, const QString &name)
     return found == table.end() ? nullptr : &*found;
 }
 
+bool needsVersion2(const Shapes &shapes)
+{
+    return std::ranges::any_of(
+        shapes, [](const Shape &shape) { return shape.type == Shape::Polygon || shape.angle; });
+}
+
+bool needsVersion2(const Region &region)
+{
+    return region.page != 0 || needsVersion2(region.shapes);
+}
+
+bool needsVersion2(const Animation &clip)
+{
+    return !clip.shapes.isEmpty() || !clip.action.isEmpty() || clip.heading ||
+           !clip.next.isEmpty() || std::ranges::any_of(clip.frames, [](const Frame &frame) {
+               return !frame.cancels.isEmpty() || needsVersion2(frame.shapes);
+           });
+}
+
 } // namespace
 
 Shape Shape::box(const QString &name, const QRectF &area)
@@ -27,14 +49,52 @@ Shape Shape::box(const QString &name, const QRectF &area)
     return shape;
 }
 
+Shape Shape::polygon(const QString &name, const QPolygonF &points)
+{
+    return {.type = Polygon, .name = name, .points = points};
+}
+
 QRectF Shape::bounds() const
 {
     switch (type) {
     case Box: return {position, size};
     case Circle: return {position.x() - radius, position.y() - radius, 2 * radius, 2 * radius};
+    case Polygon: return points.boundingRect();
     case Point: break;
     }
     return {position, QSizeF(0, 0)};
+}
+
+void Shape::translate(QPointF by)
+{
+    if (type == Polygon)
+        points.translate(by);
+    else
+        position += by;
+}
+
+Shape Shape::mapped(const QTransform &transform) const
+{
+    Shape shape = *this;
+    const double scale = std::hypot(transform.m11(), transform.m12());
+    if (type == Polygon || (type == Box && transform.m12() != 0)) {
+        shape.type = Polygon;
+        shape.points =
+            transform.map(type == Box ? QPolygonF(QPolygonF(bounds()).first(4)) : points);
+        shape.position = {};
+        shape.size = {0, 0};
+        return shape;
+    }
+    shape.position = type == Box ? transform.mapRect(bounds()).topLeft() : transform.map(position);
+    shape.size *= scale;
+    shape.radius *= scale;
+    if (angle) {
+        const double turn = qRadiansToDegrees(std::atan2(transform.m12(), transform.m11()));
+        const double degrees =
+            std::remainder(transform.determinant() < 0 ? turn - *angle : turn + *angle, 360);
+        shape.angle = degrees == -180 ? 180 : degrees + 0.0;
+    }
+    return shape;
 }
 
 QSize Region::canvasSize() const
@@ -131,6 +191,23 @@ const Skin *AtlasRoot::skinNamed(const QString &name) const
     return name.isEmpty() || found == skins.end() ? nullptr : &*found;
 }
 
+const Character *AtlasRoot::characterNamed(const QString &name) const
+{
+    const auto found = std::ranges::find(characters, name, &Character::name);
+    return found == characters.end() ? nullptr : &*found;
+}
+
+const Character *AtlasRoot::characterOf(const Animation &clip) const
+{
+    return characters.isEmpty() ? nullptr : characterNamed(clip.character());
+}
+
+Facing AtlasRoot::facingOf(const Animation &clip) const
+{
+    const Character *character = characterOf(clip);
+    return character ? character->facing.value_or(facing) : facing;
+}
+
 QStringList AtlasRoot::planes() const
 {
     QStringList names{QString()};
@@ -179,8 +256,10 @@ void AtlasRoot::setPageCount(int count)
 
 int Atlas::versionNeeded() const
 {
-    const auto isPaged = [](const Region &region) { return region.page != 0; };
-    return !hasOneSheet() || std::ranges::any_of(regions, isPaged) ? 2 : 1;
+    const auto needs = [](const auto &part) { return needsVersion2(part); };
+    const bool isNeeded = !hasOneSheet() || !characters.isEmpty() ||
+                          std::ranges::any_of(regions, needs) || std::ranges::any_of(clips, needs);
+    return isNeeded ? 2 : 1;
 }
 
 int Atlas::formatVersion() const

@@ -1,14 +1,17 @@
 #pragma once
 
+#include "core/model/heading.h"
 #include "core/model/id.h"
 #include "core/model/source.h"
 #include "core/model/table.h"
 
 #include <QHash>
 #include <QMap>
+#include <QPolygonF>
 #include <QRect>
 #include <QRgb>
 #include <QStringList>
+#include <QTransform>
 
 #include <memory>
 #include <optional>
@@ -35,16 +38,23 @@ struct Element {
 };
 
 struct Shape : Element {
-    enum Type { Box, Circle, Point };
+    enum Type { Box, Circle, Point, Polygon };
+    static constexpr int mostCorners = 16;
 
     Type type = Box;
     QString name;     ///< Its kind: `body`, `hurt`, `hit`, or the user's own.
     QPointF position; ///< A box's top-left, or a circle's centre.
     QSizeF size{0, 0};
     double radius = 0;
+    QPolygonF points; ///< A polygon's corners, which has no position. None if they made no sense.
+    std::optional<double> angle; ///< A point's, in degrees clockwise.
 
     static Shape box(const QString &name, const QRectF &area);
+    static Shape polygon(const QString &name, const QPolygonF &points);
     QRectF bounds() const;
+    void translate(QPointF by);
+    /// Under a transform that keeps angles. A box that is no longer upright becomes a polygon.
+    Shape mapped(const QTransform &transform) const;
     bool operator==(const Shape &) const = default;
 };
 using Shapes = QList<Shape>;
@@ -52,6 +62,17 @@ using Shapes = QList<Shape>;
 struct Event : Element {
     QString name;
     bool operator==(const Event &) const = default;
+};
+
+/// Lets a request cut its frame's clip short.
+struct Cancel : Element {
+    static constexpr QStringView anything = u"*";
+
+    QString name; ///< What it is `to`: a clip, an action or anything.
+    bool onHit = false;
+
+    bool isLike(const Cancel &other) const { return name == other.name && onHit == other.onHit; }
+    bool operator==(const Cancel &) const = default;
 };
 
 struct Region : Element {
@@ -83,6 +104,7 @@ struct Frame : Element {
     QPointF move;
     Shapes shapes;
     QList<Event> events;
+    QList<Cancel> cancels;
 
     bool operator==(const Frame &) const = default;
 };
@@ -105,6 +127,10 @@ struct Animation : Element {
     int loopStart = 0; ///< May lie past the end, and then counts as 0.
     int tickRate = 0;  ///< 0 when the clip is timed in milliseconds.
     QList<Frame> frames;
+    Shapes shapes; ///< From the actor's position.
+    QString action;
+    std::optional<Heading> heading;
+    QString next; ///< The clip or action that follows it, if it plays once.
 
     double delayOf(const Frame &frame) const { return frame.delay.value_or(delay); }
     int effectiveLoopStart() const { return loopStart < frames.size() ? loopStart : 0; }
@@ -112,11 +138,23 @@ struct Animation : Element {
     int indexOf(FrameId frame) const;
     /// `hero` of `hero/punch`; empty for a name with no slash.
     QString character() const { return name.section(u'/', 0, -2); }
-    QString action() const { return name.section(u'/', -1); }
+    QString shortName() const { return name.section(u'/', -1); }
+    /// What a game asks for: its action, if it has one.
+    const QString &move() const { return action.isEmpty() ? name : action; }
     bool operator==(const Animation &) const = default;
 };
 
-enum class Facing { Right, Left };
+/// What the clips whose names have one part before the last slash share.
+struct Character : Element {
+    static constexpr double usualBuffer = 100;
+
+    QString name;
+    std::optional<Facing> facing;
+    double buffer = usualBuffer; ///< How many milliseconds a request waits.
+    Shapes shapes;               ///< From the actor's position.
+
+    bool operator==(const Character &) const = default;
+};
 
 /// Another set of pages with the same layout.
 struct Skin : Element {
@@ -149,6 +187,7 @@ struct AtlasRoot : Element {
     QString texture;
     QStringList laterPages; ///< Their textures.
     QList<Skin> skins;
+    QList<Character> characters;
     Facing facing = Facing::Right;
     std::optional<QRgb> colorKey;
     std::shared_ptr<const Source> source; ///< Null for an atlas that was not read from a file.
@@ -157,6 +196,11 @@ struct AtlasRoot : Element {
     bool hasOneSheet() const { return laterPages.isEmpty() && skins.isEmpty(); }
     /// Null for the base art, and for a name that no skin has.
     const Skin *skinNamed(const QString &name) const;
+    /// The first of that name, or null.
+    const Character *characterNamed(const QString &name) const;
+    const Character *characterOf(const Animation &clip) const;
+    /// The way that a clip's art looks, unless it has a heading.
+    Facing facingOf(const Animation &clip) const;
     /// The empty name of the base art, and then each skin's, once.
     QStringList planes() const;
     /// Every page of those.

@@ -1,5 +1,6 @@
 #include "core/model/attributes.h"
 
+#include "core/base/convex.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 
@@ -167,12 +168,37 @@ Attributes withExtras(Attributes attributes, const Element &element)
 
 } // namespace
 
+std::optional<QPolygonF> parsePoints(QStringView text)
+{
+    const QStringList numbers = splitWords(text.toString().replace(u',', u' '));
+    if (numbers.size() % 2 || numbers.size() > 2LL * Shape::mostCorners)
+        return std::nullopt;
+    QPolygonF points;
+    for (qsizetype i = 0; i < numbers.size(); i += 2) {
+        const std::optional<double> x = parseNumber(numbers[i]);
+        const std::optional<double> y = parseNumber(numbers[i + 1]);
+        if (!x || !y)
+            return std::nullopt;
+        points.append({*x, *y});
+    }
+    return isConvex(points) ? std::optional(points) : std::nullopt;
+}
+
+QString formatPoints(const QPolygonF &points)
+{
+    QStringList pairs;
+    for (const QPointF point : points)
+        pairs.append(formatNumber(point.x()) + u',' + formatNumber(point.y()));
+    return pairs.join(u' ');
+}
+
 bool Attribute::isSaidBy(const QString &text) const
 {
     if (text == value)
         return true;
     switch (type) {
     case Words: return splitWords(text) == splitWords(value);
+    case Points: return parsePoints(text) && parsePoints(text) == parsePoints(value);
     case Boolean: return parseBoolean(text) == parseBoolean(value);
     case Color: return parseColor(text) == parseColor(value);
     case Integer: return parseInteger(text) == parseInteger(value);
@@ -231,7 +257,7 @@ void decode(const QXmlStreamAttributes &attributes, Region &region, int version)
         region.origin = QPointF(originX.value_or(0), originY.value_or(0));
 }
 
-void decode(const QXmlStreamAttributes &attributes, Animation &clip)
+void decode(const QXmlStreamAttributes &attributes, Animation &clip, int version)
 {
     clip.delay = 0;
     decodeEach(attributes, clip, [&](const Decoder &d) {
@@ -239,7 +265,10 @@ void decode(const QXmlStreamAttributes &attributes, Animation &clip)
                d.value(u"loop", clip.loop, parseBoolean) ||
                d.value(u"direction", clip.direction, parseDirection) ||
                d.value(u"loopStart", clip.loopStart, integerIn(0, limits::coordinate)) ||
-               d.value(u"tickRate", clip.tickRate, integerIn(1, Animation::maxTickRate));
+               d.value(u"tickRate", clip.tickRate, integerIn(1, Animation::maxTickRate)) ||
+               (version > 1 && (d.text(u"peg-action", clip.action) ||
+                                d.value(u"peg-heading", clip.heading, parseHeading) ||
+                                d.text(u"peg-next", clip.next)));
     });
 }
 
@@ -256,20 +285,43 @@ void decode(const QXmlStreamAttributes &attributes, Frame &frame)
     });
 }
 
-void decode(const QXmlStreamAttributes &attributes, Shape &shape)
+void decode(const QXmlStreamAttributes &attributes, Shape &shape, int version)
 {
     decodeEach(attributes, shape, [&](const Decoder &d) {
+        if (shape.type == Shape::Polygon)
+            return d.text(u"name", shape.name) || d.value(u"points", shape.points, parsePoints);
         return d.text(u"name", shape.name) || d.point(u"x", u"y", shape.position) ||
                (shape.type == Shape::Box &&
                 (d.value(u"width", shape.size.rwidth(), parseLength) ||
                  d.value(u"height", shape.size.rheight(), parseLength))) ||
-               (shape.type == Shape::Circle && d.value(u"radius", shape.radius, parseLength));
+               (shape.type == Shape::Circle && d.value(u"radius", shape.radius, parseLength)) ||
+               (shape.type == Shape::Point && version > 1 &&
+                d.value(u"peg-angle", shape.angle, parseNumber));
     });
 }
 
 void decode(const QXmlStreamAttributes &attributes, Event &event)
 {
     decodeEach(attributes, event, [&](const Decoder &d) { return d.text(u"name", event.name); });
+}
+
+void decode(const QXmlStreamAttributes &attributes, Character &character)
+{
+    decodeEach(attributes, character, [&](const Decoder &d) {
+        return d.text(u"name", character.name) ||
+               d.value(u"facing", character.facing, parseFacing) ||
+               d.value(u"buffer", character.buffer, parseLength);
+    });
+}
+
+void decode(const QXmlStreamAttributes &attributes, Cancel &cancel)
+{
+    const auto parseCondition = [](QStringView text) {
+        return text == u"hit" ? std::optional(true) : std::nullopt;
+    };
+    decodeEach(attributes, cancel, [&](const Decoder &d) {
+        return d.text(u"to", cancel.name) || d.value(u"if", cancel.onHit, parseCondition);
+    });
 }
 
 Attributes encode(const Atlas &atlas)
@@ -325,7 +377,10 @@ Attributes encode(const Animation &clip)
          flagAttribute("loop", clip.loop, true),
          {"direction", directionName(clip.direction), {}, {}, clip.direction == Direction::Forward},
          integerAttribute("loopStart", clip.loopStart),
-         integerAttribute("tickRate", clip.tickRate)},
+         integerAttribute("tickRate", clip.tickRate),
+         optionalText("peg-action", clip.action),
+         optionalText("peg-heading", clip.heading ? headingName(*clip.heading) : QString()),
+         optionalText("peg-next", clip.next)},
         clip);
 }
 
@@ -346,6 +401,12 @@ Attributes encode(const Frame &frame, const QString &regionName)
 
 Attributes encode(const Shape &shape)
 {
+    if (shape.type == Shape::Polygon) {
+        return withExtras({textAttribute("name", shape.name),
+                           {"points", formatPoints(shape.points), Attribute::Points,
+                            Attribute::Stock, shape.points.isEmpty()}},
+                          shape);
+    }
     Attributes attributes{textAttribute("name", shape.name),
                           numberAttribute("x", shape.position.x(), Attribute::Stock),
                           numberAttribute("y", shape.position.y(), Attribute::Stock)};
@@ -354,6 +415,8 @@ Attributes encode(const Shape &shape)
                    << numberAttribute("height", shape.size.height(), Attribute::Stock);
     } else if (shape.type == Shape::Circle) {
         attributes << numberAttribute("radius", shape.radius, Attribute::Stock);
+    } else if (shape.angle) {
+        attributes.append({"peg-angle", formatNumber(*shape.angle), Attribute::Number});
     }
     return withExtras(attributes, shape);
 }
@@ -363,11 +426,31 @@ Attributes encode(const Event &event)
     return withExtras({textAttribute("name", event.name)}, event);
 }
 
+Attributes encode(const Character &character)
+{
+    const QString facing = character.facing ? headingName(headingOf(*character.facing)) : QString();
+    return withExtras({textAttribute("name", character.name),
+                       optionalText("facing", facing),
+                       {"buffer",
+                        formatNumber(character.buffer),
+                        Attribute::Number,
+                        {},
+                        character.buffer == Character::usualBuffer}},
+                      character);
+}
+
+Attributes encode(const Cancel &cancel)
+{
+    return withExtras(
+        {textAttribute("to", cancel.name), optionalText("if", cancel.onHit ? "hit" : "")}, cancel);
+}
+
 QString tagOf(Shape::Type type)
 {
     switch (type) {
     case Shape::Box: return "Box";
     case Shape::Circle: return "Circle";
+    case Shape::Polygon: return "Polygon";
     case Shape::Point: break;
     }
     return "Point";
@@ -388,7 +471,7 @@ bool isCustomPropertyName(const QString &name, SourceNode::Kind kind)
     case SourceNode::Region: return isCustom(Region());
     case SourceNode::Animation: return isCustom(Animation());
     case SourceNode::Frame: return isCustom(Frame());
-    case SourceNode::Shape: return isCustom(Shape()) && name != u"radius";
+    case SourceNode::Shape: return isCustom(Shape()) && name != u"radius" && name != u"points";
     case SourceNode::Event: return isCustom(Event());
     default: return isCustom(Atlas());
     }

@@ -8,7 +8,7 @@
 namespace peg {
 
 struct Attribute {
-    enum Type { Text, Words, Number, Integer, Boolean, Color };
+    enum Type { Text, Words, Points, Number, Integer, Boolean, Color };
     enum Presence {
         Optional, ///< Written only where it differs from the default.
         Stock,    ///< Always in a new element; may stay missing from an old one at its default.
@@ -30,12 +30,14 @@ void decode(const QXmlStreamAttributes &attributes, Atlas &atlas);
 void decode(const QXmlStreamAttributes &attributes, Skin &skin);
 /// In version 1, the attributes of later ones are custom properties.
 void decode(const QXmlStreamAttributes &attributes, Region &region, int version = 1);
-void decode(const QXmlStreamAttributes &attributes, Animation &clip);
+void decode(const QXmlStreamAttributes &attributes, Animation &clip, int version = 1);
 /// Leaves the region's name in `region.name`.
 void decode(const QXmlStreamAttributes &attributes, Frame &frame);
 /// The shape's type must be set.
-void decode(const QXmlStreamAttributes &attributes, Shape &shape);
+void decode(const QXmlStreamAttributes &attributes, Shape &shape, int version = 1);
 void decode(const QXmlStreamAttributes &attributes, Event &event);
+void decode(const QXmlStreamAttributes &attributes, Character &character);
+void decode(const QXmlStreamAttributes &attributes, Cancel &cancel);
 
 Attributes encode(const Atlas &atlas);
 Attributes encode(const Skin &skin);
@@ -44,6 +46,12 @@ Attributes encode(const Animation &clip);
 Attributes encode(const Frame &frame, const QString &regionName);
 Attributes encode(const Shape &shape);
 Attributes encode(const Event &event);
+Attributes encode(const Character &character);
+Attributes encode(const Cancel &cancel);
+
+/// `1,2 3,4 5,6`. Nothing unless they make a polygon that the format allows.
+std::optional<QPolygonF> parsePoints(QStringView text);
+QString formatPoints(const QPolygonF &points);
 
 QString tagOf(Shape::Type type);
 

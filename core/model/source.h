@@ -23,7 +23,10 @@ struct SourceNode {
         Shape,
         Event,
         Skins,
-        Skin
+        Skin,
+        Characters,
+        Character,
+        Cancel
     };
 
     Kind kind = Root;

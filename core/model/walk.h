@@ -11,12 +11,16 @@ void forEachList(const Visit &visit, Part &part, Others &...others)
 {
     if constexpr (requires { part.skins; })
         visit(part.skins, others.skins...);
+    if constexpr (requires { part.characters; })
+        visit(part.characters, others.characters...);
     if constexpr (requires { part.frames; })
         visit(part.frames, others.frames...);
     if constexpr (requires { part.shapes; })
         visit(part.shapes, others.shapes...);
     if constexpr (requires { part.events; })
         visit(part.events, others.events...);
+    if constexpr (requires { part.cancels; })
+        visit(part.cancels, others.cancels...);
 }
 
 /// Calls `visit` on a region, clip or frame, and on every element inside it.

@@ -26,12 +26,57 @@ QPointF nearestIn(const QRectF &box, QPointF point)
             std::clamp(point.y(), box.top(), box.bottom())};
 }
 
+QPolygonF cornersOf(const Shape &shape)
+{
+    if (shape.type == Shape::Box)
+        return QPolygonF(shape.bounds()).first(4);
+    return shape.type == Shape::Polygon ? shape.points : QPolygonF{shape.position};
+}
+
+/// The shortest move that takes `a` out of a polygon. None if some axis already parts them.
+std::optional<QPointF> wayOut(const Shape &a, const Shape &polygon)
+{
+    const QPolygonF own = cornersOf(a);
+    if (polygon.points.isEmpty() || (a.bounds().isEmpty() && a.type != Shape::Point))
+        return std::nullopt;
+    QList<QPointF> axes;
+    for (const QPolygonF *corners : {&own, &polygon.points}) {
+        for (qsizetype i = 0; i < corners->size(); ++i) {
+            const QPointF edge = corners->at((i + 1) % corners->size()) - corners->at(i);
+            axes.append({edge.y(), -edge.x()});
+        }
+    }
+    for (const QPointF corner : a.type == Shape::Circle ? polygon.points : QPolygonF())
+        axes.append(corner - a.position);
+    std::optional<QPointF> shortest;
+    double least = std::numeric_limits<double>::max();
+    for (QPointF axis : std::as_const(axes)) {
+        if (axis.isNull())
+            continue;
+        axis /= std::hypot(axis.x(), axis.y());
+        const auto along = [axis](QPointF point) { return QPointF::dotProduct(point, axis); };
+        const auto [low, high] = std::ranges::minmax(own, {}, along);
+        const auto [start, end] = std::ranges::minmax(polygon.points, {}, along);
+        const double back = along(high) + a.radius - along(start);
+        const double on = along(end) - along(low) + a.radius;
+        if (std::min(back, on) <= touchTolerance)
+            return std::nullopt;
+        if (std::min(back, on) < least) {
+            least = std::min(back, on);
+            shortest = axis * (back <= on ? -back : on);
+        }
+    }
+    return shortest;
+}
+
 } // namespace
 
 bool overlaps(const Shape &a, const Shape &b)
 {
     if (a.type > b.type)
         return overlaps(b, a);
+    if (b.type == Shape::Polygon)
+        return wayOut(a, b).has_value();
     const QRectF first = a.bounds();
     const QRectF second = b.bounds();
     if (first.isEmpty() || (second.isEmpty() && b.type != Shape::Point))
@@ -52,6 +97,8 @@ QPointF separation(const Shape &a, const Shape &b)
 {
     if (a.type > b.type)
         return -separation(b, a);
+    if (b.type == Shape::Polygon)
+        return wayOut(a, b).value_or(QPointF());
     const QRectF first = a.bounds();
     const QRectF second = b.bounds();
     if (b.type == Shape::Circle) {
@@ -66,10 +113,9 @@ QPointF separation(const Shape &a, const Shape &b)
     return std::abs(x) <= std::abs(y) ? QPointF(x, 0) : QPointF(0, y);
 }
 
-bool hasHit(const Atlas &atlas, const Frame &frame)
+bool hasHit(const Atlas &atlas, const Animation &clip, const Frame &frame)
 {
-    const Region *region = atlas.regionOf(frame);
-    return region && std::ranges::count(statedShapes(*region, frame), hitKind, &Shape::name) > 0;
+    return atlas.regionOf(frame) && showsKind(atlas, clip, frame, hitKind);
 }
 
 } // namespace peg

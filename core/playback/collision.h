@@ -6,17 +6,12 @@ namespace peg {
 
 /// Whether two shapes share some area. Those that only touch do not, as with MonoGame's
 /// rectangles. A point is in a box from its top and left edges up to, not including, the others.
+/// One on a polygon's edge is not in it.
 bool overlaps(const Shape &a, const Shape &b);
 
 /// The shortest move of `a` after which it only touches `b`, which it overlaps.
 QPointF separation(const Shape &a, const Shape &b);
 
-bool hasHit(const Atlas &atlas, const Frame &frame);
-
-/// Whether an actor that looks towards `facing` shows the atlas's art mirrored.
-inline bool isTurned(const Atlas &atlas, Facing facing)
-{
-    return facing != atlas.facing;
-}
+bool hasHit(const Atlas &atlas, const Animation &clip, const Frame &frame);
 
 } // namespace peg

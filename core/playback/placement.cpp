@@ -1,5 +1,7 @@
 #include "core/playback/placement.h"
 
+#include <array>
+
 namespace peg {
 
 namespace {
@@ -47,13 +49,6 @@ Placement placeAbout(std::optional<QPointF> pivot, const Region &region, const F
 
 } // namespace
 
-Shape Placement::map(Shape shape) const
-{
-    shape.position = shape.type == Shape::Box ? canvasToActor.mapRect(shape.bounds()).topLeft()
-                                              : canvasToActor.map(shape.position);
-    return shape;
-}
-
 Placement place(const Region &region, const Frame &frame, bool turned)
 {
     return placeAbout(region.origin, region, frame, turned);
@@ -64,21 +59,56 @@ Placement placeOnCanvas(const Region &region, const Frame &frame)
     return placeAbout(std::nullopt, region, frame, false);
 }
 
+Placement placeShared(const Region &region, bool turned)
+{
+    return placeAbout(region.origin ? std::optional(QPointF()) : std::nullopt, region, {}, turned);
+}
+
+QList<ShapeSource> shapeSources(const Region &region, const Frame &frame, const Animation *clip,
+                                const Character *character)
+{
+    static const Shapes none;
+    const std::array levels{&frame.shapes, &region.shapes, clip ? &clip->shapes : &none,
+                            character ? &character->shapes : &none};
+    QList<ShapeSource> sources;
+    for (int level = int(levels.size()) - 1; level >= 0; --level) {
+        for (int index = 0; index < levels[level]->size(); ++index) {
+            const Shape &shape = levels[level]->at(index);
+            const auto hides = [&](const Shapes *nearer) { return hasKind(*nearer, shape.name); };
+            if (level == 0 || (!frame.without.contains(shape.name) &&
+                               std::none_of(levels.begin(), levels.begin() + level, hides)))
+                sources.append({Level(level), index, &shape});
+        }
+    }
+    return sources;
+}
+
+QList<ShapeSource> shapeSources(const Atlas &atlas, const Animation &clip, const Frame &frame)
+{
+    static const Region unknown;
+    const Region *region = atlas.regionOf(frame);
+    return shapeSources(region ? *region : unknown, frame, &clip, atlas.characterOf(clip));
+}
+
+bool showsKind(const Atlas &atlas, const Animation &clip, const Frame &frame, const QString &kind)
+{
+    return std::ranges::any_of(shapeSources(atlas, clip, frame), [&](const ShapeSource &source) {
+        return source.shape->name == kind;
+    });
+}
+
 Shapes statedShapes(const Region &region, const Frame &frame)
 {
     Shapes shapes;
-    for (const Shape &shape : region.shapes) {
-        if (!frame.without.contains(shape.name) && !hasKind(frame.shapes, shape.name))
-            shapes.append(shape);
-    }
-    return shapes + frame.shapes;
+    for (const ShapeSource &source : shapeSources(region, frame))
+        shapes.append(*source.shape);
+    return shapes;
 }
 
-void addImpliedShapes(Shapes &shapes, const Region &region, const Frame &frame)
+void addImpliedShapes(Shapes &shapes, const QRectF &canvas, const Frame &frame)
 {
     if (!hasKind(shapes, bodyKind) && !frame.without.contains(bodyKind))
-        shapes.append(
-            Shape::box(bodyKind, QRectF(QPointF(), region.canvasSize().expandedTo({0, 0}))));
+        shapes.append(Shape::box(bodyKind, canvas));
     if (!hasKind(shapes, hurtKind) && !frame.without.contains(hurtKind)) {
         for (Shape shape : Shapes(shapes)) {
             if (std::exchange(shape.name, hurtKind) == bodyKind)
@@ -90,7 +120,7 @@ void addImpliedShapes(Shapes &shapes, const Region &region, const Frame &frame)
 Shapes effectiveShapes(const Region &region, const Frame &frame)
 {
     Shapes shapes = statedShapes(region, frame);
-    addImpliedShapes(shapes, region, frame);
+    addImpliedShapes(shapes, {QPointF(), region.canvasSize().expandedTo({0, 0})}, frame);
     return shapes;
 }
 

@@ -19,7 +19,7 @@ struct Placement {
 
     QRectF art() const { return sheetToActor.mapRect(QRectF(sheetArea)); }
     /// A shape given on the canvas, in actor space.
-    Shape map(Shape shape) const;
+    Shape map(const Shape &shape) const { return shape.mapped(canvasToActor); }
 };
 
 /// The one function that applies trim, rotation, origin, flips and offset. `turned` is whether
@@ -29,10 +29,27 @@ Placement place(const Region &region, const Frame &frame = {}, bool turned = fal
 /// Likewise in canvas space, where the canvas's top-left is at 0, 0 whatever the origin.
 Placement placeOnCanvas(const Region &region, const Frame &frame = {});
 
-/// The shapes that a frame states or inherits, on the canvas.
+/// For the shapes of a clip or a character while `region` shows: it only mirrors them.
+Placement placeShared(const Region &region, bool turned);
+
+/// Where a shape is stated. For each kind, the first level that has it wins.
+enum class Level { Frame, Region, Clip, Character };
+/// The shapes that show on a frame, by their level and their index there. The furthest come first.
+struct ShapeSource {
+    Level level;
+    int index;
+    const Shape *shape;
+};
+QList<ShapeSource> shapeSources(const Region &region, const Frame &frame,
+                                const Animation *clip = nullptr,
+                                const Character *character = nullptr);
+QList<ShapeSource> shapeSources(const Atlas &atlas, const Animation &clip, const Frame &frame);
+bool showsKind(const Atlas &atlas, const Animation &clip, const Frame &frame, const QString &kind);
+
+/// The shapes that a frame states or has from its region, on the canvas.
 Shapes statedShapes(const Region &region, const Frame &frame);
-/// Appends the `body` and `hurt` that those imply.
-void addImpliedShapes(Shapes &shapes, const Region &region, const Frame &frame);
+/// Appends the `body`, which is `canvas`, and the `hurt` that some shapes imply.
+void addImpliedShapes(Shapes &shapes, const QRectF &canvas, const Frame &frame);
 /// The stated and the implied, on the canvas.
 Shapes effectiveShapes(const Region &region, const Frame &frame);
 

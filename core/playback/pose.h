@@ -24,8 +24,9 @@ struct Pose {
 };
 
 /// `turned` is whether the actor faces the other way from its art.
-Pose poseOf(const Region &region, const Frame &frame = {}, bool turned = false);
+Pose poseOf(const Region &region, const Frame &frame = {}, bool turned = false,
+            const Animation *clip = nullptr, const Character *character = nullptr);
 /// Empty for a frame whose region is unknown.
-Pose poseOf(const Atlas &atlas, const Frame &frame, bool turned = false);
+Pose poseOf(const Atlas &atlas, const Animation &clip, const Frame &frame, bool turned = false);
 
 } // namespace peg

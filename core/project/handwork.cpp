@@ -15,7 +15,7 @@ int shapesAndEventsIn(const Part &part)
 {
     int count = 0;
     walk(part, [&]<class T>(const T &) {
-        count += std::is_same_v<T, Shape> || std::is_same_v<T, Event>;
+        count += std::is_same_v<T, Shape> || std::is_same_v<T, Event> || std::is_same_v<T, Cancel>;
     });
     return count;
 }
@@ -37,6 +37,7 @@ bool lacksWorkOf(const Atlas &copy, const Atlas &old, Progress &progress)
     const AtlasMatch match = matchAtlases({old}, {copy}, {}, progress);
     const auto isLost = [&](const Skin &skin) { return !copy.skinNamed(skin.name); };
     return std::ranges::any_of(old.skins, isLost) ||
+           copy.characters.size() < old.characters.size() ||
            lacksAny(copy.regions, old.regions, match.regions) ||
            lacksAny(copy.clips, old.clips, match.clips);
 }

@@ -83,6 +83,8 @@ RenderOptions renderOptionsOf(const Flags &flags)
         options.crop = flags.text("crop") == u"auto" ? RenderOptions::ToArt : RenderOptions::ToArea;
     if (options.crop == RenderOptions::ToArea)
         options.area = cropAreaOf(flags);
+    if (flags.has("heading"))
+        options.heading = Heading(flags.choice("heading", headingNames()));
     return options;
 }
 
@@ -93,6 +95,8 @@ QJsonObject flagsOf(const RenderOptions &options)
         flags["scale"] = options.scale;
     if (options.shapes)
         flags["shapes"] = true;
+    if (options.heading)
+        flags["heading"] = headingName(*options.heading);
     if (options.plays)
         flags["loops"] = *options.plays;
     if (options.background)

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/edits/sides.h"
 #include "core/formats/frames/looseframes.h"
 #include "core/project/artplan.h"
 #include "core/project/options.h"
@@ -112,6 +113,7 @@ void checkSourceFlags(const Flags &flags)
     const LayerFlags layers(flags);
     flags.isOn("strips");
     flags.isOn("islands");
+    flags.isOn("headings");
 }
 
 Imported readSource(ArtSource &source, const Atlas &taken, Progress &progress)
@@ -122,6 +124,8 @@ Imported readSource(ArtSource &source, const Atlas &taken, Progress &progress)
     Imported art =
         blaming(source.paths.first(), [&] { return readByFlags(source, flags, taken, progress); });
     OriginFlag(flags).apply(art.asset);
+    if (flags.isOn("headings"))
+        groupSides(art.asset.atlas, proposeSides(art.asset.atlas));
     Table<Animation> &clips = art.asset.atlas.clips;
     for (int row = 0; flags.has("delay") && row < clips.size(); ++row)
         clips.editAt(row).delay = sliceOutputOf(flags, {}).delay;

@@ -30,14 +30,6 @@ double roomHeight(const StageSetup &stage)
 
 } // namespace
 
-Shape Body::onStage(Shape shape) const
-{
-    shape.position = position + shape.position * scale;
-    shape.size *= scale;
-    shape.radius *= scale;
-    return shape;
-}
-
 QPointF Body::outside(const StageSetup &stage) const
 {
     const QRectF box = bounds();
@@ -60,7 +52,7 @@ void Body::shift(QPointF by)
 {
     position += by;
     for (StageShape &each : shapes)
-        each.shape.position += by;
+        each.shape.translate(by);
 }
 
 void Body::move(const StageSetup &stage, QPointF pace)

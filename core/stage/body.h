@@ -17,8 +17,7 @@ struct Body {
 
     QPointF position;
     QPointF velocity; ///< Pixels a second, without root motion and falling.
-    Facing facing = Facing::Right;
-    QPointF moved; ///< During this step.
+    QPointF moved;    ///< During this step.
     bool falls = false;
     double fallSpeed = 0;
     bool grounded = true; ///< Always, for one that does not fall.
@@ -31,7 +30,7 @@ struct Body {
     QList<StageShape> shapes; ///< The pose's, on the stage.
 
     QTransform toStage() const { return {scale, 0, 0, scale, position.x(), position.y()}; }
-    Shape onStage(Shape shape) const;
+    Shape onStage(const Shape &shape) const { return shape.mapped(toStage()); }
     QRectF bounds() const { return toStage().mapRect(pose.bodyBounds()); }
     /// How far it sticks out of the stage: negative to the left and at the top.
     QPointF outside(const StageSetup &stage) const;

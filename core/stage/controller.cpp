@@ -39,83 +39,73 @@ QPointF velocityTowards(QPointF target, const Body &body, int rate)
 
 } // namespace
 
-const Animation *Scene::clip(ClipId id) const
+void Controller::takeAtlas(const Scene &scene)
 {
-    const Animation *found = atlas.clips.find(id);
-    return found && !found->frames.isEmpty() ? found : nullptr;
-}
-
-bool Controller::updateAction(const Scene &scene, bool clipFinished, const QSet<int> &held,
-                              const QSet<int> &pressed)
-{
-    if (action && action->mode == KeyBinding::Stay) {
-        if (pressed.contains(action->key))
-            action.reset();
-        return false;
-    }
-    if (action && (action->mode == KeyBinding::Once ? clipFinished : !held.contains(action->key)))
-        action.reset();
-    if (!obeysKeys())
-        return false;
-    bool started = false;
-    for (const KeyBinding &binding : std::as_const(setup.bindings.keys)) {
-        const bool asked =
-            (binding.mode == KeyBinding::Held ? held : pressed).contains(binding.key);
-        if (asked && (!action || binding.mode == KeyBinding::Stay) && scene.clip(binding.clip)) {
-            action = binding;
-            started = true;
-        }
-    }
-    return started;
-}
-
-bool Controller::flinch(const Scene &scene)
-{
-    if ((action && action->mode != KeyBinding::Once) || !scene.clip(setup.bindings.hurt))
-        return false;
-    action = KeyBinding{0, setup.bindings.hurt};
-    return true;
-}
-
-void Controller::steer(const StageSetup &stage, const StageInput &input, Body &body) const
-{
-    if (!obeysKeys())
-        return;
-    if (action && (body.grounded || action->mode == KeyBinding::Stay)) {
-        body.velocity = {};
-        return;
-    }
-    const auto isFree = [&](int key) {
-        return std::ranges::count(setup.bindings.keys, key, &KeyBinding::key) == 0;
+    atlas = setup.atlas.isEmpty() ? scene.atlas : scene.guests.value(setup.atlas);
+    const auto moveOf = [this](const ClipRef &ref) {
+        return clip(ref) ? clip(ref)->move() : QString();
     };
-    QPointF direction = input.direction;
-    for (const int key : input.keys)
-        direction += isFree(key) ? directionOfKey(key) : QPointF();
-    direction = {std::clamp(direction.x(), -1.0, 1.0), std::clamp(direction.y(), -1.0, 1.0)};
-    if (direction.y() < -0.5 ||
-        (input.keys.contains(StageSetup::jumpKey) && isFree(StageSetup::jumpKey)))
-        body.jump(stage, setup.jumpHeight);
+    QSet<QString> once{moveOf(setup.bindings.hurt)};
+    for (const KeyBinding &binding : std::as_const(setup.bindings.keys)) {
+        if (binding.mode != KeyBinding::Held)
+            once.insert(moveOf(binding.clip));
+    }
+    once -= {moveOf(setup.bindings.idle), moveOf(setup.bindings.move), QString()};
+    for (int row = 0; !once.isEmpty() && row < atlas.clips.size(); ++row) {
+        if (atlas.clips.at(row).loop && once.contains(atlas.clips.at(row).move()))
+            atlas.clips.editAt(row).loop = false;
+    }
+}
 
-    QPointF velocity = direction * setup.speed;
-    if (direction.isNull() && input.target)
-        velocity = velocityTowards(*input.target, body, stage.rate);
+Intent Controller::intentOf(const StageSetup &stage, const StageInput &input,
+                            const QSet<int> &pressed) const
+{
+    const bool isFirst = setup.role == ActorSetup::Controlled;
+    const bool isAlone =
+        std::ranges::count(stage.actors, ActorSetup::SecondPlayer, &ActorSetup::role) == 0;
+    const auto steers = [&](int key) {
+        const bool isArrow = key >= Qt::Key_Left && key <= Qt::Key_Down;
+        return (isAlone || isArrow != isFirst) &&
+               std::ranges::count(setup.bindings.keys, key, &KeyBinding::key) == 0;
+    };
+    QPointF way = isFirst ? input.direction : QPointF();
+    for (const int key : input.keys)
+        way += steers(key) ? directionOfKey(key) : QPointF();
+    way = {std::clamp(way.x(), -1.0, 1.0), std::clamp(way.y(), -1.0, 1.0)};
+    return {.direction = way,
+            .target = isFirst ? input.target : std::nullopt,
+            .jumps = way.y() < -0.5 ||
+                     (input.keys.contains(StageSetup::jumpKey) && steers(StageSetup::jumpKey)),
+            .held = input.keys,
+            .pressed = pressed};
+}
+
+void Controller::steer(const StageSetup &stage, const Intent &intent, Body &body) const
+{
+    if (intent.jumps)
+        body.jump(stage, setup.jumpHeight);
+    QPointF velocity = intent.direction * setup.speed;
+    if (intent.direction.isNull() && intent.target)
+        velocity = velocityTowards(*intent.target, body, stage.rate);
     if (body.falls)
         velocity.ry() = 0;
     body.velocity = noLongerThan(velocity, setup.speed);
 }
 
-Controller::Choice Controller::chooseClip(const Scene &scene, const Body &body) const
+Controller::Choice Controller::chooseClip(const Body &body, Facing side) const
 {
     const Bindings &clips = setup.bindings;
     const QPointF heading = body.velocity;
-    const bool facesLeft = body.facing == Facing::Left;
+    const bool facesLeft = side == Facing::Left;
     Choice choice;
-    const auto offer = [&](ClipId clip, std::optional<bool> turn = {}) {
+    const auto offer = [&](const ClipRef &ref, std::optional<bool> turn = {}) {
         if (!choice.clip)
-            choice = {scene.clip(clip), turn};
+            choice = {clip(ref), turn};
     };
-    if (body.falls && !body.grounded)
+    if (body.falls && !body.grounded) {
+        offer(body.fallSpeed > 0 ? clips.fall : clips.jump);
         offer(clips.jump);
+    }
     if (heading.isNull())
         offer(clips.idle);
     if (std::abs(heading.y()) > std::abs(heading.x()))

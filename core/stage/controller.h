@@ -15,38 +15,46 @@ struct StageInput {
     QSet<int> keys;
 };
 
+/// What one actor is asked to do in a step.
+struct Intent {
+    QPointF direction;
+    std::optional<QPointF> target;
+    std::optional<Heading> heading; ///< To look, without moving.
+    bool jumps = false;
+    QSet<int> held;
+    QSet<int> pressed;
+};
+
 /// What the actors of a stage share.
 struct Scene {
     Atlas atlas;
     StageSetup setup;
-
-    /// Null when there is no such clip, or it has no frames.
-    const Animation *clip(ClipId id) const;
+    QHash<QString, Atlas> guests; ///< Other atlases, by their files.
 };
 
-/// Decides where an actor goes and what it plays. A controlled one obeys the keys. An automatic one
-/// keeps its velocity, so it patrols, or with none stands as a dummy.
+/// Decides where an actor goes and which clip shows that. An automatic one keeps its velocity, so
+/// it patrols, or with none stands as a dummy.
 struct Controller {
     struct Choice {
         const Animation *clip = nullptr;
-        std::optional<bool> fixedTurn; ///< Set for a clip that was drawn for one direction.
+        std::optional<bool> fixedTurn; ///< Set for a clip that was bound to one direction.
     };
 
     ActorSetup setup;
-    std::optional<KeyBinding> action; ///< The clip that a key or a hit started, while it lasts.
+    Atlas atlas; ///< In which what a key or a hit plays through does not loop.
 
-    bool obeysKeys() const { return setup.role == ActorSetup::Controlled; }
-    bool atEdge(ActorSetup::Edge edge) const { return !obeysKeys() && setup.edge == edge; }
-    bool flies() const { return !obeysKeys() && setup.velocity.y() != 0; }
+    void takeAtlas(const Scene &scene);
+    const Animation *clip(const ClipRef &ref) const { return playableClip(atlas, ref); }
+    bool isSteered() const { return setup.role != ActorSetup::Automatic; }
+    bool atEdge(ActorSetup::Edge edge) const { return !isSteered() && setup.edge == edge; }
+    bool flies() const { return !isSteered() && setup.velocity.y() != 0; }
 
-    /// Ends and starts actions by the keys. These two return whether one started.
-    bool updateAction(const Scene &scene, bool clipFinished, const QSet<int> &held,
-                      const QSet<int> &pressed);
-    bool flinch(const Scene &scene);
+    /// A player's share of the keys.
+    Intent intentOf(const StageSetup &stage, const StageInput &input,
+                    const QSet<int> &pressed) const;
     /// Sets the body's velocity, and makes it jump.
-    void steer(const StageSetup &stage, const StageInput &input, Body &body) const;
-    /// The clip for how the body moves, while there is no action.
-    Choice chooseClip(const Scene &scene, const Body &body) const;
+    void steer(const StageSetup &stage, const Intent &intent, Body &body) const;
+    Choice chooseClip(const Body &body, Facing side) const;
 };
 
 } // namespace peg

@@ -12,15 +12,41 @@ struct FrameData {
     qint64 startup = 0;  ///< Before the first `hit` shape; the whole clip if it has none.
     qint64 active = 0;   ///< From there to the end of the last `hit` shape.
     qint64 recovery = 0; ///< After that.
-    /// How far in front of its starting position the clip's `hit` shapes get, with root motion.
+    /// How far along its heading from its start the clip's `hit` shapes get, with root motion.
     /// None for a clip that has no `hit` shape.
     std::optional<double> reach;
+    /// The ticks of each unbroken run of `hit` frames, with those of the gaps between them.
+    QList<qint64> runs;
+    std::optional<double> damage; ///< That the runs' `damage` properties add up to.
+    /// The ticks by which the last run's `hitStun` outlasts the clip, if that lands at once.
+    std::optional<qint64> advantage;
 
+    /// `5(9)5`.
+    QString runsText() const;
     qint64 total() const { return startup + active + recovery; }
     bool operator==(const FrameData &) const = default;
 };
 
 FrameData frameData(const Atlas &atlas, const Animation &clip);
+
+/// A custom property as a number.
+std::optional<double> numberOf(const Element &element, QStringView property);
+/// `kick`, or `kick on hit`.
+QString cancelText(const Cancel &cancel);
+/// The distinct ones of its frames.
+QList<Cancel> cancelsOf(const Animation &clip);
+
+/// One row of a character's frame data.
+struct Attack {
+    ClipId clip;
+    QString name;
+    FrameData data;
+    QStringList cancels;
+};
+/// Each clip that has a `hit` shape. An action has one row, unless its sides differ.
+QList<Attack> attacksOf(const Atlas &atlas, const std::optional<QString> &character = {});
+/// With a heading row. No spreadsheet takes a name in it for a formula.
+QByteArray attacksAsCsv(const QList<Attack> &attacks);
 
 /// The first tick that starts at or after `time`.
 constexpr qint64 firstTickFrom(Flicks time, int rate)

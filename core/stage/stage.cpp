@@ -1,6 +1,10 @@
 #include "core/stage/stage.h"
 
 #include "core/base/tr.h"
+#include "core/stage/framedata.h"
+#include "core/stage/opponent.h"
+
+#include <numeric>
 
 namespace peg {
 
@@ -40,15 +44,16 @@ QString describe(const Properties &properties)
     return pairs.join(", ");
 }
 
-Stage::Stage(const Atlas &atlas, StageSetup setup)
+Stage::Stage(const Atlas &atlas, StageSetup setup, const QHash<QString, Atlas> &guests)
 {
     m_scene.atlas = atlas;
+    m_scene.guests = guests;
     setSetup(std::move(setup));
 }
 
 void Stage::reset()
 {
-    *this = Stage(m_scene.atlas, m_scene.setup);
+    *this = Stage(m_scene.atlas, m_scene.setup, m_scene.guests);
 }
 
 void Stage::setAtlas(const Atlas &atlas, const RefindClip &refind)
@@ -59,6 +64,12 @@ void Stage::setAtlas(const Atlas &atlas, const RefindClip &refind)
         m_scene.setup.actors[i] = m_actors[i].setup();
     }
     finishChange();
+}
+
+void Stage::setGuests(const QHash<QString, Atlas> &guests)
+{
+    m_scene.guests = guests;
+    setAtlas(m_scene.atlas, std::identity());
 }
 
 void Stage::setSetup(StageSetup setup)
@@ -88,8 +99,15 @@ void Stage::step(const StageInput &input)
     const Flicks elapsed = timeOfTick(m_tick + 1, setup().rate) - timeOfTick(m_tick, setup().rate);
     const QSet<int> pressed = input.keys - std::exchange(m_heldKeys, input.keys);
     ++m_tick;
-    for (Actor &actor : m_actors)
-        actor.step(m_scene, elapsed, input, pressed);
+    QList<Intent> intents;
+    for (const Actor &actor : std::as_const(m_actors)) {
+        intents.append(actor.setup().isPlayer()
+                           ? actor.m_controller.intentOf(setup(), input, pressed)
+                       : actor.isControlled() ? opponentsIntent(actor, m_actors, setup(), m_tick)
+                                              : Intent());
+    }
+    for (int i = 0; i < m_actors.size(); ++i)
+        m_actors[i].step(m_scene, elapsed, intents[i]);
     for (int first = 0; first < m_actors.size(); ++first) {
         for (int second = first + 1; second < m_actors.size(); ++second) {
             if (setup().response == StageSetup::Block)
@@ -101,6 +119,16 @@ void Stage::step(const StageInput &input)
     logEvents();
     landHits();
     finishChange();
+}
+
+QList<int> Stage::drawingOrder() const
+{
+    QList<int> order(m_actors.size());
+    std::iota(order.begin(), order.end(), 0);
+    if (!setup().hasFloor)
+        std::ranges::stable_sort(
+            order, {}, [&](int i) { return m_actors[i].position().y() + m_actors[i].m_body.feet; });
+    return order;
 }
 
 int Stage::actorAt(QPointF point) const
@@ -152,34 +180,59 @@ void Stage::exchange(int first, int second)
     m_meetings.insert(meeting);
     const QPointF ofA = a.velocity();
     if (!a.isControlled())
-        a.setVelocity(m_scene, b.velocity());
+        a.setVelocity(b.velocity());
     if (!b.isControlled())
-        b.setVelocity(m_scene, ofA);
+        b.setVelocity(ofA);
+}
+
+QList<Stage::Blow> Stage::findBlows(int from, int to)
+{
+    Actor &attacker = m_actors[from];
+    QList<Blow> blows;
+    const auto land = [&](SpritePlayer &player, const QTransform &toStage, bool isHeld) {
+        const auto touches = [&](const Shape &hit) {
+            return hurts(hit.mapped(toStage), m_actors.at(to));
+        };
+        const QList<SpritePlayer::Hit> hits =
+            player.landHits(attacker.atlas(), to, std::cref(touches));
+        for (const SpritePlayer::Hit &hit : hits) {
+            blows.append({from, to, hit, isHeld ? attacker.centre() : toStage.map(QPointF()),
+                          QTransform::fromScale(player.isMirrored() ? -1 : 1, 1) * toStage,
+                          isHeld});
+        }
+        return !hits.isEmpty();
+    };
+    land(attacker.m_player, attacker.toStage(), true);
+    for (Prop &prop : attacker.m_props) {
+        // What was sent off is spent by its hit.
+        if (prop.toStage && land(prop.player, *prop.toStage, prop.isHeld()) && !prop.isHeld())
+            prop.toStage.reset();
+    }
+    return blows;
 }
 
 void Stage::landHits()
 {
     // Reactions wait until every hit is known, so that two blows can land together.
-    QList<std::pair<int, int>> landed;
+    QList<Blow> blows;
     for (int from = 0; from < m_actors.size(); ++from) {
-        Actor &attacker = m_actors[from];
-        for (int to = 0; to < m_actors.size(); ++to) {
-            const Actor &target = m_actors[to];
-            const auto touches = [&](const Shape &hit) {
-                return to != from && hurts(attacker.m_body.onStage(hit), target);
-            };
-            const QList<SpritePlayer::Hit> hits =
-                attacker.m_player.landHits(atlas(), to, std::cref(touches));
-            for (const SpritePlayer::Hit &hit : hits) {
-                landed.append({from, to});
-                addToLog({LogEntry::Hit, m_tick, from, to, hit.clip, hit.shape.properties},
-                         Tr::tr("%1 hits %2 with %3")
-                             .arg(attacker.setup().name, target.setup().name, hit.clip));
-            }
-        }
+        for (int to = 0; to < m_actors.size(); ++to)
+            blows += to == from ? QList<Blow>() : findBlows(from, to);
     }
-    for (const auto &[from, to] : landed)
-        m_actors[to].takeHit(m_scene, m_actors[from]);
+    for (const Blow &blow : std::as_const(blows)) {
+        const Shape &hit = blow.hit.shape;
+        Actor &target = m_actors[blow.to];
+        const bool isBlocked = target.isGuarding();
+        const QPointF push(numberOf(hit, u"pushX").value_or(0),
+                           numberOf(hit, u"pushY").value_or(0));
+        if (blow.stopsAttacker)
+            m_actors[blow.from].freeze(m_scene, hit);
+        target.takeHit(m_scene, hit, blow.origin, blow.axes.map(push) - blow.axes.map(QPointF()));
+        addToLog({LogEntry::Hit, m_tick, blow.from, blow.to, blow.hit.clip, hit.properties,
+                  isBlocked ? 0 : target.combo()},
+                 (isBlocked ? Tr::tr("%2 blocks %3 of %1") : Tr::tr("%1 hits %2 with %3"))
+                     .arg(m_actors[blow.from].setup().name, target.setup().name, blow.hit.clip));
+    }
 }
 
 void Stage::finishChange()

@@ -13,7 +13,8 @@ struct LogEntry {
     int target = -1; ///< The actor that was hit.
     QString name;    ///< The event's, or the attacking clip's.
     Properties properties;
-    QString text; ///< A sentence that says all of this but the tick.
+    int combo = 0; ///< How many hits in a row this makes.
+    QString text;  ///< A sentence that says all of this but the tick.
 
     QString line() const { return QString::number(tick) + "  " + text; }
 };
@@ -28,12 +29,13 @@ public:
     static constexpr int logSize = 500;
 
     Stage() = default;
-    Stage(const Atlas &atlas, StageSetup setup);
+    Stage(const Atlas &atlas, StageSetup setup, const QHash<QString, Atlas> &guests = {});
 
     /// Puts each actor back at its start, and clears the log.
     void reset();
     /// Takes a later state of the same document while it runs.
     void setAtlas(const Atlas &atlas, const RefindClip &refind);
+    void setGuests(const QHash<QString, Atlas> &guests);
     /// Takes a new set-up while it runs. Only the actors whose set-up changed start again.
     void setSetup(StageSetup setup);
     /// Puts an actor at `position`, within the stage, and makes that its start.
@@ -45,8 +47,10 @@ public:
     const StageSetup &setup() const { return m_scene.setup; }
     /// How many steps were taken since the reset.
     qint64 tick() const { return m_tick; }
-    /// In the order of the set-up's actors, which is also the order to draw them in.
+    /// In the order of the set-up's actors.
     const QList<Actor> &actors() const { return m_actors; }
+    /// Their indexes, from the back. With no floor, the lower stand in front.
+    QList<int> drawingOrder() const;
     /// The topmost actor whose body holds `point`, or else whose canvas does, or -1.
     int actorAt(QPointF point) const;
     /// The latest entries, oldest first.
@@ -57,6 +61,15 @@ public:
 private:
     void block(Actor &a, Actor &b) const;
     void exchange(int first, int second);
+    struct Blow {
+        int from = 0;
+        int to = 0;
+        SpritePlayer::Hit hit;
+        QPointF origin;
+        QTransform axes; ///< From the attacker's canvas to the stage.
+        bool stopsAttacker = true;
+    };
+    QList<Blow> findBlows(int from, int to);
     void landHits();
     /// Logs the events that fired, and marks the shapes that overlap.
     void finishChange();

@@ -17,7 +17,7 @@ constexpr double wantedHeight = 100;
 QStringList wordsOf(const Animation &clip)
 {
     static const QRegularExpression gap(R"(\P{L}+|(?<=\p{Ll})(?=\p{Lu}))");
-    QStringList words = clip.action().split(gap, Qt::SkipEmptyParts);
+    QStringList words = clip.move().section(u'/', -1).split(gap, Qt::SkipEmptyParts);
     for (QString &word : words)
         word = word.toLower();
     return words;
@@ -51,6 +51,8 @@ ClipRef *slotFor(Bindings &bindings, const QStringList &words)
         return &bindings.idle;
     if (saysAny(words, {"jump", "leap"}))
         return &bindings.jump;
+    if (saysAny(words, {"fall"}))
+        return &bindings.fall;
     if (saysAny(words, {"hurt", "hit", "damage", "pain", "flinch"}))
         return &bindings.hurt;
     const bool moves = saysAny(words, {"walk", "run", "move", "moving", "fly", "swim", "hop"});
@@ -109,10 +111,9 @@ QSizeF figureSize(const Atlas &atlas, ClipId id)
 {
     const QSizeF canvas = restingCanvas(atlas, id).size();
     const Animation *clip = atlas.clips.find(id);
-    const Region *region =
-        clip && !clip->frames.isEmpty() ? atlas.regionOf(clip->frames[0]) : nullptr;
     QRectF body;
-    for (const Shape &shape : region ? statedShapes(*region, clip->frames[0]) : Shapes()) {
+    for (const Shape &shape :
+         clip ? poseOf(atlas, *clip, clip->frames.value(0)).stated() : Shapes()) {
         if (shape.name == bodyKind)
             body |= shape.bounds();
     }
@@ -150,6 +151,14 @@ ActorSetup actorAt(const Atlas &atlas, const Bindings &bindings, const StageSetu
     return actor;
 }
 
+bool turnsUpOrDown(const Atlas &atlas, ClipId id)
+{
+    const Animation *clip = atlas.clips.find(id);
+    return clip && std::ranges::any_of(sidesOf(atlas, clip->action), [&](const Animation *side) {
+               return stepOf(drawnHeading(atlas, *side)).y() != 0;
+           });
+}
+
 bool hasFrames(const Animation &clip)
 {
     return !clip.name.isEmpty() && !clip.frames.isEmpty();
@@ -173,6 +182,19 @@ void Bindings::addKey(KeyBinding binding)
     }
 }
 
+void Bindings::moveKeys(bool toDigits)
+{
+    const QList<KeyBinding> old = keys;
+    keys.clear();
+    for (KeyBinding binding : old) {
+        binding.key = keys.size() < 10 ? Qt::Key_0 + int(keys.size() + 1) % 10 : 0;
+        if (toDigits)
+            keys.append(binding);
+        else
+            addKey(binding);
+    }
+}
+
 QString guessCharacter(const Atlas &atlas, const Animation &clip)
 {
     return Cast(atlas).of(clip);
@@ -184,9 +206,11 @@ Bindings guessBindings(const Atlas &atlas, const QString &character)
     Bindings bindings;
     QList<KeyBinding> others;
     ClipRef first;
+    QSet<QString> met;
     for (const Animation &clip : atlas.clips) {
-        if (!hasFrames(clip) || cast.of(clip) != character)
+        if (!hasFrames(clip) || cast.of(clip) != character || met.contains(clip.move()))
             continue;
+        met.insert(clip.move());
         if (!first)
             first = clip.id;
         const QStringList words = wordsOf(clip);
@@ -249,6 +273,16 @@ ActorSetup guessActor(const Atlas &atlas, const Animation &clip, const StageSetu
     return actor;
 }
 
+ActorSetup guessGuest(const Atlas &atlas, const QString &path, const Animation &clip,
+                      const StageSetup &stage)
+{
+    ActorSetup actor = guessActor(atlas, clip, stage);
+    actor.atlas = path;
+    actor.bindings.carryOver(
+        [&](const ClipRef &ref) { return ClipRef::named(clipNameOf(atlas, ref)); });
+    return actor;
+}
+
 StageSetup guessStage(const Atlas &atlas, const QString &character)
 {
     StageSetup stage;
@@ -263,11 +297,14 @@ StageSetup guessStage(const Atlas &atlas, const QString &character)
     stage.scale =
         fit >= 0.6 ? std::max(1.0, std::round(fit)) : 1 / std::max(2.0, std::floor(1 / fit));
     const bool seenFromSide = own.jump || own.move;
-    stage.hasFloor = seenFromSide && !own.up && !own.down;
+    stage.hasFloor = seenFromSide && !own.up && !own.down && !turnsUpOrDown(atlas, own.move) &&
+                     !turnsUpOrDown(atlas, own.idle);
     stage.response = StageSetup::Block;
 
     ActorSetup player = actorAt(atlas, own, stage, 0.2);
     player.role = ActorSetup::Controlled;
+    if (!stage.hasFloor && own.jump)
+        player.bindings.keys.prepend({StageSetup::jumpKey, own.jump});
     stage.actors.append(player);
     ActorSetup opponent = actorAt(atlas, theirs, stage, 0.5);
     opponent.facing = Facing::Left;

@@ -11,7 +11,7 @@ namespace peg {
 
 namespace {
 
-constexpr std::array<std::pair<QStringView, ClipRef Bindings::*>, 8> boundClips{
+constexpr std::array<std::pair<QStringView, ClipRef Bindings::*>, 9> boundClips{
     {{u"idle", &Bindings::idle},
      {u"move", &Bindings::move},
      {u"left", &Bindings::left},
@@ -19,11 +19,12 @@ constexpr std::array<std::pair<QStringView, ClipRef Bindings::*>, 8> boundClips{
      {u"up", &Bindings::up},
      {u"down", &Bindings::down},
      {u"jump", &Bindings::jump},
+     {u"fall", &Bindings::fall},
      {u"hurt", &Bindings::hurt}}};
 
 // In the order of each enum.
 const QStringList modeWords{"once", "held", "stay"};
-const QStringList roleWords{"controlled", "automatic"};
+const QStringList roleWords{"controlled", "automatic", "second", "blocker", "fighter"};
 const QStringList edgeWords{"bounce", "wrap", "stop"};
 const QStringList facingWords{"right", "left"};
 const QStringList responseWords{"pass", "block", "exchange"};
@@ -51,7 +52,16 @@ QJsonObject actorToJson(const ActorSetup &actor, const Atlas &atlas)
                                 {"clip", clipNameOf(atlas, binding.clip)},
                                 {"mode", modeWords[binding.mode]}});
     }
+    QJsonArray props;
+    for (const PropSetup &prop : actor.bindings.props) {
+        props.append(QJsonObject{{"clip", clipNameOf(atlas, prop.clip)},
+                                 {"point", prop.point},
+                                 {"event", prop.event},
+                                 {"speed", prop.speed}});
+    }
     QJsonObject json{{"name", actor.name},
+                     {"atlas", actor.atlas},
+                     {"props", props},
                      {"role", roleWords[actor.role]},
                      {"x", actor.position.x()},
                      {"y", actor.position.y()},
@@ -68,9 +78,10 @@ QJsonObject actorToJson(const ActorSetup &actor, const Atlas &atlas)
     return json;
 }
 
-ActorSetup actorFromJson(const QJsonObject &json, const Atlas &atlas)
+ActorSetup actorFromJson(const QJsonObject &json, const Atlas &own)
 {
-    ActorSetup actor{json["name"].toString()};
+    ActorSetup actor{.name = json["name"].toString(), .atlas = json["atlas"].toString()};
+    const Atlas atlas = actor.atlas.isEmpty() ? own : Atlas();
     readWord(json["role"], roleWords, actor.role);
     readNumber(json["x"], actor.position.rx());
     readNumber(json["y"], actor.position.ry());
@@ -90,6 +101,13 @@ ActorSetup actorFromJson(const QJsonObject &json, const Atlas &atlas)
         readWord(key["mode"], modeWords, binding.mode);
         actor.bindings.keys.append(binding);
     }
+    const QJsonArray props = json["props"].toArray();
+    for (const auto &entry : props) {
+        const QJsonObject prop = entry.toObject();
+        actor.bindings.props.append({clipRefNamed(atlas, prop["clip"].toString()),
+                                     prop["point"].toString(), prop["event"].toString()});
+        readNumber(prop["speed"], actor.bindings.props.last().speed);
+    }
     return actor;
 }
 
@@ -107,12 +125,21 @@ QString clipNameOf(const Atlas &atlas, const ClipRef &clip)
     return found ? found->name : clip.name;
 }
 
+const Animation *playableClip(const Atlas &atlas, const ClipRef &clip)
+{
+    const Animation *found =
+        clip || clip.name.isEmpty() ? atlas.clips.find(clip) : atlas.clipNamed(clip.name);
+    return found && !found->frames.isEmpty() ? found : nullptr;
+}
+
 void Bindings::carryOver(const RefindClip &refind)
 {
     for (const auto &[key, field] : boundClips)
         this->*field = refind(this->*field);
     for (KeyBinding &binding : keys)
         binding.clip = refind(binding.clip);
+    for (PropSetup &prop : props)
+        prop.clip = refind(prop.clip);
 }
 
 QJsonObject StageSetup::toJson(const Atlas &atlas) const

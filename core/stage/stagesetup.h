@@ -15,6 +15,8 @@ using RefindClip = std::function<ClipRef(const ClipRef &)>;
 /// Between references and the names that are saved. An empty name refers to nothing.
 ClipRef clipRefNamed(const Atlas &atlas, const QString &name);
 QString clipNameOf(const Atlas &atlas, const ClipRef &clip);
+/// By its name if it has no id. Null when there is no such clip, or it has no frames.
+const Animation *playableClip(const Atlas &atlas, const ClipRef &clip);
 
 /// A key that plays a clip.
 struct KeyBinding {
@@ -31,18 +33,33 @@ struct KeyBinding {
     bool operator==(const KeyBinding &) const = default;
 };
 
-/// Which clips an actor plays. Any may be empty, or refer to a clip that has gone.
+/// A clip that an actor holds at one of its points, or that an event sends off from there.
+struct PropSetup {
+    ClipRef clip;
+    QString point;
+    QString event;      ///< Empty for one that is held.
+    double speed = 400; ///< Pixels a second, along the point's angle.
+
+    bool operator==(const PropSetup &) const = default;
+};
+
+/// Which clips an actor plays. Any may be empty, or refer to a clip that has gone. A clip of an
+/// action stands for the action.
 struct Bindings {
     ClipRef idle;
     ClipRef move;
     /// These take the place of `move`, and show as they were drawn, without mirroring.
     ClipRef left, right, up, down;
     ClipRef jump; ///< While off the floor.
+    ClipRef fall; ///< In its place, on the way down.
     ClipRef hurt; ///< Plays once when the actor is hit.
     QList<KeyBinding> keys;
+    QList<PropSetup> props;
 
     /// Appends `binding` with a key that is free, unless none of the usual ones is.
     void addKey(KeyBinding binding);
+    /// Gives the keys digits, which leave the letters to the first player, or letters again.
+    void moveKeys(bool toDigits);
     void carryOver(const RefindClip &refind);
 
     bool operator==(const Bindings &) const = default;
@@ -50,7 +67,7 @@ struct Bindings {
 
 /// Lengths are pixels of the stage, in which the art is StageSetup::scale times its own size.
 struct ActorSetup {
-    enum Role { Controlled, Automatic };
+    enum Role { Controlled, Automatic, SecondPlayer, Blocker, Fighter };
     enum Edge { Bounce, Wrap, Stop };
 
     QString name;
@@ -58,12 +75,14 @@ struct ActorSetup {
     QPointF position;
     Facing facing = Facing::Right;
     Outfit outfit;
+    QString atlas; ///< The file of another atlas, whose clips its bindings then name.
     Bindings bindings;
     double speed = 240;      ///< Controlled: pixels a second.
     double jumpHeight = 140; ///< Controlled.
     QPointF velocity;        ///< Automatic: pixels a second. With a vertical part, it flies.
     Edge edge = Bounce;      ///< Automatic.
 
+    bool isPlayer() const { return role == Controlled || role == SecondPlayer; }
     bool operator==(const ActorSetup &) const = default;
 };
 
@@ -106,6 +125,9 @@ ClipId guessAttack(const Atlas &atlas, const Animation &clip);
 /// An automatic actor that stands in the middle of `stage` and shows `clip`. Its other bindings,
 /// speed and jump are guessed, so that changing its role is enough to make it playable.
 ActorSetup guessActor(const Atlas &atlas, const Animation &clip, const StageSetup &stage);
+/// Likewise from another atlas, which is the file at `path`.
+ActorSetup guessGuest(const Atlas &atlas, const QString &path, const Animation &clip,
+                      const StageSetup &stage);
 /// A playable stage: the character under control, an opponent to hit, and someone on patrol.
 /// It has no actors if the character has no frames to show.
 StageSetup guessStage(const Atlas &atlas, const QString &character);

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<TextureAtlas>
+<TextureAtlas formatVersion="2">
     <Texture>hero</Texture>
     <Regions>
         <Region name="hero-idle-1" x="0" y="0" width="48" height="48" originX="22" originY="45">
@@ -197,18 +197,32 @@
             <Frame region="hero-jump-fall-1" />
             <Frame region="hero-jump-fall-2" />
         </Animation>
-        <Animation name="hero/attack" delay="67" loop="false" tickRate="60">
+        <Animation name="hero/attack" delay="67" loop="false" tickRate="60" peg-next="hero/idle">
             <Frame region="hero-attack-ready" delay="50" />
             <Frame region="hero-attack-windup" delay="83" />
             <Frame region="hero-attack-smear" delay="50" moveX="6">
-                <Box name="hit" x="28" y="13" width="19" height="31" damage="12" />
+                <Box name="hit" x="28" y="13" width="19" height="31" damage="12" hitStop="50" hitStun="350" pushX="2" />
                 <Event name="whoosh" />
             </Frame>
             <Frame region="hero-attack-strike" moveX="2">
-                <Box name="hit" x="32" y="29" width="14" height="15" damage="8" />
+                <Box name="hit" x="32" y="29" width="14" height="15" damage="8" hitStop="50" hitStun="300" pushX="2" />
             </Frame>
-            <Frame region="hero-attack-follow" delay="83" />
-            <Frame region="hero-attack-recover" />
+            <Frame region="hero-attack-follow" delay="83">
+                <Cancel to="hero/backhand" if="hit" />
+            </Frame>
+            <Frame region="hero-attack-recover">
+                <Cancel to="hero/backhand" if="hit" />
+            </Frame>
+        </Animation>
+        <Animation name="hero/backhand" delay="67" loop="false" tickRate="60" peg-next="hero/idle">
+            <Frame region="hero-attack-follow" moveX="12" />
+            <Frame region="hero-attack-strike" delay="50" moveX="10" />
+            <Frame region="hero-attack-smear" moveX="4">
+                <Polygon name="hit" points="28,13 41,17 47,28 47,44 28,44" damage="20" hitStop="100" hitStun="400" pushX="16" />
+                <Event name="whoosh" />
+            </Frame>
+            <Frame region="hero-attack-windup" delay="150" />
+            <Frame region="hero-attack-ready" delay="100" />
         </Animation>
         <Animation name="hero/block" delay="133" loopStart="1" tickRate="60">
             <Frame region="hero-block-raise" delay="50" />

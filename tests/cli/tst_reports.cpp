@@ -75,7 +75,11 @@ private slots:
                                                              {"active", 6},
                                                              {"recovery", 0},
                                                              {"reach", 20},
-                                                             {"contact", 3}}));
+                                                             {"contact", 3},
+                                                             {"hits", "6"},
+                                                             {"damage", QJsonValue()},
+                                                             {"advantage", QJsonValue()},
+                                                             {"cancels", QJsonArray()}}));
         arguments.last() = "28";
         QVERIFY(json(test::runCli(arguments)).value("contact").isNull());
         arguments.last() = "far";

@@ -20,7 +20,7 @@ function createPhaserClip(scene, format, shot) {
     return { x: -entry.getAttribute("pivotX"), y: -entry.getAttribute("pivotY") };
   }
   if (format !== "aseprite-json") {
-    const { animations, meta } = texture.customData;
+    const { animations, meta } = scene.cache.json.get("data") ?? texture.customData;
     create(animations[shot.clip], meta.clips[shot.clip].frameRate);
   }
   return { x: 0, y: 0 };
@@ -35,7 +35,7 @@ function playInPhaser(job, type) {
         } else if (job.format === "aseprite-json") {
           this.load.aseprite("hero", "hero.png", job.data);
         } else if (job.format === "json-array" && job.pages > 1) {
-          this.load.multiatlas("hero", job.data);
+          this.load.multiatlas("hero", job.data).json("data", job.data);
         } else {
           this.load.atlas("hero", "hero.png", job.data);
         }

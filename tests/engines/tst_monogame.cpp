@@ -19,8 +19,7 @@ class MonoGameTest : public QObject
     /// The pipeline premultiplies half-clear pixels, and rounds in its own way.
     static constexpr int rounding = 1;
     const QStringList m_clips{"idle", "walk", "punch"};
-    /// Gives each pose of a clip another origin. The first has it at the middle of the cell.
-    const QStringList m_centred{"--origin", "centre"};
+    const QStringList m_centred{"--origin", "16,16"};
     test::Folder m_game;
 
     static void cli(const QStringList &arguments)

@@ -102,7 +102,7 @@ private slots:
         QCOMPARE(saved.clips.size(), 10);
         for (const Animation &clip : saved.clips) {
             for (int i = 0; i < 6; ++i) {
-                const FigurePose pose = poses[clip.action()][i];
+                const FigurePose pose = poses[clip.shortName()][i];
                 QMap<QString, QRectF> wanted{
                     {"body", {25, 20, 14, 32}},
                     {"hurt", figureHead.translated(pose.body + pose.head)}};

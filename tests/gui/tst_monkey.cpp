@@ -2,6 +2,7 @@
 #include "core/formats/atlas/writer.h"
 #include "tests/gui/artist.h"
 #include "widgets/library/librarypanel.h"
+#include "widgets/wardrobe/wardrobepanel.h"
 
 #include <QApplication>
 #include <QColorDialog>
@@ -35,7 +36,7 @@ class MonkeyTest : public QObject
         {
             // These would replace the document, write files or end the run.
             static const QRegularExpression barred(
-                "^(file|export|help|language|panel)\\.|^sheet\\.replace");
+                "^(file|export|help|language|panel|project)\\.|^sheet\\.replace");
             m_ids.clear();
             for (QAction *action : m_artist.window.findChildren<QAction *>()) {
                 const QString id = action->objectName();
@@ -103,7 +104,8 @@ class MonkeyTest : public QObject
             const Workspace &workspace = m_artist.window.workspace();
             if (aim == &m_artist.window && m_random.bounded(4) > 0)
                 aim = oneOf<const QWidget *>({&workspace.sheet->view(), &workspace.playback->view(),
-                                              &workspace.timeline->view()});
+                                              &workspace.timeline->view(), workspace.centrePanel(),
+                                              workspace.wardrobe});
             return aim->mapTo(&window, QPoint(m_random.bounded(aim->width() + 1),
                                               m_random.bounded(aim->height() + 1)));
         }
@@ -232,7 +234,11 @@ private slots:
             qputenv("SPRITEPEG_NO_OPENGL", "1");
         const Folder folder;
         Artist artist(folder);
-        const QString path = sourcePath("resources/example/hero.xml");
+        const Folder own;
+        const QString name = seed % 2 ? "hero" : "scout";
+        own.write(name + ".png", readFile(sourcePath("resources/example/" + name + ".png")));
+        const QString path =
+            own.write(name + ".xml", readFile(sourcePath("resources/example/" + name + ".xml")));
         artist.window.files().open({path});
         artist.ignoreDialogs();
         const Sheet sheet = artist.document.sheet();

@@ -125,7 +125,10 @@ private slots:
 
         Artist::press("J");
         player.wait(2);
-        QCOMPARE(player.hits(), QStringList{"hero hits slime with hero/attack (damage=12)"});
+        QCOMPARE(
+            player.hits(),
+            QStringList{
+                "hero hits slime with hero/attack (damage=12, hitStop=50, hitStun=350, pushX=2)"});
         QCOMPARE(player.playing(1), "slime/hurt");
         Artist::click("Show Set-up and Log");
         player.showPage(2);

@@ -227,7 +227,7 @@ private slots:
         Artist::press("Ctrl+V, Ctrl+V");
         for (const Frame &frame : at.document.clip()->frames.mid(0, 2)) {
             QCOMPARE(frame.shapes.size(), 2);
-            QCOMPARE(poseOf(at.atlas(), frame).stated().last().bounds(), QRectF(3, 3, 3, 2));
+            QCOMPARE(poseOf(at.atlas(), {}, frame).stated().last().bounds(), QRectF(3, 3, 3, 2));
         }
     }
 

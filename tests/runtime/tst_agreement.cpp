@@ -84,7 +84,7 @@ class AgreementTest : public QObject
     static Numbers seenAfter(Flicks elapsed, const Atlas &atlas, const Run &run,
                              SpritePlayer &player)
     {
-        player.setTurned(isTurned(atlas, run.facing));
+        player.turn(atlas, headingOf(run.facing));
         const QTransform linear =
             QTransform().rotateRadians(run.rotation).scale(run.scale.x(), run.scale.y());
         const QTransform toWorld = linear * QTransform::fromTranslate(100, 50);

@@ -43,6 +43,13 @@ Atlas atlasFrom(const QByteArray &regions, const QByteArray &clips)
                      "</Regions><Animations>" + clips + "</Animations></TextureAtlas>");
 }
 
+Atlas atlasFrom(const QByteArray &regions, const QByteArray &clips, const QByteArray &characters)
+{
+    return readAtlas("<TextureAtlas formatVersion='2'><Texture>sheet</Texture><Characters>" +
+                     characters + "</Characters><Regions>" + regions + "</Regions><Animations>" +
+                     clips + "</Animations></TextureAtlas>");
+}
+
 QImage markedArt(QSize size, int seed)
 {
     QImage art(size, QImage::Format_ARGB32);

@@ -31,6 +31,9 @@ Imported open(const QString &path);
 /// An atlas with these children of `Regions` and `Animations`.
 Atlas atlasFrom(const QByteArray &regions, const QByteArray &clips = {});
 
+/// Likewise in version 2, with these children of `Characters`.
+Atlas atlasFrom(const QByteArray &regions, const QByteArray &clips, const QByteArray &characters);
+
 /// Opaque art with no symmetry, in which every pixel tells where it came from.
 QImage markedArt(QSize size, int seed = 0);
 /// Whether two pictures look the same: fully transparent pixels match whatever their colour.

@@ -109,7 +109,7 @@ void RandomEditor::editShapes(Snapshot &s, const ShapeRef &owner, RegionId regio
     else if (below(2))
         shapes.last().position = shape.position, shapes.last().type = shape.type;
     else if (owner.frame && region)
-        changeOwner(s.atlas, owner, {.region = region});
+        changeOwner(s.atlas, owner, {region, owner.clip, owner.frame}, Level(1 + below(3)));
     else
         replaceKind(shapes, shape);
 }

@@ -115,7 +115,7 @@ QImage pictureAt(const Asset &asset, const Animation &clip, double milliseconds,
 {
     Frame frame = clip.frames[Timing(clip).at(fromMilliseconds(milliseconds)).frame];
     frame.offset -= origin;
-    return drawPose(asset, poseOf(asset.atlas, frame), actorView);
+    return drawPose(asset, poseOf(asset.atlas, clip, frame), actorView);
 }
 
 QString frameNames(const Atlas &atlas, const QString &clip)

@@ -49,7 +49,7 @@ void ClipPreview::paintEvent(QPaintEvent *)
         return;
     m_camera.fit(m_bounds, 24, 10 * devicePixelRatioF());
     painter.setTransform(m_camera.transform());
-    drawSprite(painter, m_asset, poseOf(m_asset.atlas, m_clip.frames[m_shown]), m_outfit);
+    drawSprite(painter, m_asset, poseOf(m_asset.atlas, m_clip, m_clip.frames[m_shown]), m_outfit);
 }
 
 void ClipPreview::mousePressEvent(QMouseEvent *event)

@@ -74,6 +74,33 @@ void drawHandles(QPainter &painter, const QRectF &area, const QColor &color)
         painter.drawRect(QRectF(point.x() - 3, point.y() - 3, handleSize - 1, handleSize - 1));
 }
 
+QPolygonF gripsOf(const QTransform &toView, const Shape &shape)
+{
+    constexpr double arm = 26;
+    if (shape.type != Shape::Point)
+        return toView.map(shape.points);
+    return {QPolygonF{toView.map(shape.position) +
+                      QLineF::fromPolar(arm, -shape.angle.value_or(0)).p2()}};
+}
+
+void drawGrips(QPainter &painter, const QTransform &toView, const Shape &shape, const QColor &color)
+{
+    if (shape.type == Shape::Box || shape.type == Shape::Circle) {
+        drawHandles(painter, toView.mapRect(shape.bounds()), color);
+        return;
+    }
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(hairline(color));
+    painter.setBrush(Qt::white);
+    for (const QPointF grip : gripsOf(toView, shape)) {
+        if (shape.type == Shape::Point)
+            painter.drawLine(toView.map(shape.position), grip);
+        painter.drawEllipse(grip, 3.5, 3.5);
+    }
+    painter.restore();
+}
+
 Handle handleAt(const QRectF &area, QPointF point)
 {
     for (const auto &[handle, centre] : handlesOf(area)) {
@@ -143,6 +170,9 @@ void drawShape(QPainter &painter, const QTransform &toView, const Shape &shape, 
     } else if (shape.type == Shape::Circle) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.drawEllipse(area);
+    } else if (shape.type == Shape::Polygon) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.drawPolygon(toView.map(shape.points));
     } else {
         area.adjust(-5, -5, 5, 5);
         painter.drawLine(QLineF(area.left(), area.center().y(), area.right(), area.center().y()));

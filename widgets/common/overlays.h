@@ -16,6 +16,11 @@ void drawChecker(QPainter &painter, const QRectF &area, QPointF anchor);
 QPen hairline(const QColor &color, int width = 1);
 
 void drawHandles(QPainter &painter, const QRectF &area, const QColor &color);
+/// A polygon's corners, or the end of the arm that turns a point.
+QPolygonF gripsOf(const QTransform &toView, const Shape &shape);
+/// Those, or the handles of a box or a circle.
+void drawGrips(QPainter &painter, const QTransform &toView, const Shape &shape,
+               const QColor &color);
 Handle handleAt(const QRectF &area, QPointF point);
 Qt::CursorShape cursorFor(Handle handle);
 /// `area` with a handle's edges moved, kept at least `least` wide and high.

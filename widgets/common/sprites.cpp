@@ -55,7 +55,8 @@ void drawQuad(QPainter &painter, const Sheet &sheet, const Placement &placement)
         return whole.scaled(area.size().boundedTo({longest, longest}));
     });
     painter.save();
-    const double zoom = std::abs(painter.deviceTransform().m11());
+    const double zoom =
+        std::hypot(painter.deviceTransform().m11(), painter.deviceTransform().m12());
     painter.setRenderHint(QPainter::SmoothPixmapTransform, zoom < 0.99);
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setTransform(placement.sheetToActor, true);

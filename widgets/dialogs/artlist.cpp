@@ -36,7 +36,7 @@ QRectF visibleBounds(const Asset &asset, const Animation &clip)
 {
     QRectF bounds;
     for (const Frame &frame : clip.frames) {
-        for (const Quad &quad : poseOf(asset.atlas, frame).quads) {
+        for (const Quad &quad : poseOf(asset.atlas, {}, frame).quads) {
             const QRectF art = opaqueBounds(asset.sheetOf(*quad.region), *quad.region);
             if (!art.isEmpty())
                 bounds |= quad.placement.canvasToActor.mapRect(art);
@@ -120,7 +120,7 @@ public:
         painter->translate((QRectF(tile).center() - bounds.center() * zoom).toPoint());
         painter->scale(zoom, zoom);
         painter->setRenderHint(QPainter::SmoothPixmapTransform, zoom < 1);
-        drawSprite(*painter, asset, poseOf(asset.atlas, frame));
+        drawSprite(*painter, asset, poseOf(asset.atlas, {}, frame));
         painter->restore();
     }
 

@@ -1,12 +1,15 @@
 #include "widgets/dialogs/boxdialog.h"
 
+#include "core/base/convex.h"
 #include "core/base/limits.h"
+#include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/document/scope.h"
 #include "core/edits/clips.h"
 #include "core/edits/regions.h"
 #include "core/edits/shapes.h"
 #include "core/imaging/drawing.h"
+#include "core/imaging/outline.h"
 #include "widgets/common/task.h"
 
 #include <QLineEdit>
@@ -39,17 +42,18 @@ BoxDialog::BoxDialog(QWidget *parent, Document &document, QString kind)
       m_kind(std::move(kind))
 {
     const Selection::Focus focus = document.selection().focus;
-    m_owner = focus == Selection::Frames ? OnFrames : OnRegions;
+    m_level = focus == Selection::Frames ? Level::Frame : Level::Region;
     QLineEdit *field = text(Tr::tr("Kind"), m_kind);
     field->setValidator(new QRegularExpressionValidator(QRegularExpression("\\S*"), this));
     addRow(field);
     addRow(choice(Tr::tr("Fit to"), m_basis,
                   {Tr::tr("The opaque pixels"), Tr::tr("The figure, without effects"),
                    Tr::tr("Only the effect, such as a slash"), Tr::tr("The whole frame")}));
+    addRow(number(Tr::tr("Polygons"), m_pieces, 0, 8, Tr::tr("None: one box")));
     addRow(number(Tr::tr("Inset"), m_inset, -limits::sheetSide, limits::sheetSide));
     if (focus != Selection::Regions)
         addRow(
-            choice(Tr::tr("Belongs to"), m_owner, {Tr::tr("Each frame"), Tr::tr("Each region")}));
+            choice(Tr::tr("Belongs to"), m_level, {Tr::tr("Each frame"), Tr::tr("Each region")}));
     addNote(Tr::tr(
         "body blocks, hurt can be hit, and hit attacks. The box replaces shapes of its kind."));
     document.beginDrag();
@@ -92,23 +96,65 @@ bool BoxDialog::measure()
     return true;
 }
 
+bool BoxDialog::trace()
+{
+    if (m_traced.first == std::pair(m_basis, m_pieces))
+        return true;
+    const Snapshot now = m_document.settled();
+    const QHash<RegionId, QRect> boxes = m_measured.value(m_basis);
+    const QList<RegionId> ids = boxes.keys();
+    std::vector<QList<QPolygonF>> pieces(ids.size());
+    const auto work = [&](Progress &progress) {
+        parallelFor(ids.size(), progress, [&](qsizetype i) {
+            const Region &region = *now.atlas.regions.find(ids[i]);
+            if (!boxes[ids[i]].isEmpty())
+                pieces[i] =
+                    tracedPieces(drawCanvas(now.sheetOf(region), region), boxes[ids[i]], m_pieces);
+        });
+    };
+    m_traced = {};
+    if (!runTask(isVisible() ? this : parentWidget(), windowTitle(), work))
+        return false;
+    m_traced.first = {m_basis, m_pieces};
+    for (qsizetype i = 0; i < ids.size(); ++i)
+        m_traced.second.insert(ids[i], pieces[i]);
+    return true;
+}
+
+Shapes BoxDialog::shapesFor(RegionId region) const
+{
+    const QRectF fitted = m_measured.value(m_basis).value(region);
+    const QRectF box = fitted.adjusted(m_inset, m_inset, -m_inset, -m_inset);
+    if (fitted.isEmpty() || box.isEmpty() || m_kind.isEmpty())
+        return {};
+    if (m_pieces == 0)
+        return {Shape::box(m_kind, box)};
+    QTransform inset;
+    QTransform::quadToQuad(QPolygonF(fitted).first(4), QPolygonF(box).first(4), inset);
+    Shapes shapes;
+    for (const QPolygonF &piece : m_traced.second.value(region)) {
+        if (const QPolygonF points = convexHull(inset.map(piece).toPolygon());
+            !points.isEmpty() && isConvex(points))
+            shapes.append(Shape::polygon(m_kind, points));
+    }
+    return shapes;
+}
+
 int BoxDialog::addBoxes(Snapshot &snapshot) const
 {
-    const QHash<RegionId, QRect> boxes = m_measured.value(m_basis);
+    const auto isOfKind = [&](const Shape &shape) { return shape.name == m_kind; };
     int count = 0;
     for (const Site &site : sitesInScope(snapshot)) {
-        const QRectF fitted = boxes.value(site.region);
-        const QRectF box = fitted.adjusted(m_inset, m_inset, -m_inset, -m_inset);
-        if (fitted.isEmpty() || box.isEmpty() || m_kind.isEmpty())
+        const Shapes shapes = shapesFor(site.region);
+        if (shapes.isEmpty())
             continue;
         // A frame's own shapes of the kind would hide its region's.
-        editShapesAt(snapshot.atlas, site.owner())->removeIf([&](const Shape &shape) {
-            return shape.name == m_kind;
-        });
-        replaceKind(
-            *editShapesAt(snapshot.atlas, m_owner == OnRegions ? site.onRegion() : site.owner()),
-            Shape::box(m_kind, box));
-        ++count;
+        editShapesAt(snapshot.atlas, site.owner())->removeIf(isOfKind);
+        Shapes &target = *editShapesAt(snapshot.atlas,
+                                       m_level == Level::Region ? site.onRegion() : site.owner());
+        target.removeIf(isOfKind);
+        target += shapes;
+        count += int(shapes.size());
     }
     snapshot.selection.dropShape();
     return count;
@@ -116,11 +162,12 @@ int BoxDialog::addBoxes(Snapshot &snapshot) const
 
 void BoxDialog::fieldChanged()
 {
-    measure();
+    if (measure() && m_pieces > 0)
+        trace();
     int count = 0;
     m_document.drag([&](Snapshot &s) { count = addBoxes(s); });
     const bool changes = m_document.atlas() != m_document.settled().atlas;
-    setOutcome(changes ? Tr::tr("Boxes: %1").arg(count)
+    setOutcome(changes ? (m_pieces ? Tr::tr("Polygons: %1") : Tr::tr("Boxes: %1")).arg(count)
                        : Tr::tr("These settings find nothing new."),
                changes);
 }

@@ -20,17 +20,20 @@ protected:
 
 private:
     enum Basis { Pixels, Figure, Effect, Canvas };
-    enum Owner { OnFrames, OnRegions };
 
     /// False if it was cancelled.
     bool measure();
+    bool trace();
+    Shapes shapesFor(RegionId region) const;
     /// Returns how many it added.
     int addBoxes(Snapshot &snapshot) const;
 
     Document &m_document;
     QString m_kind;
     Basis m_basis = Pixels;
-    Owner m_owner = OnRegions;
+    Level m_level = Level::Region;
+    int m_pieces = 0; ///< Of convex polygons; 0 for a box.
+    std::pair<std::pair<Basis, int>, QHash<RegionId, QList<QPolygonF>>> m_traced;
     int m_inset = 0;
     QHash<Basis, QHash<RegionId, QRect>> m_measured;
 };

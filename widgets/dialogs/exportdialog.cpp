@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/formats/formats.h"
 #include "core/formats/reading/errors.h"
+#include "core/playback/actions.h"
 #include "widgets/common/icons.h"
 #include "widgets/dialogs/tables.h"
 #include "widgets/problems/problemspanel.h"
@@ -84,6 +85,8 @@ ExportDialog::ExportDialog(QWidget *parent, Asset asset, QStringList kept, const
         {addRow(flag(Tr::tr("Draw shapes"), m_job.render.shapes)), ExportJob::ClipPicture},
         {addRow(flag(Tr::tr("Write constants for the atlas's names"), m_job.constants)),
          ExportJob::Runtime}};
+    if (!actionsOf(m_asset.atlas).isEmpty())
+        addHeadingRow();
     addPictureRows();
     if (!m_asset.atlas.skins.isEmpty())
         addOutfitRow();
@@ -121,6 +124,18 @@ void ExportDialog::addPictureRows()
                         number("Y", m_picture.area[1], -most, most),
                         number(Tr::tr("Width"), m_picture.area[2], 1, most),
                         number(Tr::tr("Height"), m_picture.area[3], 1, most)});
+}
+
+void ExportDialog::addHeadingRow()
+{
+    QComboBox *heading =
+        makeCombo(Tr::tr("Heading"), QStringList{Tr::tr("As it is drawn")} + headingNames());
+    heading->setCurrentIndex(m_job.render.heading ? int(*m_job.render.heading) + 1 : 0);
+    connect(heading, &QComboBox::activated, this, [this](int index) {
+        m_job.render.heading = index ? std::optional(Heading(index - 1)) : std::nullopt;
+        fieldChanged();
+    });
+    m_rowKinds.insert(addRow(heading), ExportJob::ClipPicture);
 }
 
 void ExportDialog::addOutfitRow()
@@ -183,8 +198,9 @@ void ExportDialog::browse()
 void ExportDialog::fieldChanged()
 {
     const ExportJob &target = m_targets[m_target];
-    const QString clip =
-        m_asset.atlas.clips.isEmpty() ? QString() : m_asset.atlas.clips.at(m_clip).name;
+    const Animation chosen =
+        m_asset.atlas.clips.isEmpty() ? Animation() : m_asset.atlas.clips.at(m_clip);
+    const QString clip = m_job.render.heading ? chosen.move() : chosen.name;
     if (target.kind != m_job.kind || target.format != m_job.format || clip != m_job.clip) {
         m_job.kind = target.kind;
         m_job.format = target.format;

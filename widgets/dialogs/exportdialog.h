@@ -41,6 +41,7 @@ private:
     };
 
     void addPictureRows();
+    void addHeadingRow();
     void addOutfitRow();
     void takePictureFields();
     QString suggestedPath(const QDir &folder) const;

@@ -126,6 +126,7 @@ Form *makeClipForm(Document &document)
                          clip.loopStart =
                              std::max(0, std::min(int(frame), int(clip.frames.size())) - 1);
                      }));
+    addMoveRows(*form);
     addPropertyRows(*form, SourceNode::Animation);
     return form;
 }

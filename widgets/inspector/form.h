@@ -115,15 +115,15 @@ public:
     }
 
     /// A row with a point's x and y.
-    void addPoint(const QString &label, QPointF T::*member)
+    QList<QWidget *> addPoint(const QString &label, QPointF T::*member)
     {
-        addRow(label,
-               number(
-                   label + " X", "x", {}, [=](const T &part) { return (part.*member).x(); },
-                   [=](T &part, double x) { (part.*member).setX(x); }),
-               number(
-                   label + " Y", "y", {}, [=](const T &part) { return (part.*member).y(); },
-                   [=](T &part, double y) { (part.*member).setY(y); }));
+        return addRow(label,
+                      number(
+                          label + " X", "x", {}, [=](const T &part) { return (part.*member).x(); },
+                          [=](T &part, double x) { (part.*member).setX(x); }),
+                      number(
+                          label + " Y", "y", {}, [=](const T &part) { return (part.*member).y(); },
+                          [=](T &part, double y) { (part.*member).setY(y); }));
     }
 
 private:

@@ -7,6 +7,9 @@ namespace peg {
 Form *makeAtlasForm(Document &document);
 Form *makeRegionForm(Document &document);
 Form *makeClipForm(Document &document);
+/// What follows a clip, and its action.
+void addMoveRows(PartForm<Animation> &form);
+Form *makeCharacterForm(Document &document);
 Form *makeFrameForm(Document &document);
 Form *makeShapeForm(Document &document);
 

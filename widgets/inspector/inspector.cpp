@@ -1,6 +1,7 @@
 #include "widgets/inspector/inspector.h"
 
 #include "core/base/tr.h"
+#include "core/stage/framedata.h"
 #include "widgets/inspector/forms.h"
 
 #include <QScrollArea>
@@ -10,12 +11,13 @@ namespace peg {
 Inspector::Inspector(Document &document)
     : Panel(Tr::tr("Inspector")), m_document(document), m_shape(makeShapeForm(document)),
       m_frames(makeFrameForm(document)), m_regions(makeRegionForm(document)),
-      m_clips(makeClipForm(document)), m_atlas(makeAtlasForm(document))
+      m_clips(makeClipForm(document)), m_character(makeCharacterForm(document)),
+      m_atlas(makeAtlasForm(document))
 {
     auto *forms = new QWidget;
     auto *stack = new QVBoxLayout(forms);
     stack->setContentsMargins({});
-    for (Form *form : {m_shape, m_frames, m_regions, m_clips, m_atlas})
+    for (Form *form : {m_shape, m_frames, m_regions, m_clips, m_character, m_atlas})
         stack->addWidget(form);
     stack->addStretch();
     auto *scroller = named(new QScrollArea, windowTitle());
@@ -41,11 +43,17 @@ void Inspector::focusField(const QString &name)
 void Inspector::refresh()
 {
     const Selection &selection = m_document.selection();
-    const std::pair<Form *, bool> forms[] = {{m_shape, selection.shape.has_value()},
-                                             {m_frames, selection.focus == Selection::Frames},
-                                             {m_regions, selection.focus == Selection::Regions},
-                                             {m_clips, selection.focus == Selection::Clips},
-                                             {m_atlas, selection.focus == Selection::Nothing}};
+    const Animation *clip = m_document.clip();
+    const bool usesMoves =
+        clip && (m_document.atlas().characterOf(*clip) || !cancelsOf(*clip).isEmpty() ||
+                 !clip->next.isEmpty() || selection.hasSeveralClips());
+    const std::pair<Form *, bool> forms[] = {
+        {m_shape, selection.shape.has_value()},
+        {m_frames, selection.focus == Selection::Frames},
+        {m_regions, selection.focus == Selection::Regions},
+        {m_clips, selection.focus == Selection::Clips},
+        {m_character, selection.focus == Selection::Clips && usesMoves},
+        {m_atlas, selection.focus == Selection::Nothing}};
     for (const auto &[form, shown] : forms) {
         if (shown) {
             form->refresh();

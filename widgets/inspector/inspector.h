@@ -24,6 +24,7 @@ private:
     Form *m_frames;
     Form *m_regions;
     Form *m_clips;
+    Form *m_character;
     Form *m_atlas;
 };
 

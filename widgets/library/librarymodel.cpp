@@ -2,6 +2,8 @@
 
 #include "core/base/tr.h"
 #include "core/edits/rename.h"
+#include "core/edits/sides.h"
+#include "core/playback/actions.h"
 #include "core/playback/stockplay.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/regiondrag.h"
@@ -140,19 +142,38 @@ void RegionListModel::rename(quint32 id, const QString &name)
     });
 }
 
+const Animation *ClipListModel::clipAt(quint32 id) const
+{
+    const Atlas &atlas = m_document.atlas();
+    const Animation *clip = atlas.clips.find({id});
+    const Animation *current = m_document.clip();
+    if (!clip || !current || clip->action.isEmpty())
+        return clip;
+    if (current->action == clip->action)
+        return current;
+    Sides sides;
+    for (const ClipId side : m_sides.value(clip->action)) {
+        if (const Animation *found = atlas.clips.find(side))
+            sides.append(found);
+    }
+    const Offer offer = offerFor(atlas, sides, Bearing().turnedTo(drawnHeading(atlas, *current)));
+    return offer.clip ? offer.clip : clip;
+}
+
 LibraryModel::Item ClipListModel::itemAt(int row) const
 {
     const Atlas &atlas = m_document.atlas();
-    const Animation *clip = atlas.clips.find({idAt(row)});
+    const Animation *clip = clipAt(idAt(row));
     if (!clip)
         return {.text = m_groups.value(row),
                 .isGroup = true,
                 .isOpen = !m_closed.contains(m_groups.value(row))};
-    Item item{.text = clip->character().isEmpty() ? clip->name : clip->action(),
+    Item item{.text = editedName(clip->id.value),
               .detail = QString("%1  •  %2")
                             .arg(clip->frames.size())
                             .arg(clip->loop ? Tr::tr("loop") : Tr::tr("once")),
               .isNested = !clip->character().isEmpty()};
+    item.sides = int(m_sides.value(clip->action).size());
     if (!clip->frames.isEmpty()) {
         item.frame = clip->frames[clip->loop ? 0 : clip->frames.size() / 2];
         item.region = atlas.regionOf(item.frame);
@@ -171,13 +192,22 @@ QString ClipListModel::emptyHint() const
 QList<quint32> ClipListModel::selected() const
 {
     const Selection &selection = m_document.selection();
-    return converted<quint32>(selection.focus == Selection::Clips ? selection.clips
-                                                                  : QList{selection.clip});
+    QList<quint32> ids;
+    for (const ClipId id :
+         selection.focus == Selection::Clips ? selection.clips : QList{selection.clip})
+        ids.append(rowOf(id.value) < 0 ? id.value : idAt(rowOf(id.value)));
+    return ids;
 }
 
 void ClipListModel::pick(const QList<quint32> &ids)
 {
-    m_document.pickClips(converted<ClipId>(ids));
+    QList<ClipId> clips;
+    for (const quint32 id : ids) {
+        if (const Animation *clip = clipAt(id))
+            clips.append(clip->id);
+    }
+    // One row is the side in view, so that what is drawn goes on that. Several are all their sides.
+    m_document.pickClips(clips.size() > 1 ? withAllSides(m_document.atlas(), clips) : clips);
 }
 
 void ClipListModel::toggleGroup(int row)
@@ -209,10 +239,16 @@ QList<quint32> ClipListModel::listRows()
 {
     QList<quint32> ids;
     m_groups.clear();
+    m_sides.clear();
     QString above;
+    QSet<QString> listed;
     for (const Animation *clip : clipsInOrder()) {
-        if (!passes(clip->name))
+        if (!clip->action.isEmpty())
+            m_sides[clip->action].append(clip->id);
+        if ((!passes(clip->name) && !passes(clip->action)) || listed.contains(clip->action))
             continue;
+        if (!clip->action.isEmpty())
+            listed.insert(clip->action);
         const QString character = clip->character();
         if (character != above && !character.isEmpty()) {
             m_groups.insert(int(ids.size()), character);
@@ -224,8 +260,11 @@ QList<quint32> ClipListModel::listRows()
     }
     m_rows.clear();
     for (int row = 0; row < ids.size(); ++row) {
-        if (ids[row])
-            m_rows.insert(ids[row], row);
+        if (!ids[row])
+            continue;
+        m_rows.insert(ids[row], row);
+        for (const ClipId side : m_sides.value(m_document.atlas().clips.find({ids[row]})->action))
+            m_rows.insert(side.value, row);
     }
     return ids;
 }
@@ -233,13 +272,13 @@ QList<quint32> ClipListModel::listRows()
 QString ClipListModel::nameOf(quint32 id) const
 {
     const Animation *clip = m_document.atlas().clips.find({id});
-    return clip ? clip->name : QString();
+    return clip ? clip->move() : QString();
 }
 
 QString ClipListModel::editedName(quint32 id) const
 {
     const Animation *clip = m_document.atlas().clips.find({id});
-    return clip && !clip->character().isEmpty() ? clip->action() : nameOf(id);
+    return clip && !clip->character().isEmpty() ? clip->move().section(u'/', -1) : nameOf(id);
 }
 
 void ClipListModel::rename(quint32 id, const QString &name)
@@ -249,8 +288,12 @@ void ClipListModel::rename(quint32 id, const QString &name)
         if (!clip)
             return;
         const QString character = clip->character();
-        const bool isAction = !character.isEmpty() && !name.isEmpty() && !name.contains(u'/');
-        renameClips(s.atlas, {ClipId{id}}, {isAction ? character + u'/' + name : name});
+        const bool isShort = !character.isEmpty() && !name.isEmpty() && !name.contains(u'/');
+        const QString whole = isShort ? character + u'/' + name : name;
+        if (clip->action.isEmpty())
+            renameClips(s.atlas, {ClipId{id}}, {whole});
+        else if (!name.isEmpty())
+            renameAction(s.atlas, QString(clip->action), whole);
     });
 }
 

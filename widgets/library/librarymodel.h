@@ -17,6 +17,7 @@ public:
         const Region *region = nullptr;
         Frame frame;
         QString badge; ///< Why the row is marked; empty if it is not.
+        int sides = 0; ///< Of an action.
         bool isGroup = false;
         bool isOpen = false;
         bool isNested = false;
@@ -87,8 +88,9 @@ protected:
     void rename(quint32 id, const QString &name) override;
 };
 
-/// Clips, under a heading for each character. A clip keeps its place for as long as it is open, so
-/// one that is renamed to another character gets that heading where it stands.
+/// Clips, under a heading for each character. The sides of an action share a row. A clip keeps its
+/// place for as long as it is open, so one that is renamed to another character gets that heading
+/// where it stands.
 class ClipListModel : public LibraryModel
 {
 public:
@@ -111,9 +113,12 @@ protected:
 
 private:
     QList<const Animation *> clipsInOrder();
+    /// The side that is on the timeline, or that looks the most like it.
+    const Animation *clipAt(quint32 id) const;
 
     QHash<ClipId, int> m_blocks; ///< Clips are listed by block, and within one as in the file.
     int m_lastBlock = 0;
+    QHash<QString, QList<ClipId>> m_sides;
     QHash<quint32, int> m_rows;
     QHash<int, QString> m_groups;
     QSet<QString> m_closed;

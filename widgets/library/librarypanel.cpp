@@ -47,9 +47,10 @@ public:
         painter->setPen(theme.dimText);
         painter->drawText(text, Qt::AlignRight | Qt::AlignVCenter, item.detail);
         text.setRight(text.right() - option.fontMetrics.horizontalAdvance(item.detail) - 6);
-        if (!item.badge.isEmpty()) {
-            drawIcon(*painter, "sparkles", QRect(text.right() - 12, text.top(), 11, text.height()),
-                     withAlpha(theme.dimText, 150));
+        if (!item.badge.isEmpty() || item.sides) {
+            drawIcon(*painter, item.sides ? "compass" : "sparkles",
+                     QRect(text.right() - 12, text.top(), 11, text.height()),
+                     withAlpha(theme.dimText, item.sides ? 255 : 150));
             text.setRight(text.right() - 16);
         }
         painter->setPen(item.isGroup ? theme.dimText : theme.text);

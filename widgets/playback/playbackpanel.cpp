@@ -3,11 +3,14 @@
 #include "core/base/tr.h"
 #include "core/playback/placement.h"
 #include "widgets/common/icons.h"
+#include "widgets/playback/compass.h"
+#include "widgets/playback/sidesview.h"
 
 #include <QAbstractItemView>
 #include <QActionGroup>
 #include <QLineEdit>
 #include <QRegularExpressionValidator>
+#include <QStackedWidget>
 
 namespace peg {
 
@@ -20,11 +23,49 @@ PlaybackPanel::PlaybackPanel(Document &document, Transport &transport)
 {
     m_origins->setIcon(icon("anchor"));
     tools()->setLayout(makeRow(makeViewTools(), 2));
-    column()->addWidget(m_view, 1);
-    m_bar = makeRow(makeDrawingTools(), 3);
+    column()->addWidget(makeViews(), 1);
+    m_bar = makeRow(makeDrawingTools(), 1);
     m_bar->setContentsMargins(6, 4, 6, 4);
     column()->addLayout(m_bar);
     setFocusProxy(m_view);
+}
+
+QWidget *PlaybackPanel::makeViews()
+{
+    auto *sides = new SidesView(m_document, m_transport);
+    auto *views = new QStackedWidget;
+    views->addWidget(m_view);
+    views->addWidget(sides);
+    auto *compass = new Compass(m_document, views);
+    compass->move(4, 4);
+    const auto show = [=, this] {
+        const bool isAction = m_document.clip() && !m_document.clip()->action.isEmpty();
+        views->setCurrentIndex(isAction && m_allSides->isChecked());
+        compass->setShowsAll(m_allSides->isChecked());
+        compass->raise();
+        setFocusProxy(views->currentWidget());
+    };
+    m_allSides = makeToggle(this, {"sides.all", Tr::tr("Show All Sides"), Qt::Key_Backslash},
+                            [show](bool) { show(); });
+    const QList<QAction *> forActions{
+        m_allSides,
+        makeAction(this, {"sides.next", Tr::tr("Turn Clockwise"), Qt::Key_BracketRight, "compass"},
+                   [compass] { compass->turnBy(1); }),
+        makeAction(this, {"sides.previous", Tr::tr("Turn Anticlockwise"), Qt::Key_BracketLeft},
+                   [compass] { compass->turnBy(-1); })};
+    connect(&m_document, &Document::changed, this, [=] {
+        for (QAction *action : forActions)
+            action->setEnabled(!compass->isHidden());
+        show();
+    });
+    connect(compass, &Compass::middleClicked, m_allSides, &QAction::toggle);
+    connect(compass, &Compass::turned, m_flip, &QAction::setChecked);
+    connect(m_flip, &QAction::toggled, compass, &Compass::setMirrored);
+    connect(sides, &SidesView::picked, this, [=, this](Heading heading) {
+        compass->turnTo(heading);
+        m_allSides->setChecked(false);
+    });
+    return views;
 }
 
 void PlaybackPanel::addTool(QAction *action)
@@ -39,7 +80,7 @@ QList<QWidget *> PlaybackPanel::makeViewTools()
                              m_view->look.onionSkin = on;
                              m_view->redraw();
                          });
-    QAction *flip = makeToggle(
+    m_flip = makeToggle(
         this, {"playback.flip", Tr::tr("Face the Other Way"), Qt::Key_F, "flip-horizontal-2"},
         [this](bool on) {
             m_document.cancelDrag();
@@ -76,7 +117,7 @@ QList<QWidget *> PlaybackPanel::makeViewTools()
             zoom,
             makeButton(m_stock),
             makeButton(m_onion),
-            makeButton(flip),
+            makeButton(m_flip),
             makeMenuButton(m_background)};
 }
 
@@ -89,6 +130,8 @@ QList<QWidget *> PlaybackPanel::makeDrawingTools()
     const auto addShapeTool = [&](const ActionSpec &spec, Shape::Type type) {
         row << makeButton(group->addAction(makeToggle(this, spec, [this, type, &options](bool on) {
             m_document.cancelDrag();
+            m_view->editor().dropOutline();
+            m_view->redraw();
             if (!on) {
                 if (options.drawing == type)
                     options.drawing.reset();
@@ -101,6 +144,7 @@ QList<QWidget *> PlaybackPanel::makeDrawingTools()
     };
     addShapeTool({"shape.box", Tr::tr("Draw Box"), Qt::Key_B, "square"}, Shape::Box);
     addShapeTool({"shape.circle", Tr::tr("Draw Circle"), Qt::Key_C, "circle"}, Shape::Circle);
+    addShapeTool({"shape.polygon", Tr::tr("Draw Polygon"), Qt::Key_G, "pentagon"}, Shape::Polygon);
     addShapeTool({"shape.point", Tr::tr("Place Point"), Qt::Key_P, "crosshair"}, Shape::Point);
     group->addAction(makeToggle(this, {"origin.moveArt", Tr::tr("Move the Art"), Qt::Key_M},
                                 [this, &options, hadOnion = false](bool on) mutable {
@@ -122,9 +166,13 @@ QList<QWidget *> PlaybackPanel::makeDrawingTools()
     });
 
     QComboBox *owner =
-        makeCombo(Tr::tr("Where the next shape goes"), {Tr::tr("On frame"), Tr::tr("On region")});
+        makeCombo(Tr::tr("Where the next shape goes"), {Tr::tr("On frame"), Tr::tr("On region"),
+                                                        Tr::tr("On clip"), Tr::tr("On character")});
+    owner->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    owner->setMinimumContentsLength(5);
+    owner->view()->setMinimumWidth(owner->view()->sizeHintForColumn(0) + 8);
     connect(owner, &QComboBox::currentIndexChanged, this,
-            [&options](int index) { options.onRegion = index == 1; });
+            [&options](int index) { options.level = Level(index); });
     return row << makeKindChoice() << owner << nullptr << makeMenuButton(m_origins);
 }
 
@@ -140,7 +188,7 @@ QComboBox *PlaybackPanel::makeKindChoice()
     m_kind->setCompleter(nullptr);
     m_kind->setValidator(new QRegularExpressionValidator(QRegularExpression("\\S*"), this));
     m_kind->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_kind->setMinimumContentsLength(4);
+    m_kind->setMinimumContentsLength(3);
     connect(m_kind, &QComboBox::currentTextChanged, this,
             [&options](const QString &kind) { options.kind = kind.isEmpty() ? bodyKind : kind; });
     // Once a kind is typed or picked from the list, single-key shortcuts must work again. Arrows
@@ -158,6 +206,7 @@ QComboBox *PlaybackPanel::makeKindChoice()
 void PlaybackPanel::beginTool()
 {
     m_stock->setChecked(false);
+    m_allSides->setChecked(false);
     m_shapes->setChecked(true);
     m_transport.pauseOnSelection();
     m_view->setFocus();

@@ -22,6 +22,7 @@ public:
 private:
     QList<QWidget *> makeDrawingTools();
     QList<QWidget *> makeViewTools();
+    QWidget *makeViews();
     QComboBox *makeKindChoice();
     /// Pauses with the shapes in sight, and takes the keyboard.
     void beginTool();
@@ -38,6 +39,8 @@ private:
     QString m_otherKind = QStringLiteral("point"); ///< For the tools that are not in use.
     bool m_kindIsForPoints = false;
     QAction *m_onion = nullptr;
+    QAction *m_flip = nullptr;
+    QAction *m_allSides = nullptr;
     QAction *m_stock = nullptr;
     QAction *m_shapes = nullptr;
 };

@@ -40,7 +40,8 @@ void PlaybackView::refresh()
                                                  : Sheet(),
                                   selection.shape ? selection : Selection(),
                                   m_document.current().guesses,
-                                  m_transport.isStock()};
+                                  m_transport.isStock(),
+                                  picture.pose(false).shapes};
     if (std::exchange(m_painted, now) != now || !picture.region)
         redraw();
 }
@@ -53,7 +54,8 @@ void PlaybackView::fit()
     const QList<Frame> &frames = m_transport.player().clip().frames;
     for (const Frame &frame :
          picture.frame.id && !m_transport.isStock() ? frames : QList<Frame>()) {
-        for (const Shape &shape : poseOf(m_document.atlas(), frame).stated())
+        for (const Shape &shape :
+             poseOf(m_document.atlas(), m_transport.player().clip(), frame).stated())
             bounds |= shape.bounds();
     }
     if (m_editor.options.turned && picture.region) {
@@ -130,8 +132,7 @@ void PlaybackView::paintShapes(QPainter &painter, const QTransform &toView, cons
     labels.reserve(QRectF(toView.map(pose.origin) - QPointF(9, 9), QSizeF(18, 18)));
     if (selected) {
         drawShape(painter, toView, *selected, {.lit = true, .dashed = isUnsure(*selected)});
-        if (selected->type != Shape::Point)
-            drawHandles(painter, toView.mapRect(selected->bounds()), Theme::current().accent);
+        drawGrips(painter, toView, *selected, Theme::current().accent);
         const qsizetype count = shapesInScope(m_document.current()).size();
         labels.draw(toView, *selected,
                     count > 1             ? QString("×%1").arg(count)
@@ -159,6 +160,11 @@ void PlaybackView::paintOverlays(QPainter &painter, const QTransform &toView,
         painter.drawLine(QLineF(0, ground, width(), ground));
     }
     paintShapes(painter, toView, pose);
+    if (!m_editor.outline().isEmpty()) {
+        const Shape outline = Shape::polygon(m_editor.options.kind, m_editor.outline());
+        drawShape(painter, toView, outline, {.lit = true, .dashed = true});
+        drawGrips(painter, toView, outline, theme.accent);
+    }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(withAlpha(theme.warning, picture.region->origin ? 255 : 120), 1.5));
@@ -183,6 +189,14 @@ void PlaybackView::mousePressEvent(QMouseEvent *event)
         m_panFrom = event->position();
     if (event->button() == Qt::LeftButton)
         m_document.select([](Selection &selection) { selection.dropShape(); });
+}
+
+void PlaybackView::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    if (m_editor.outline().size() < 3)
+        mousePressEvent(event);
+    else if (m_editor.closeOutline())
+        emit toolEnded();
 }
 
 void PlaybackView::mouseMoveEvent(QMouseEvent *event)

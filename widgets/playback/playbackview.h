@@ -35,6 +35,7 @@ protected:
     void paint(QPainter &painter) override;
     void resizeEvent(QResizeEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
@@ -56,7 +57,8 @@ private:
     /// What was last fitted. Drawing a shape or moving the art must not move the view.
     std::pair<ClipId, QRectF> m_fitted;
     /// What was last painted, so that an unrelated change repaints nothing.
-    std::tuple<Region, Frame, Sheet, Selection, std::shared_ptr<const Guesses>, bool> m_painted;
+    std::tuple<Region, Frame, Sheet, Selection, std::shared_ptr<const Guesses>, bool, Shapes>
+        m_painted;
 };
 
 } // namespace peg

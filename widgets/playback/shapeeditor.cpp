@@ -1,5 +1,6 @@
 #include "widgets/playback/shapeeditor.h"
 
+#include "core/base/convex.h"
 #include "core/base/tr.h"
 #include "core/playback/placement.h"
 
@@ -24,15 +25,24 @@ void reshapeOne(Shape &shape, const QTransform &canvasToActor, Handle handle, QP
 {
     const QTransform toCanvas = canvasToActor.inverted();
     if (!handle) {
-        shape.position += mappedStep(toCanvas, by);
+        shape.translate(mappedStep(toCanvas, by));
         return;
     }
     const QRectF before = canvasToActor.mapRect(shape.bounds());
     const QRectF after =
-        toCanvas.mapRect(withHandleMoved(before, handle, by, shape.type == Shape::Box ? 1 : 0));
+        toCanvas.mapRect(withHandleMoved(before, handle, by, shape.type == Shape::Circle ? 0 : 1));
     if (shape.type == Shape::Box) {
         shape.position = after.topLeft();
         shape.size = after.size();
+    } else if (shape.type == Shape::Polygon && !before.isEmpty()) {
+        const QRectF old = shape.bounds();
+        for (QPointF &point : shape.points) {
+            const QPointF inside = point - old.topLeft();
+            point = after.topLeft() + QPointF(inside.x() * after.width() / old.width(),
+                                              inside.y() * after.height() / old.height());
+        }
+    } else if (shape.type == Shape::Point) {
+        shape.angle = std::remainder(shape.angle.value_or(0) + (by.x() + by.y()) * 5, 360);
     } else if (shape.type == Shape::Circle) {
         const QSizeF grown = after.size() - before.size();
         const bool across = std::abs(grown.width()) > std::abs(grown.height());
@@ -46,6 +56,15 @@ Placement ShapeEditor::placement() const
 {
     const Transport::Picture picture = m_transport.picture();
     return picture.region ? place(*picture.region, picture.frame, options.turned) : Placement();
+}
+
+Shape ShapeEditor::inActorSpace(const ShapeRef &ref) const
+{
+    const Atlas &atlas = m_document.atlas();
+    Shape shape = *shapeAt(atlas, ref);
+    if (shape.type == Shape::Point)
+        shape.angle = shape.angle.value_or(0);
+    return footingOf(atlas, m_transport.site(), ref.level()).placement(options.turned).map(shape);
 }
 
 QList<ShapeRef> ShapeEditor::shown() const
@@ -73,7 +92,7 @@ std::optional<ShapeRef> ShapeEditor::selectedRef() const
 std::optional<Shape> ShapeEditor::selectedShape() const
 {
     const std::optional<ShapeRef> ref = selectedRef();
-    return ref ? std::optional(placement().map(*shapeAt(m_document.atlas(), *ref))) : std::nullopt;
+    return ref ? std::optional(inActorSpace(*ref)) : std::nullopt;
 }
 
 ShapeEditor::Grab ShapeEditor::grabAt(QPointF point) const
@@ -86,11 +105,17 @@ ShapeEditor::Grab ShapeEditor::grabAt(QPointF point) const
         return {Art};
     const Placement placed = placement();
     const auto areaOf = [&](const ShapeRef &ref) {
-        return m_camera.toView(placed.map(*shapeAt(m_document.atlas(), ref)).bounds());
+        return m_camera.toView(inActorSpace(ref).bounds());
     };
     const std::optional<ShapeRef> selected = selectedRef();
-    if (selected && shapeAt(m_document.atlas(), *selected)->type != Shape::Point) {
-        if (const Handle handle = handleAt(areaOf(*selected), point))
+    if (selected) {
+        const Shape shape = inActorSpace(*selected);
+        const QPolygonF grips = gripsOf(m_camera.transform(), shape);
+        for (int i = 0; i < grips.size(); ++i) {
+            if (QLineF(grips[i], point).length() <= 6)
+                return {Grip, *selected, {}, i};
+        }
+        if (const Handle handle = grips.isEmpty() ? handleAt(areaOf(*selected), point) : Handle())
             return {Edge, *selected, handle};
     }
     const QPointF origin = m_transport.picture().region->origin.value_or(QPointF());
@@ -116,9 +141,21 @@ Qt::CursorShape ShapeEditor::cursorAt(QPointF point) const
     const Grab grab = grabAt(point);
     if (grab.part == Edge)
         return cursorFor(grab.handle);
-    return grab.part == New       ? Qt::CrossCursor
-           : grab.part == Nothing ? Qt::ArrowCursor
-                                  : Qt::SizeAllCursor;
+    return grab.part == New || grab.part == Grip ? Qt::CrossCursor
+           : grab.part == Nothing                ? Qt::ArrowCursor
+                                                 : Qt::SizeAllCursor;
+}
+
+void ShapeEditor::include(Part part, const ShapeRef &shape)
+{
+    m_document.select([&](Selection &selection) {
+        // An origin that moved on one frame of a clip would make it wobble.
+        if (part != Origin || selection.focus == Selection::Frames)
+            selection.include(m_document.atlas(), m_site.frame);
+        selection.shape =
+            part == Body || part == Edge || part == Grip ? std::optional(shape) : std::nullopt;
+    });
+    m_transport.setPlaying(false);
 }
 
 bool ShapeEditor::press(QPointF point)
@@ -131,14 +168,15 @@ bool ShapeEditor::press(QPointF point)
     m_site = m_transport.site();
     m_toCanvas = placement().canvasToActor.inverted();
     m_from = m_camera.toWorld(point);
-    m_document.select([&](Selection &selection) {
-        // An origin that moved on one frame of a clip would make it wobble.
-        if (grab.part != Origin || selection.focus == Selection::Frames)
-            selection.include(m_document.atlas(), m_site.frame);
-        selection.shape =
-            grab.part == Body || grab.part == Edge ? std::optional(grab.shape) : std::nullopt;
-    });
-    m_transport.setPlaying(false);
+    include(grab.part, grab.shape);
+    if (grab.part == New && options.drawing == Shape::Polygon) {
+        m_closesOutline =
+            m_outline.size() > 2 && QLineF(m_camera.toView(m_outline.first()), point).length() <= 6;
+        const QPointF corner = m_toCanvas.inverted().map(wholePixels(m_toCanvas.map(m_from)));
+        if (!m_closesOutline && !m_outline.contains(corner))
+            m_outline.append(corner);
+        return true;
+    }
     m_grab = grab;
     m_document.beginDrag();
     if (grab.part == New && options.drawing == Shape::Point)
@@ -159,6 +197,8 @@ void ShapeEditor::drag(QPointF point)
             moveOrigins(s, by);
         else if (m_grab.part == Art)
             moveArt(s, by);
+        else if (m_grab.part == Grip)
+            moveGrip(s, to);
         else
             reshape(s, m_grab.handle, by);
     });
@@ -178,10 +218,49 @@ void ShapeEditor::draw(Snapshot &snapshot, QPointF to) const
     }
     if (shape.type != Shape::Point && shape.bounds().isEmpty())
         return;
-    const Selection &selection = snapshot.selection;
+    addShapes(snapshot, shape, m_site, levelForNew(snapshot.selection));
+}
+
+Level ShapeEditor::levelForNew(const Selection &selection) const
+{
     const bool severalRegions =
         selection.focus == Selection::Regions && selection.regions.size() > 1;
-    addShapes(snapshot, shape, m_site, options.onRegion || !m_site.frame || severalRegions);
+    return !m_site.frame || (severalRegions && options.level == Level::Frame) ? Level::Region
+                                                                              : options.level;
+}
+
+bool ShapeEditor::closeOutline()
+{
+    const QList<QPolygonF> pieces = convexPieces(m_toCanvas.map(m_outline), Shape::mostCorners);
+    m_outline.clear();
+    m_closesOutline = false;
+    return m_site == m_transport.site() && m_document.edit(Tr::tr("Add Shape"), [&](Snapshot &s) {
+        for (const QPolygonF &piece : pieces)
+            addShapes(s, Shape::polygon(options.kind, piece), m_site, levelForNew(s.selection));
+    });
+}
+
+void ShapeEditor::moveGrip(Snapshot &snapshot, QPointF to) const
+{
+    const Footing home = footingOf(snapshot.atlas, m_site, m_grab.shape.level());
+    const QPointF centre =
+        home.placement(options.turned).map(*shapeAt(snapshot.atlas, m_grab.shape)).position;
+    const double angle = -std::round(QLineF(centre, to).angle() / 5) * 5;
+    changeShapes(snapshot, [&](Shape &shape, const Footing &on) {
+        const QTransform toCanvas = on.placement(options.turned).canvasToActor.inverted();
+        if (shape.type == Shape::Point) {
+            shape.angle = Shape{.type = Shape::Point, .angle = angle}.mapped(toCanvas).angle;
+            return;
+        }
+        if (m_grab.grip >= shape.points.size())
+            return;
+        // A corner that is pushed inside the others goes.
+        QPolygonF points = shape.points;
+        points[m_grab.grip] += mappedStep(toCanvas, wholePixels(to - m_from));
+        points = isConvex(points) ? points : convexHull(points);
+        if (isConvex(points))
+            shape.points = points;
+    });
 }
 
 void ShapeEditor::moveOrigins(Snapshot &snapshot, QPointF by) const
@@ -200,7 +279,7 @@ void ShapeEditor::moveArt(Snapshot &snapshot, QPointF by) const
     const Atlas before = snapshot.atlas;
     const QPointF unturned(options.turned ? -by.x() : by.x(), by.y());
     for (const Site &site : sitesInScope(snapshot)) {
-        const auto [region, frame] = footingOf(before, site);
+        const auto [region, frame, isShared] = footingOf(before, site);
         if (!region.id || by.isNull())
             continue;
         if (region.origin || !site.frame) {
@@ -217,12 +296,14 @@ void ShapeEditor::moveArt(Snapshot &snapshot, QPointF by) const
 void ShapeEditor::reshape(Snapshot &snapshot, Handle handle, QPointF by) const
 {
     changeShapes(snapshot, [&](Shape &shape, const Footing &on) {
-        reshapeOne(shape, place(on.region, on.frame, options.turned).canvasToActor, handle, by);
+        reshapeOne(shape, on.placement(options.turned).canvasToActor, handle, by);
     });
 }
 
 bool ShapeEditor::release()
 {
+    if (m_closesOutline)
+        return closeOutline();
     const bool dragging = isDragging();
     const Part part = std::exchange(m_grab, {}).part;
     if (!dragging)
@@ -240,6 +321,12 @@ bool ShapeEditor::drawInMiddle()
         return false;
     const QRectF canvas = placement().canvas;
     const double reach = std::max(1.0, std::min(canvas.width(), canvas.height()) / 4);
+    if (options.drawing == Shape::Polygon) {
+        for (const QPointF way :
+             m_outline.isEmpty() ? QPolygonF{{0, -1}, {1, 0}, {0, 1}, {-1, 0}} : QPolygonF())
+            press(m_camera.toView(canvas.center() + way * reach));
+        return closeOutline();
+    }
     const QPointF step(reach, options.drawing == Shape::Box ? reach : 0);
     if (!press(m_camera.toView(options.drawing == Shape::Box ? canvas.center() - step
                                                              : canvas.center())))

@@ -7,8 +7,6 @@
 
 namespace peg {
 
-struct Placement;
-
 /// What the mouse does to shapes, the origin and the art in the playback view.
 class ShapeEditor
 {
@@ -17,7 +15,7 @@ public:
         std::optional<Shape::Type> drawing; ///< None to pick, move and resize.
         bool movesArt = false;
         QString kind = "body";
-        bool onRegion = false;
+        Level level = Level::Frame;
         bool turned = false;
     };
 
@@ -32,6 +30,11 @@ public:
     void drag(QPointF point);
     /// True when a new shape was drawn.
     bool release();
+    /// The corners so far of the polygon that is being drawn, in actor space.
+    const QPolygonF &outline() const { return m_outline; }
+    /// Makes convex polygons of them. False if they enclose nothing.
+    bool closeOutline();
+    void dropOutline() { m_outline.clear(); }
     /// Draws a shape without the mouse, to be nudged into place.
     bool drawInMiddle();
     bool isDragging() const { return m_grab.part != Nothing && m_document.isDragging(); }
@@ -48,15 +51,20 @@ public:
     std::optional<Shape> selectedShape() const;
 
 private:
-    enum Part { Nothing, Origin, Art, Body, Edge, New };
+    enum Part { Nothing, Origin, Art, Body, Edge, Grip, New };
     struct Grab {
         Part part = Nothing;
         ShapeRef shape;
         Handle handle;
+        int grip = 0;
     };
 
     Grab grabAt(QPointF point) const;
     Placement placement() const;
+    Shape inActorSpace(const ShapeRef &ref) const;
+    void include(Part part, const ShapeRef &shape);
+    Level levelForNew(const Selection &selection) const;
+    void moveGrip(Snapshot &snapshot, QPointF to) const;
     QList<ShapeRef> shown() const;
     std::optional<ShapeRef> selectedRef() const;
     void draw(Snapshot &snapshot, QPointF to) const;
@@ -71,6 +79,8 @@ private:
     Site m_site;           ///< What showed when the drag began,
     QTransform m_toCanvas; ///< and the way to its canvas from actor space.
     QPointF m_from;
+    QPolygonF m_outline;
+    bool m_closesOutline = false;
 };
 
 } // namespace peg

@@ -23,7 +23,12 @@ Transport::Picture Transport::picture() const
             return {m_document.atlas().regions.find(selection.regions.last())};
     }
     const Frame *frame = m_player.frame();
-    return frame ? Picture{atlas().regionOf(*frame), *frame} : Picture();
+    return frame ? pictureOf(*frame) : Picture();
+}
+
+Transport::Picture Transport::pictureOf(const Frame &frame) const
+{
+    return {atlas().regionOf(frame), frame, &m_player.clip(), atlas().characterOf(m_player.clip())};
 }
 
 Transport::Picture Transport::neighbour(int steps) const
@@ -34,7 +39,7 @@ Transport::Picture Transport::neighbour(int steps) const
         return {};
     const Frame &frame =
         m_player.clip().frames[timing.frameOfEntry(step < 0 ? timing.stepCount() - 1 : step)];
-    return {atlas().regionOf(frame), frame};
+    return pictureOf(frame);
 }
 
 Site Transport::site() const
@@ -114,7 +119,9 @@ void Transport::load()
         m_stock = stock.atlas;
         m_player.replace(stock.clip);
     } else {
-        m_player.replace(clip ? *clip : Animation());
+        Animation alone = clip ? *clip : Animation();
+        alone.next.clear();
+        m_player.replace(alone);
     }
 }
 
@@ -122,8 +129,12 @@ void Transport::follow(const Changes &changes)
 {
     const Selection &selection = m_document.selection();
     if (changes.opened || selection.clip != m_player.clip().id) {
+        const Animation *clip = m_document.clip();
+        const bool turns = !changes.opened && clip && !clip->action.isEmpty() &&
+                           clip->action == m_player.clip().action;
         load();
-        m_player.seek({});
+        if (!turns)
+            m_player.seek({});
         setPlaying(changes.opened || m_playing || m_ranOut);
     } else if (changes.clips.contains(selection.clip) || (m_stock && changes.content())) {
         const FrameId shown = m_player.frame() ? m_player.frame()->id : FrameId();

@@ -16,8 +16,13 @@ public:
     struct Picture {
         const Region *region = nullptr;
         Frame frame;
+        const Animation *clip = nullptr;
+        const Character *character = nullptr;
 
-        Pose pose(bool turned) const { return region ? poseOf(*region, frame, turned) : Pose(); }
+        Pose pose(bool turned) const
+        {
+            return region ? poseOf(*region, frame, turned, clip, character) : Pose();
+        }
     };
 
     Transport(Document &document, Clock &clock);
@@ -60,6 +65,7 @@ signals:
 private:
     void follow(const Changes &changes);
     void load();
+    Picture pictureOf(const Frame &frame) const;
     void tick();
     void seekFrame(int frame, double within);
     void seekSelection();

@@ -11,14 +11,15 @@ namespace peg {
 
 namespace {
 
-bool isPlayer(const ActorSetup &actor)
+bool isSteered(const ActorSetup &actor)
 {
-    return actor.role == ActorSetup::Controlled;
+    return actor.role != ActorSetup::Automatic;
 }
 
-ActorSetup *selectedActor(const StageModel &model, StageSetup &setup)
+AtlasRoot atlasOf(const StageModel &model, const ActorSetup &actor)
 {
-    return model.selected() < 0 ? nullptr : &setup.actors[model.selected()];
+    const Asset *asset = model.assetOf(actor);
+    return asset ? asset->atlas.root() : AtlasRoot();
 }
 
 /// Takes the next key that is pressed. A QKeySequenceEdit would wait for a chord, and keep Tab.
@@ -69,17 +70,26 @@ Form *makeMotionForm(StageModel &model)
             form->edit([&](ActorSetup &actor) { actor.name = text.trimmed(); });
     });
     form->addRow(Tr::tr("Name"), name);
-    form->addRow(Tr::tr("Role"),
-                 form->choice(Tr::tr("Role"), {Tr::tr("Controlled"), Tr::tr("Automatic")},
-                              &ActorSetup::role));
+    QComboBox *role = makeCombo(Tr::tr("Role"),
+                                {Tr::tr("Controlled"), Tr::tr("Automatic"), Tr::tr("Second player"),
+                                 Tr::tr("Blocks"), Tr::tr("Fights back")});
+    form->present([=](ActorSetup &actor) { role->setCurrentIndex(actor.role); });
+    QObject::connect(role, &QComboBox::activated, form, [form](int index) {
+        form->edit([&](ActorSetup &actor) {
+            if (const bool isSecond = index == ActorSetup::SecondPlayer;
+                isSecond != (actor.role == ActorSetup::SecondPlayer))
+                actor.bindings.moveKeys(isSecond);
+            actor.role = ActorSetup::Role(index);
+        });
+    });
+    form->addRow(Tr::tr("Role"), role);
     auto *outfit = new OutfitButton;
-    form->present(
-        [=, &model](ActorSetup &a) { outfit->present(model.document().atlas(), a.outfit); });
+    form->present([=, &model](ActorSetup &a) { outfit->present(atlasOf(model, a), a.outfit); });
     QObject::connect(outfit, &OutfitButton::chosen, form, [form](const Outfit &chosen) {
         form->edit([&](ActorSetup &actor) { actor.outfit = chosen; });
     });
-    form->showWhen(form->addRow(Tr::tr("Outfit"), outfit), [&model](const ActorSetup &) {
-        return !model.document().atlas().skins.isEmpty();
+    form->showWhen(form->addRow(Tr::tr("Outfit"), outfit), [&model](const ActorSetup &actor) {
+        return !atlasOf(model, actor).skins.isEmpty();
     });
     const auto addPoint = [form](const QString &label, QPointF ActorSetup::*point) {
         return form->addRow(
@@ -94,11 +104,11 @@ Form *makeMotionForm(StageModel &model)
                                                 &ActorSetup::facing));
     form->showWhen(form->addRow(Tr::tr("Speed"), form->number(Tr::tr("Actor's speed"), "px/s", {0},
                                                               &ActorSetup::speed)),
-                   isPlayer);
+                   isSteered);
     form->showWhen(
         form->addRow(Tr::tr("Jump"),
                      form->number(Tr::tr("Jump height"), "px", {0}, &ActorSetup::jumpHeight)),
-        [&model](const ActorSetup &actor) { return isPlayer(actor) && model.setup().hasFloor; });
+        [&model](const ActorSetup &actor) { return isSteered(actor) && model.setup().hasFloor; });
     QList<QWidget *> automatic = addPoint(Tr::tr("Velocity"), &ActorSetup::velocity);
     for (QWidget *widget : std::as_const(automatic))
         widget->setToolTip(Tr::tr("Pixels a second"));
@@ -107,7 +117,7 @@ Form *makeMotionForm(StageModel &model)
         form->choice(Tr::tr("At an edge"),
                      {Tr::tr("Bounce"), Tr::tr("Wrap", "to the opposite edge"), Tr::tr("Stop")},
                      &ActorSetup::edge));
-    form->showWhen(automatic, std::not_fn(isPlayer));
+    form->showWhen(automatic, std::not_fn(isSteered));
     return form;
 }
 
@@ -177,7 +187,8 @@ public:
             edit(
                 [&](ActorSetup &actor) { actor.bindings.addKey({0, clip ? clip->id : ClipId()}); });
         });
-        showWhen({this}, isPlayer);
+        showWhen({this},
+                 [](const ActorSetup &actor) { return isSteered(actor) && actor.atlas.isEmpty(); });
         // Rows are hidden rather than deleted, since one may be in the middle of a click.
         present([=, this, &names](ActorSetup &actor) {
             const QList<KeyBinding> &keys = actor.bindings.keys;
@@ -202,12 +213,26 @@ Form *makeClipsForm(StageModel &model, ClipNames &names)
     });
     form->setHeading(Tr::tr("Clips"), {});
     const std::pair<QString, ClipRef Bindings::*> rows[] = {
-        {Tr::tr("Idle"), &Bindings::idle},       {Tr::tr("Moving"), &Bindings::move},
-        {Tr::tr("In the air"), &Bindings::jump}, {Tr::tr("When hit"), &Bindings::hurt},
-        {Tr::tr("Going left"), &Bindings::left}, {Tr::tr("Going right"), &Bindings::right},
-        {Tr::tr("Going up"), &Bindings::up},     {Tr::tr("Going down"), &Bindings::down}};
-    for (const auto &[label, field] : rows)
-        form->addRow(label, form->clip(label, names, field));
+        {Tr::tr("Idle"), &Bindings::idle},         {Tr::tr("Moving"), &Bindings::move},
+        {Tr::tr("In the air"), &Bindings::jump},   {Tr::tr("Falling"), &Bindings::fall},
+        {Tr::tr("When hit"), &Bindings::hurt},     {Tr::tr("Going left"), &Bindings::left},
+        {Tr::tr("Going right"), &Bindings::right}, {Tr::tr("Going up"), &Bindings::up},
+        {Tr::tr("Going down"), &Bindings::down}};
+    for (const auto &[label, field] : rows) {
+        const QList<QWidget *> row = form->addRow(label, form->clip(label, names, field));
+        // An action turns by itself.
+        if (field == &Bindings::left || field == &Bindings::right || field == &Bindings::up ||
+            field == &Bindings::down) {
+            form->showWhen(row, [&model, member = field](const Bindings &bindings) {
+                const Animation *move = model.document().atlas().clips.find(bindings.move);
+                return bindings.*member || !move || move->action.isEmpty();
+            });
+        }
+    }
+    form->onRefresh([form, &model] {
+        form->setVisible(model.selected() >= 0 &&
+                         model.setup().actors[model.selected()].atlas.isEmpty());
+    });
     return form;
 }
 
@@ -215,7 +240,8 @@ Form *makeClipsForm(StageModel &model, ClipNames &names)
 
 QList<Form *> makeActorForms(StageModel &model, ClipNames &names)
 {
-    return {makeMotionForm(model), new KeysForm(model, names), makeClipsForm(model, names)};
+    return {makeMotionForm(model), new KeysForm(model, names), makeClipsForm(model, names),
+            makePropsForm(model, names)};
 }
 
 } // namespace peg

@@ -12,10 +12,18 @@ ClipNames::ClipNames(const Document &document)
     const auto list = [this, &document] {
         QStringList names{Tr::tr("None")};
         m_ids = {ClipId()};
+        m_rows.clear();
+        QHash<QString, int> actions;
         for (const Animation &clip : document.atlas().clips) {
+            const int row = actions.value(clip.action, int(names.size()));
             if (clip.name.isEmpty())
                 continue;
-            names.append(clip.name);
+            m_rows.insert(clip.id, row);
+            if (row < names.size())
+                continue;
+            if (!clip.action.isEmpty())
+                actions.insert(clip.action, row);
+            names.append(clip.move());
             m_ids.append(clip.id);
         }
         setStringList(names);

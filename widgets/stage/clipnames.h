@@ -7,7 +7,8 @@
 
 namespace peg {
 
-/// The names of the document's clips after a first row for none, shared by every choice of a clip.
+/// The names of the document's clips and actions after a first row for none, shared by every choice
+/// of a clip.
 class ClipNames : public QStringListModel
 {
 public:
@@ -16,10 +17,11 @@ public:
     QComboBox *makeChoice(const QString &name);
     /// Empty for the first row.
     ClipId clipAt(int row) const { return m_ids.value(row); }
-    int rowOf(ClipId clip) const { return std::max(0, int(m_ids.indexOf(clip))); }
+    int rowOf(ClipId clip) const { return m_rows.value(clip); }
 
 private:
     QList<ClipId> m_ids; ///< For each row.
+    QHash<ClipId, int> m_rows;
 };
 
 } // namespace peg

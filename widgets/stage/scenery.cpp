@@ -25,7 +25,8 @@ void drawActor(QPainter &painter, const QTransform &toView, const Asset &asset, 
 {
     // Between two device pixels, the art's pixels would shimmer as it moves.
     const double ratio = painter.device()->devicePixelRatioF();
-    painter.setTransform({toView.m11(), 0, 0, toView.m22(), std::round(toView.dx() * ratio) / ratio,
+    painter.setTransform({toView.m11(), toView.m12(), toView.m21(), toView.m22(),
+                          std::round(toView.dx() * ratio) / ratio,
                           std::round(toView.dy() * ratio) / ratio});
     drawSprite(painter, asset, pose, outfit);
     painter.resetTransform();
@@ -43,6 +44,8 @@ void drawStageShapes(QPainter &painter, const QTransform &toView, const QList<St
             painter.drawRect(area);
         else if (each.shape.type == Shape::Circle)
             painter.drawEllipse(area);
+        else
+            painter.drawPolygon(toView.map(each.shape.points));
     }
     // A `hurt` that is the `body` shows as dashes over it.
     for (const auto &[shape, overlapping] : shapes) {

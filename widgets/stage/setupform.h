@@ -81,6 +81,13 @@ private:
     std::function<Part *(StageSetup &)> m_find;
 };
 
+inline ActorSetup *selectedActor(const StageModel &model, StageSetup &setup)
+{
+    return model.selected() < 0 ? nullptr : &setup.actors[model.selected()];
+}
+
+/// What the selected actor holds and sends off.
+Form *makePropsForm(StageModel &model, ClipNames &names);
 /// The stage's size, look and rules.
 Form *makeStageForm(StageModel &model);
 /// The selected actor, its keys and its clips.

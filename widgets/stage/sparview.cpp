@@ -72,8 +72,13 @@ void SparView::setLook(const QColor &background, bool shapes)
 void SparView::measure()
 {
     const Atlas &atlas = m_document.atlas();
-    const Animation *attacker = atlas.clips.find(m_bout.attacker);
-    const Animation *defender = atlas.clips.find(m_bout.defender);
+    const auto facing = [&](ClipId id, Heading heading) {
+        const Animation *clip = atlas.clips.find(id);
+        return clip && !clip->action.isEmpty() ? firstOffer(atlas, clip->action, heading).clip
+                                               : clip;
+    };
+    const Animation *attacker = facing(m_bout.attacker, Heading::Right);
+    const Animation *defender = facing(m_bout.defender, Heading::Left);
     m_result.reset();
     if (attacker && defender && !attacker->frames.isEmpty() && !defender->frames.isEmpty()) {
         m_result = spar(atlas, *attacker, *defender, m_bout.distance);
@@ -91,12 +96,11 @@ void SparView::fit()
     if (!m_result || !isVisible())
         return;
     const Atlas &atlas = m_document.atlas();
-    const auto boundsOf = [&](ClipId id) {
-        const Animation &clip = *atlas.clips.find(id);
+    const auto boundsOf = [&](const Animation &clip) {
         const QRectF visible = artBounds(m_document.shown(), clip);
         return visible.isEmpty() ? clipBounds(atlas, clip) : visible;
     };
-    const QRectF art = boundsOf(m_bout.attacker) | boundsOf(m_bout.defender);
+    const QRectF art = boundsOf(m_attack.clip()) | boundsOf(m_defence.clip());
     const double side = std::max(-art.left(), art.right());
     // In strides, so that the picture holds still over most drags.
     const double stride = std::max(1.0, m_result->attack.reach.value_or(0) + side);

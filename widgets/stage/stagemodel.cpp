@@ -23,6 +23,7 @@ private:
         if (m_model.setup() != setup) {
             m_model.m_carried.reset();
             m_model.m_stage.setSetup(setup);
+            m_model.forgetPast();
             m_model.announce();
         }
     }
@@ -57,6 +58,48 @@ void StageModel::takeAtlas()
     const Atlas before = m_stage.atlas();
     Refinder refind(before, m_document.atlas());
     m_stage.setAtlas(m_document.atlas(), std::ref(refind));
+    forgetPast();
+}
+
+void StageModel::forgetPast()
+{
+    m_past.clear();
+    m_stepsBack = 0;
+}
+
+void StageModel::goBack(int steps)
+{
+    if (m_past.isEmpty())
+        return;
+    m_stepsBack = std::clamp(steps, 0, pastSteps() - 1);
+    m_stage = m_past[pastSteps() - 1 - m_stepsBack];
+    emit advanced();
+}
+
+QHash<QString, Atlas> StageModel::guestAtlases() const
+{
+    QHash<QString, Atlas> atlases;
+    for (const auto &[path, asset] : m_guests.asKeyValueRange())
+        atlases.insert(path, asset.atlas);
+    return atlases;
+}
+
+void StageModel::setGuests(const QMap<QString, Asset> &guests)
+{
+    if (guests == m_guests)
+        return;
+    m_guests = guests;
+    m_stage.setGuests(guestAtlases());
+    forgetPast();
+    announce();
+}
+
+const Asset *StageModel::assetOf(const ActorSetup &actor) const
+{
+    const auto guest = m_guests.constFind(actor.atlas);
+    return actor.atlas.isEmpty()      ? &m_document.current()
+           : guest == m_guests.cend() ? nullptr
+                                      : &*guest;
 }
 
 void StageModel::forgetHistory()
@@ -85,7 +128,8 @@ void StageModel::load(const StageSetup &setup)
 
 void StageModel::restart(const StageSetup &setup)
 {
-    m_stage = Stage(m_document.atlas(), setup);
+    m_stage = Stage(m_document.atlas(), setup, guestAtlases());
+    forgetPast();
     m_carried.reset();
     m_tapped = {};
     record();
@@ -108,6 +152,9 @@ void StageModel::edit(const std::function<void(StageSetup &)> &change)
 
 void StageModel::advance(int steps)
 {
+    constexpr qsizetype secondsKept = 10;
+    m_past.resize(m_past.size() - m_stepsBack);
+    m_stepsBack = 0;
     const qint64 logged = m_stage.loggedCount();
     for (int i = 0; i < steps; ++i) {
         StageInput input = std::exchange(m_tapped, {});
@@ -118,6 +165,9 @@ void StageModel::advance(int steps)
         m_stage.step(input);
         if (m_carried)
             m_stage.moveActor(selected(), *m_carried);
+        m_past.append(m_stage);
+        if (m_past.size() > secondsKept * setup().rate)
+            m_past.removeFirst();
     }
     const QList<LogEntry> &log = m_stage.log();
     for (const LogEntry &entry :
@@ -134,14 +184,17 @@ void StageModel::select(int actor)
     announce();
 }
 
-void StageModel::addActor(const Animation &clip)
+void StageModel::addActor(const Animation &clip, const QString &guest)
 {
     if (setup().actors.size() >= StageSetup::maxActors)
         return;
     m_selected = int(setup().actors.size());
     edit([&](StageSetup &setup) {
-        setup.actors.append(guessActor(m_document.atlas(), clip, setup));
-        setup.actors.last().outfit = m_document.outfit();
+        setup.actors.append(guest.isEmpty()
+                                ? guessActor(m_document.atlas(), clip, setup)
+                                : guessGuest(m_guests[guest].atlas, guest, clip, setup));
+        if (guest.isEmpty())
+            setup.actors.last().outfit = m_document.outfit();
     });
 }
 
@@ -163,6 +216,8 @@ void StageModel::carry(QPointF position)
 void StageModel::drop()
 {
     m_carried.reset();
+    if (setup() != m_recorded)
+        forgetPast();
     record();
     announce();
 }

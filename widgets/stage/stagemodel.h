@@ -26,6 +26,18 @@ public:
     void edit(const std::function<void(StageSetup &)> &change);
     void advance(int steps);
 
+    /// How many steps of the last ten seconds it can go back over, and how far back it is.
+    int pastSteps() const { return int(m_past.size()); }
+    int stepsBack() const { return m_stepsBack; }
+    /// Shows an earlier moment. Advancing from there forgets what came after.
+    void goBack(int steps);
+
+    /// The other open atlases, by their files.
+    const QMap<QString, Asset> &guests() const { return m_guests; }
+    void setGuests(const QMap<QString, Asset> &guests);
+    /// Null for a guest that is no longer open.
+    const Asset *assetOf(const ActorSetup &actor) const;
+
     /// The changes to the set-up since the atlas last changed. They are kept out of the document's
     /// history, where trying something on the stage would discard the edits that could be redone.
     QUndoStack &history() { return m_history; }
@@ -34,7 +46,7 @@ public:
     /// The actor that the forms show: -1 only when there are none.
     int selected() const { return std::min(m_selected, int(setup().actors.size()) - 1); }
     void select(int actor);
-    void addActor(const Animation &clip);
+    void addActor(const Animation &clip, const QString &guest = {});
     void removeSelected();
     /// Keeps the selected actor at `position` until drop(), and makes that its start.
     void carry(QPointF position);
@@ -61,9 +73,14 @@ private:
     void takeAtlas();
     void record();
     void announce();
+    void forgetPast();
+    QHash<QString, Atlas> guestAtlases() const;
 
     const Document &m_document;
     Stage m_stage;
+    QList<Stage> m_past; ///< The last is the latest.
+    int m_stepsBack = 0;
+    QMap<QString, Asset> m_guests;
     StageSetup m_recorded; ///< The set-up as the history knows it.
     QUndoStack m_history;
     int m_selected = 0;

@@ -4,8 +4,10 @@
 #include "widgets/common/icons.h"
 #include "widgets/stage/stagesidebar.h"
 
+#include <QFileInfo>
 #include <QMenu>
 #include <QPushButton>
+#include <QSlider>
 #include <QStackedWidget>
 
 namespace peg {
@@ -53,6 +55,8 @@ StagePanel::StagePanel(Document &document, Clock &clock, QWidget *parent)
         m_pages->addWidget(page);
     m_sidebar = new StageSidebar(m_model, m_names, {makeMenuButton(m_add), makeButton(m_remove)});
     column()->addLayout(makeRow({m_pages, m_sidebar}, 0), 1);
+    m_scrubber = makeScrubber();
+    column()->addWidget(m_scrubber);
 
     connect(&m_stepper, &Stepper::due, this, [this](int steps) {
         if (m_sparring->isChecked())
@@ -103,6 +107,8 @@ void StagePanel::makeActions()
                             m_pause->setChecked(true);
                             if (m_sparring->isChecked())
                                 sparView().step();
+                            else if (m_model.stepsBack() > 0)
+                                m_model.goBack(m_model.stepsBack() - 1);
                             else
                                 m_model.advance(1);
                         });
@@ -137,6 +143,29 @@ void StagePanel::makeActions()
     }
 }
 
+QWidget *StagePanel::makeScrubber()
+{
+    auto *slider = named(new QSlider(Qt::Horizontal), Tr::tr("The last ten seconds"));
+    slider->setToolTip(slider->accessibleName());
+    slider->setFocusPolicy(Qt::TabFocus);
+    const auto goBack = [this](int steps) {
+        m_pause->setChecked(true);
+        m_model.goBack(steps);
+    };
+    connect(slider, &QSlider::actionTriggered, this, [=] { goBack(-slider->sliderPosition()); });
+    connect(&m_model, &StageModel::advanced, slider, [=, this] {
+        slider->setRange(std::min(0, 1 - m_model.pastSteps()), 0);
+        slider->setValue(-m_model.stepsBack());
+    });
+    QAction *back = makeAction(
+        this, {"stage.back", Tr::tr("Step Back One Tick"), Qt::SHIFT | Qt::Key_F8, "step-back"},
+        [=, this] { goBack(m_model.stepsBack() + 1); });
+    connect(back, &QAction::triggered, this, &StagePanel::wanted);
+    connect(m_step, &QAction::enabledChanged, back, &QAction::setEnabled);
+    insertAction(m_reset, back);
+    return slider;
+}
+
 QWidget *StagePanel::makeEmptyPage()
 {
     m_advice = makeLabel({}, true);
@@ -163,16 +192,27 @@ void StagePanel::fillAddMenu()
 {
     qDeleteAll(m_add->findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
     m_add->clear();
-    QHash<QString, QMenu *> menus{{QString(), m_add}};
-    for (const Animation &clip : m_document.atlas().clips) {
-        if (clip.name.isEmpty() || clip.frames.isEmpty())
+    if (findGuests)
+        m_model.setGuests(findGuests());
+    listClips(m_add, m_document.atlas(), {});
+    m_add->addSeparator();
+    for (const auto &[path, asset] : m_model.guests().asKeyValueRange())
+        listClips(m_add->addMenu(menuText(QFileInfo(path).fileName())), asset.atlas, path);
+}
+
+void StagePanel::listClips(QMenu *parent, const Atlas &atlas, const QString &guest)
+{
+    QHash<QString, QMenu *> menus{{QString(), parent}};
+    QSet<QString> listed;
+    for (const Animation &clip : atlas.clips) {
+        if (clip.name.isEmpty() || clip.frames.isEmpty() || listed.contains(clip.move()))
             continue;
+        listed.insert(clip.move());
         QMenu *&menu = menus[clip.character()];
         if (!menu)
-            menu = m_add->addMenu(menuText(clip.character()));
-        menu->addAction(menuText(clip.action()), this, [this, id = clip.id] {
-            if (const Animation *chosen = m_document.atlas().clips.find(id))
-                m_model.addActor(*chosen);
+            menu = parent->addMenu(menuText(clip.character()));
+        menu->addAction(menuText(clip.move().section(u'/', -1)), this, [this, clip, guest] {
+            m_model.addActor(clip, guest);
             m_sparring->setChecked(false);
             emit wanted();
             m_view->setFocus();
@@ -229,6 +269,7 @@ void StagePanel::refresh()
         hasClips ? Tr::tr("Run, jump and land hits with your clips, as the game would play them.")
                  : Tr::tr("Make a clip first. Then you can play it here."));
     m_start->setVisible(hasClips);
+    m_scrubber->setVisible(staging);
     // Without its button, the page itself must take the keyboard from the other panels.
     m_empty->setFocusProxy(hasClips ? m_start : nullptr);
 
@@ -252,6 +293,8 @@ void StagePanel::refresh()
 void StagePanel::showEvent(QShowEvent *)
 {
     m_shown = true;
+    if (findGuests)
+        m_model.setGuests(findGuests());
     refresh();
 }
 

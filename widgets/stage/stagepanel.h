@@ -27,6 +27,9 @@ public:
     /// Replaces the actors with a playable stage for the current clip's character.
     void playCurrentCharacter();
 
+    /// Gives the other open atlases, by their files.
+    std::function<QMap<QString, Asset>()> findGuests;
+
     const Stage &stage() const { return m_model.stage(); }
     QUndoStack &history() { return m_model.history(); }
     StageView &view() const { return *m_view; }
@@ -45,6 +48,8 @@ private:
     void makeActions();
     QWidget *makeEmptyPage();
     void fillAddMenu();
+    void listClips(QMenu *parent, const Atlas &atlas, const QString &guest);
+    QWidget *makeScrubber();
     const Animation *currentClip() const;
     void refresh();
 
@@ -60,6 +65,7 @@ private:
     QWidget *m_empty = nullptr;
     QLabel *m_advice = nullptr;
     QPushButton *m_start = nullptr;
+    QWidget *m_scrubber = nullptr;
     QWidget *m_sidebar = nullptr;
     QMenu *m_add;
     QAction *m_play = nullptr;

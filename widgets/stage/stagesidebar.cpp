@@ -95,6 +95,10 @@ void StageSidebar::refreshLog()
     if (!m_log->isVisible())
         return;
     const Stage &stage = m_model.stage();
+    if (stage.loggedCount() < m_logged) {
+        m_logged = 0;
+        m_log->clear();
+    }
     const qint64 fresh = stage.loggedCount() - std::exchange(m_logged, stage.loggedCount());
     for (qsizetype i = std::max<qint64>(0, stage.log().size() - fresh); i < stage.log().size(); ++i)
         m_log->appendPlainText(stage.log()[i].line());

@@ -15,35 +15,9 @@ namespace {
 
 constexpr int overlayGap = 6;
 
-quint32 physicalKey(const QKeyEvent &event)
-{
-    return event.nativeScanCode() ? event.nativeScanCode() : quint32(event.key());
-}
-
 bool removesActor(const QKeyEvent &event)
 {
     return event.matches(QKeySequence::Delete) || event.key() == Qt::Key_Backspace;
-}
-
-/// Each key that does something, once, with the clip that it plays.
-QList<KeyLabel> legendOf(const StageSetup &setup, const Atlas &atlas)
-{
-    QList<KeyLabel> legend;
-    const auto add = [&](int key, const QString &what) {
-        if (key && !what.isEmpty() && std::ranges::count(legend, key, &KeyLabel::key) == 0)
-            legend.append({key, what});
-    };
-    for (const ActorSetup &actor : setup.actors) {
-        if (actor.role != ActorSetup::Controlled)
-            continue;
-        for (const KeyBinding &binding : actor.bindings.keys)
-            add(binding.key, clipNameOf(atlas, binding.clip).section(u'/', -1));
-        if (setup.hasFloor)
-            add(StageSetup::jumpKey, Tr::tr("jump"));
-    }
-    std::ranges::stable_partition(legend,
-                                  [](const KeyLabel &b) { return b.key == StageSetup::jumpKey; });
-    return legend;
 }
 
 } // namespace
@@ -69,9 +43,10 @@ void StageView::setOptions(const Options &options)
 void StageView::refresh()
 {
     const StageSetup &setup = m_model.setup();
-    m_hasPlayer = std::ranges::count(setup.actors, ActorSetup::Controlled, &ActorSetup::role) > 0;
+    m_hasPlayer = std::ranges::any_of(setup.actors, &ActorSetup::isPlayer);
+    m_isFitted |= std::exchange(m_stageSize, setup.size) != setup.size;
     m_pad->setVisible(m_hasPlayer);
-    if (const QList<KeyLabel> legend = legendOf(setup, m_model.stage().atlas());
+    if (const QList<KeyLabel> legend = legendOf(m_model.stage());
         std::exchange(m_legend, legend) != legend) {
         qDeleteAll(std::exchange(m_keys, {}));
         for (const KeyLabel &label : legend)
@@ -92,10 +67,12 @@ void StageView::arrange()
                                                       double(height()) / setup.size.height());
     // A whole number of device pixels for each pixel of art is worth a somewhat smaller picture.
     const double crisp = std::floor(fit * setup.scale) / setup.scale;
-    m_camera.fit(QRectF(QPointF(), setup.size), 0);
-    m_camera.setZoom(crisp > 0.8 * fit ? crisp : fit, QRectF(rect()).center());
+    if (m_isFitted) {
+        m_camera.fit(QRectF(QPointF(), setup.size), 0);
+        m_camera.setZoom(crisp > 0.8 * fit ? crisp : fit, QRectF(rect()).center());
+    }
 
-    const QRect area = stageArea().toRect();
+    const QRect area = m_isFitted ? stageArea().toRect() : rect();
     // In the top right corner, and beside or above the stage where there is room.
     const QSize pad = m_pad->size() + QSize(2 * overlayGap, 2 * overlayGap);
     QPoint corner(area.right() + 1 - pad.width(), area.top());
@@ -119,6 +96,32 @@ void StageView::arrange()
     }
 }
 
+void StageView::fit()
+{
+    m_isFitted = true;
+    arrange();
+    redraw();
+}
+
+void StageView::zoomBy(int steps)
+{
+    const Stage &stage = m_model.stage();
+    m_isFitted = false;
+    m_camera.zoomBy(steps, m_model.selected() < 0
+                               ? QRectF(rect()).center()
+                               : m_camera.toView(stage.actors()[m_model.selected()].centre()));
+    arrange();
+    redraw();
+}
+
+void StageView::wheelEvent(QWheelEvent *event)
+{
+    m_isFitted = false;
+    m_camera.wheel(*event);
+    arrange();
+    redraw();
+}
+
 void StageView::resizeEvent(QResizeEvent *event)
 {
     Canvas::resizeEvent(event);
@@ -136,9 +139,8 @@ void StageView::paint(QPainter &painter)
     drawBackdrop(painter, area, setup.background,
                  setup.hasFloor ? std::optional(m_camera.toView(QPointF(0, setup.floorY())).y())
                                 : std::nullopt);
-    for (const Actor &actor : stage.actors())
-        drawActor(painter, actor.toStage() * toView, m_model.document().current(), actor.pose(),
-                  actor.setup().outfit);
+    for (const int index : stage.drawingOrder())
+        paintActor(painter, stage.actors()[index]);
     for (int i = 0; i < stage.actors().size(); ++i) {
         const Actor &actor = stage.actors()[i];
         const bool marked = i == m_model.selected() && (m_options.marksSelected || m_grab);
@@ -156,9 +158,25 @@ void StageView::paint(QPainter &painter)
     paintLog(painter);
 }
 
+void StageView::paintActor(QPainter &painter, const Actor &actor) const
+{
+    const Asset *asset = m_model.assetOf(actor.setup());
+    if (!asset)
+        return;
+    const QTransform toView = m_camera.transform();
+    drawActor(painter, actor.toStage() * toView, *asset, actor.pose(), actor.setup().outfit);
+    for (const Prop &prop : actor.props()) {
+        if (prop.toStage)
+            drawActor(painter, *prop.toStage * toView, *asset, prop.player.pose(actor.atlas()));
+        if (m_options.shapes)
+            drawStageShapes(painter, toView, prop.shapes(actor.atlas()), false);
+    }
+}
+
 void StageView::paintHits(QPainter &painter) const
 {
     const Stage &stage = m_model.stage();
+    QSet<int> marked;
     for (auto entry = stage.log().crbegin(); entry != stage.log().crend(); ++entry) {
         const double age = double(stage.tick() - entry->tick) / stage.setup().rate;
         if (age > 0.8)
@@ -166,7 +184,17 @@ void StageView::paintHits(QPainter &painter) const
         if (entry->kind != LogEntry::Hit || entry->target >= stage.actors().size())
             continue;
         const QRectF body = m_camera.toView(stage.actors()[entry->target].bounds());
-        const QString text = entry->properties.isEmpty() ? hitKind : describe(entry->properties);
+        // Only the latest on each target, since a combo's would lie on top of each other.
+        if (marked.contains(entry->target))
+            continue;
+        marked.insert(entry->target);
+        Properties shown = entry->properties;
+        shown.removeIf([](const Property &property) {
+            return QStringList{"hitStop", "hitStun", "pushX", "pushY"}.contains(property.name);
+        });
+        const QString text =
+            (entry->combo > 1 ? Tr::tr("%1 hits").arg(entry->combo) + "  " : QString()) +
+            (shown.isEmpty() ? hitKind : describe(shown));
         drawCaption(painter, {body.center().x(), body.top() - body.height() - 24 - 40 * age},
                     Qt::AlignTop, text, Theme::dark().warning);
     }
@@ -175,7 +203,7 @@ void StageView::paintHits(QPainter &painter) const
 void StageView::paintLog(QPainter &painter) const
 {
     const Stage &stage = m_model.stage();
-    QPointF at = stageArea().topLeft() + QPointF(overlayGap, overlayGap);
+    QPointF at = (stageArea() & rect()).topLeft() + QPointF(overlayGap, overlayGap);
     const auto say = [&](const QString &text, const QColor &color) {
         const bool clearOfPad = m_pad->isHidden() || m_pad->geometry().bottom() < at.y();
         const int room = (clearOfPad ? width() : m_pad->x()) - int(at.x()) - 3 * overlayGap;
@@ -210,6 +238,7 @@ bool StageView::isGameKey(const QKeyEvent &event) const
         return false;
     // Every letter counts, so that a slip of the finger does not pick one of the window's tools.
     return !nudgeOf(event).isNull() || event.key() == StageSetup::jumpKey ||
+           gameKeyOf(event) != event.key() ||
            (event.key() < Qt::Key_Escape && QChar::isLetterOrNumber(char32_t(event.key()))) ||
            std::ranges::count(m_legend, event.key(), &KeyLabel::key) > 0;
 }
@@ -245,8 +274,8 @@ void StageView::keyPressEvent(QKeyEvent *event)
     if (isGameKey(*event)) {
         pointAt(-1);
         if (!m_down.contains(physicalKey(*event))) {
-            m_down.insert(physicalKey(*event), event->key());
-            m_model.setKeyDown(event->key(), true);
+            m_down.insert(physicalKey(*event), gameKeyOf(*event));
+            m_model.setKeyDown(gameKeyOf(*event), true);
         }
     } else if (removesActor(*event)) {
         m_grab.reset();
@@ -274,19 +303,32 @@ void StageView::pointAt(int actor)
 void StageView::mousePressEvent(QMouseEvent *event)
 {
     const int actor = m_model.stage().actorAt(m_camera.toWorld(event->position()));
-    if (event->button() != Qt::LeftButton || actor < 0)
+    if (event->button() != Qt::LeftButton || actor < 0) {
+        m_panFrom = event->position();
         return;
+    }
     m_grab = {event->position(), m_model.stage().actors()[actor].position()};
     m_model.select(actor);
 }
 
 void StageView::mouseMoveEvent(QMouseEvent *event)
 {
+    if (m_panFrom && event->buttons()) {
+        const QPointF by = event->position() - *m_panFrom;
+        // A click that only gives the stage the keyboard must not end the fit.
+        if (m_isFitted && by.manhattanLength() < QApplication::startDragDistance())
+            return;
+        m_panFrom = event->position();
+        m_isFitted = false;
+        m_camera.pan(by);
+        arrange();
+        redraw();
+        return;
+    }
     const QPointF point = m_camera.toWorld(event->position());
     m_model.setTarget(m_options.followsMouse && !m_grab ? std::optional(point) : std::nullopt);
     if (!m_grab) {
         pointAt(m_options.followsMouse ? -1 : m_model.stage().actorAt(point));
-
         return;
     }
     const QPointF by = event->position() - m_grab->pressed;
@@ -297,6 +339,7 @@ void StageView::mouseMoveEvent(QMouseEvent *event)
 
 void StageView::mouseReleaseEvent(QMouseEvent *event)
 {
+    m_panFrom.reset();
     if (event->button() == Qt::LeftButton && std::exchange(m_grab, std::nullopt))
         m_model.drop();
 }
@@ -305,6 +348,8 @@ void StageView::mouseDoubleClickEvent(QMouseEvent *event)
 {
     if (m_model.stage().actorAt(m_camera.toWorld(event->position())) >= 0)
         emit actorOpened();
+    else
+        fit();
 }
 
 } // namespace peg

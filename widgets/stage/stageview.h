@@ -3,15 +3,9 @@
 #include "widgets/common/camera.h"
 #include "widgets/common/canvas.h"
 #include "widgets/stage/gamecontrols.h"
+#include "widgets/stage/gamekeys.h"
 
 namespace peg {
-
-/// A key that does something on the stage, and a word for what.
-struct KeyLabel {
-    int key = 0;
-    QString text;
-    bool operator==(const KeyLabel &) const = default;
-};
 
 /// Shows the stage, and takes the player's keys and mouse.
 class StageView : public Canvas
@@ -30,6 +24,8 @@ public:
 
     const Camera &camera() const { return m_camera; }
     void setOptions(const Options &options);
+    void fit();
+    void zoomBy(int steps);
 
 signals:
     void actorOpened();
@@ -42,6 +38,7 @@ protected:
     void mouseMoveEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
     void mouseDoubleClickEvent(QMouseEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void keyReleaseEvent(QKeyEvent *event) override;
 
@@ -57,6 +54,7 @@ private:
     void pointAt(int actor);
     QRectF stageArea() const;
     bool isGameKey(const QKeyEvent &event) const;
+    void paintActor(QPainter &painter, const Actor &actor) const;
     void paintLog(QPainter &painter) const;
     void paintHits(QPainter &painter) const;
 
@@ -71,6 +69,9 @@ private:
     /// By physical key, since Shift can change what a key is called before it comes up.
     QHash<quint32, int> m_down;
     std::optional<Grab> m_grab;
+    std::optional<QPointF> m_panFrom;
+    bool m_isFitted = true;
+    QSize m_stageSize;
 };
 
 } // namespace peg

@@ -5,6 +5,7 @@
 #include "core/document/guesses.h"
 #include "core/imaging/shapecolor.h"
 #include "core/playback/timing.h"
+#include "core/stage/framedata.h"
 #include "widgets/common/artbounds.h"
 #include "widgets/common/overlays.h"
 #include "widgets/common/sprites.h"
@@ -129,7 +130,11 @@ private:
 
     void paintLane(int lane)
     {
-        const auto &[kind, spans] = m_layout.lanes()[lane];
+        const auto &[kind, spans, cancel] = m_layout.lanes()[lane];
+        if (cancel) {
+            paintCancels(lane, *cancel);
+            return;
+        }
         const std::optional<ShapeRef> &shape = m_snapshot.selection.shape;
         const bool isAtWork = shape && shapeAt(m_snapshot.atlas, *shape)->name == kind;
         const Guesses::Run *run = guessesIn(m_snapshot, m_clip.id, kind);
@@ -150,6 +155,22 @@ private:
                 if (run)
                     paintMark(part, run->marks.value(m_clip.frames[i].id));
             }
+        }
+    }
+
+    void paintCancels(int lane, const Cancel &cancel)
+    {
+        const std::optional<Cancel> &picked = m_snapshot.selection.cancel;
+        for (const FrameSpan span : m_layout.lanes()[lane].spans) {
+            const QRectF bar = bounded(m_layout.laneRow(lane, span).adjusted(0.5, 1, -2, -1));
+            const bool isLit = picked && picked->isLike(cancel) && isSelected(span.first);
+            m_painter.setPen(isLit ? m_theme.text : m_theme.good);
+            m_painter.setBrush(withAlpha(m_theme.good, cancel.onHit ? 40 : 90));
+            m_painter.drawRoundedRect(bar, 3, 3);
+            Cancel brief = cancel;
+            if (brief.name.section(u'/', 0, -2) == m_clip.character())
+                brief.name = brief.name.section(u'/', -1);
+            drawText(bar.toRect().adjusted(5, -2, 0, 1), cancelText(brief), m_theme.text);
         }
     }
 
@@ -195,10 +216,9 @@ private:
         };
         label(m_layout.laneTop(0) - m_layout.cardHeight() - 5, m_layout.cardHeight(),
               Tr::tr("frames", "lane"));
-        for (int lane = 0; lane <= m_layout.lanes().size(); ++lane) {
-            label(m_layout.laneTop(lane), TimelineLayout::laneHeight,
-                  lane < m_layout.lanes().size() ? m_layout.lanes()[lane].kind : Tr::tr("events"));
-        }
+        for (int lane = 0; const Lane &each : m_layout.lanes() + QList<Lane>{{Tr::tr("events")}})
+            label(m_layout.laneTop(lane++), TimelineLayout::laneHeight,
+                  each.cancel ? Tr::tr("cancel") : each.kind);
     }
 
     void paintRuler()

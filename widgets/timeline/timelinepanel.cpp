@@ -117,8 +117,8 @@ void TimelinePanel::showClip()
     };
     m_name->setText(
         m_shown.size() > 1
-            ? Tr::tr("%1 and %2 more").arg(clip.action(), QString::number(m_shown.size() - 1))
-            : clip.action());
+            ? Tr::tr("%1 and %2 more").arg(clip.shortName(), QString::number(m_shown.size() - 1))
+            : clip.shortName());
     presentFlag(*m_loop, shared(&Animation::loop));
     presentChoice(*m_direction, shared(&Animation::direction) ? std::optional(int(clip.direction))
                                                               : std::nullopt);
@@ -129,7 +129,7 @@ void TimelinePanel::showClip()
     const FrameData data = frameData(m_document.atlas(), clip);
     m_frameData->setText(data.reach ? Tr::tr("startup %1  •  active %2  •  recovery %3")
                                           .arg(data.startup)
-                                          .arg(data.active)
+                                          .arg(data.runsText())
                                           .arg(data.recovery)
                                     : QString());
 }

@@ -18,8 +18,8 @@ namespace peg {
 
 namespace {
 
-/// The frames of a span, with the shape of a kind on the one at `index`.
-Selection barSelection(const Snapshot &now, const QString &kind, FrameSpan span, int index)
+/// The frames of a span, with the lane's cancel, or its shape on the one at `index`.
+Selection barSelection(const Snapshot &now, const Lane &lane, FrameSpan span, int index)
 {
     const Animation &clip = *now.clip();
     QList<FrameId> ids;
@@ -28,9 +28,11 @@ Selection barSelection(const Snapshot &now, const QString &kind, FrameSpan span,
     ids.move(index - span.first, ids.size() - 1); // The playhead goes to the last one picked.
     Selection selection = now.selection;
     selection.pickFrames(now.atlas, ids);
-    for (const ShapeRef &ref :
-         shapesShown(now.atlas, Site::of(clip.id, clip.frames[index]), kind).mid(0, 1))
-        selection.shape = ref;
+    selection.cancel = lane.cancel;
+    const QList<ShapeRef> shapes =
+        shapesShown(now.atlas, Site::of(clip.id, clip.frames[index]), lane.kind);
+    if (!lane.cancel && !shapes.isEmpty())
+        selection.shape = shapes.first();
     return selection;
 }
 
@@ -203,7 +205,7 @@ void TimelineView::pickBar(const Hit &hit, FrameSpan span)
     m_transport.scrub(hit.frame, 0);
     const Snapshot now = m_document.current();
     m_document.select([&](Selection &selection) {
-        selection = barSelection(now, m_layout.lanes()[hit.lane].kind, span, hit.frame);
+        selection = barSelection(now, m_layout.lanes()[hit.lane], span, hit.frame);
     });
 }
 
@@ -263,11 +265,13 @@ void TimelineView::mouseMoveEvent(QMouseEvent *event)
         retime(*event);
     } else if (m_grab.part == Hit::Events) {
         m_document.drag([&](Snapshot &s) {
-            QList<Frame> &frames = s.editClip()->frames;
             const int to = m_layout.frameAt(x);
-            if (to != m_grab.frame)
-                frames[to].events += asNew(std::exchange(frames[m_grab.frame].events, {}));
-            s.selection.pickFrames(s.atlas, {frames[to].id});
+            changeClips(s, [&](Animation &clip) {
+                if (to != m_grab.frame)
+                    clip.frames[to].events +=
+                        asNew(std::exchange(clip.frames[m_grab.frame].events, {}));
+            });
+            s.selection.pickFrames(s.atlas, {s.clip()->frames[to].id});
         });
     } else {
         dragSpan(x);
@@ -305,11 +309,14 @@ void TimelineView::dragSpan(double x)
         to = {to.first + by, to.last + by};
     }
     m_document.drag([&](Snapshot &s) {
-        const QString kind = layout.lanes()[m_grab.lane].kind;
-        changeSpan(s.atlas, m_clip, kind, m_grab.span, to);
+        const Lane lane = layout.lanes()[m_grab.lane];
+        if (const std::optional<Cancel> cancel = lane.cancel)
+            changeClips(s, [&](Animation &clip) { changeSpan(clip, *cancel, m_grab.span, to); });
+        else
+            changeSpan(s.atlas, m_clip, lane.kind, m_grab.span, to);
         if (to != m_grab.span)
             s.selection =
-                barSelection(s, kind, to, std::clamp(layout.frameAt(x), to.first, to.last));
+                barSelection(s, lane, to, std::clamp(layout.frameAt(x), to.first, to.last));
     });
 }
 

@@ -8,6 +8,7 @@
 #include "core/imaging/drawing.h"
 #include "core/imaging/pixels.h"
 #include "core/imaging/shapecolor.h"
+#include "core/playback/actions.h"
 #include "core/playback/timing.h"
 
 #include <QFileInfo>
@@ -50,6 +51,12 @@ void outlineShape(QPainter &painter, const Shape &shape, QPoint corner, int scal
         painter.setPen(color);
         if (area.intersects(near) && area.width() <= limits::sheetSide)
             painter.drawEllipse(area.toRect().adjusted(0, 0, -1, -1));
+    } else if (shape.type == Shape::Polygon) {
+        painter.setPen(color);
+        if (area.intersects(near) && std::max(area.width(), area.height()) <= limits::sheetSide)
+            painter.drawPolygon(QTransform::fromScale(scale, scale)
+                                    .map(shape.points.translated(-corner))
+                                    .toPolygon());
     } else if (near.contains(area.topLeft())) {
         const QPoint at = area.topLeft().toPoint();
         painter.fillRect(at.x() - 2, at.y(), 5, 1, color);
@@ -68,11 +75,11 @@ QImage onBackground(const QImage &picture, std::optional<QRgb> color)
 }
 
 /// The box around all that a clip draws inside `canvas`; null if that is nothing.
-QRect drawnBounds(const Asset &asset, const Animation &clip, const QRect &canvas, bool shapes)
+QRect drawnBounds(const Asset &asset, const Offer &shown, const QRect &canvas, bool shapes)
 {
     QRect bounds;
-    for (const Frame &frame : clip.frames) {
-        const Pose pose = poseOf(asset.atlas, frame);
+    for (const Frame &frame : shown.clip->frames) {
+        const Pose pose = poseOf(asset.atlas, *shown.clip, frame, shown.mirrored);
         for (const Quad &quad : pose.quads) {
             const QRect art =
                 opaqueBounds(asset.sheetOf(*quad.region).pixels(), quad.placement.sheetArea);
@@ -91,11 +98,13 @@ QRect drawnBounds(const Asset &asset, const Animation &clip, const QRect &canvas
 }
 
 /// The part of actor space that the pictures show.
-QRect viewOfClip(const Asset &asset, const Animation &clip, const RenderOptions &options)
+QRect viewOfClip(const Asset &asset, const Offer &shown, const RenderOptions &options)
 {
+    const Animation &clip = *shown.clip;
     QRect view;
     for (const Frame &frame : clip.frames) {
-        if (const QRectF canvas = poseOf(asset.atlas, frame).canvas; !canvas.isEmpty())
+        if (const QRectF canvas = poseOf(asset.atlas, clip, frame, shown.mirrored).canvas;
+            !canvas.isEmpty())
             view |= pixelRect(canvas);
     }
     if (view.isEmpty())
@@ -103,17 +112,16 @@ QRect viewOfClip(const Asset &asset, const Animation &clip, const RenderOptions 
     if (options.crop == RenderOptions::Uncropped)
         return view;
     const QRect cropped = options.crop == RenderOptions::ToArt
-                              ? drawnBounds(asset, clip, view, options.shapes)
+                              ? drawnBounds(asset, shown, view, options.shapes)
                               : options.area.translated(view.topLeft());
     if (cropped.isEmpty() || !cropped.intersects(view))
         throw Error(Tr::tr("The crop leaves nothing of the clip."));
     return cropped;
 }
 
-QImage renderFrame(const Asset &asset, const Frame &frame, const QRect &view,
+QImage renderFrame(const Asset &asset, const Pose &pose, const QRect &view,
                    const RenderOptions &options)
 {
-    const Pose pose = poseOf(asset.atlas, frame);
     QImage picture =
         enlarged(onBackground(drawPose(asset, pose, view), options.background), options.scale);
     if (options.shapes) {
@@ -179,14 +187,14 @@ QStringList renderSuffixes()
 }
 
 Exported renderClip(const Asset &asset, const Animation &clip, const QString &path,
-                    const RenderOptions &options, Progress &progress)
+                    const RenderOptions &options, Progress &progress, bool mirrored)
 {
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (!renderSuffixes().contains(suffix) || options.scale < 1)
         throw cannotEncode(suffix);
     if (!asset.hasArt())
         throw Error(Tr::tr("The sheet is missing."));
-    const QRect view = viewOfClip(asset, clip, options);
+    const QRect view = viewOfClip(asset, {&clip, mirrored}, options);
     limits::requireImage(qint64(view.width()) * options.scale,
                          qint64(view.height()) * options.scale);
 
@@ -210,7 +218,8 @@ Exported renderClip(const Asset &asset, const Animation &clip, const QString &pa
     requireTotalPixels(reel.shots.size() * reel.size.width() * reel.size.height());
     reel.draw = [&](qsizetype shot) {
         progress.report(shot, reel.shots.size());
-        return renderFrame(asset, clip.frames[reel.shots.at(shot).frame], view, options);
+        const Frame &frame = clip.frames[reel.shots.at(shot).frame];
+        return renderFrame(asset, poseOf(asset.atlas, clip, frame, mirrored), view, options);
     };
 
     if (suffix == u"gif")

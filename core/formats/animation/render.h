@@ -14,6 +14,7 @@ struct RenderOptions {
     std::optional<QRgb> background; ///< Opaque.
     Crop crop = Uncropped;
     QRect area; ///< For ToArea: in pixels of the uncropped picture, before it is scaled.
+    std::optional<Heading> heading; ///< For whoever picks the clip.
 
     bool operator==(const RenderOptions &) const = default;
 };
@@ -24,6 +25,6 @@ QStringList renderSuffixes();
 /// A clip as the kind of picture that the suffix of `path` names, on the smallest canvas that holds
 /// every frame, unless it is cropped. Throws an Error, before allocating, for one past the limits.
 Exported renderClip(const Asset &asset, const Animation &clip, const QString &path,
-                    const RenderOptions &options, Progress &progress);
+                    const RenderOptions &options, Progress &progress, bool mirrored = false);
 
 } // namespace peg

@@ -20,6 +20,7 @@ QStringList tagsInside(SourceNode::Kind parent)
     switch (parent) {
     case SourceNode::Root: return {"Texture", "Regions", "Animations"};
     case SourceNode::Skins: return {"Skin"};
+    case SourceNode::Characters: return {"Character"};
     case SourceNode::Skin: return {"Texture"};
     case SourceNode::Regions: return {"Region"};
     case SourceNode::Animations: return {"Animation"};
@@ -161,11 +162,40 @@ private:
         }
     }
 
+    bool belongsInVersion2(SourceNode::Kind parent) const
+    {
+        switch (parent) {
+        case SourceNode::Root: return is(u"Texture") || is(u"Skins") || is(u"Characters");
+        case SourceNode::Animation: return shapeType().has_value();
+        case SourceNode::Region: return is(u"Polygon");
+        case SourceNode::Frame: return is(u"Polygon") || is(u"Cancel");
+        default: return false;
+        }
+    }
+
+    std::optional<Shape::Type> shapeType() const
+    {
+        constexpr std::pair<QStringView, Shape::Type> types[] = {{u"Box", Shape::Box},
+                                                                 {u"Circle", Shape::Circle},
+                                                                 {u"Point", Shape::Point},
+                                                                 {u"Polygon", Shape::Polygon}};
+        for (const auto &[tag, type] : types) {
+            if (is(tag))
+                return type;
+        }
+        return std::nullopt;
+    }
+
     void skipUnknown(SourceNode::Kind parent)
     {
-        if (parent == SourceNode::Root && (is(u"Texture") || is(u"Skins")))
+        if (belongsInVersion2(parent))
             noteDormant(u'<' + m_xml.qualifiedName().toString() + u'>');
-        if (!warnOfOurTag())
+        const bool isOurs = parent != SourceNode::Root && (is(u"Polygon") || is(u"Cancel"));
+        if (isOurs && m_version > 1)
+            mistake(Severity::Warning,
+                    Tr::tr("The game ignores a <%1> in this place.").arg(m_xml.qualifiedName()),
+                    tagLine());
+        else if (!warnOfOurTag())
             warnOfMisspeltTag(parent);
         skipContent();
     }
@@ -256,6 +286,7 @@ private:
         m_version = std::max(1, parseInteger(version).value_or(1));
         bool texture = false;
         bool skins = false;
+        bool characters = false;
         bool regions = false;
         bool clips = false;
         readPart(m_atlas, SourceNode::Root, [&] {
@@ -265,6 +296,8 @@ private:
                 readTexture(m_atlas.laterPages);
             else if (is(u"Skins") && m_version > 1 && !std::exchange(skins, true))
                 readChildren(SourceNode::Skins, [&] { return readSkin(); });
+            else if (is(u"Characters") && m_version > 1 && !std::exchange(characters, true))
+                readChildren(SourceNode::Characters, [&] { return readCharacter(); });
             else if (is(u"Regions") && !std::exchange(regions, true))
                 readChildren(SourceNode::Regions, [&] { return readRegion(); });
             else if (is(u"Animations") && !std::exchange(clips, true))
@@ -297,6 +330,17 @@ private:
         return true;
     }
 
+    bool readCharacter()
+    {
+        if (!is(u"Character"))
+            return false;
+        limits::requireCharacters(m_atlas.characters.size() + 1, tagLine());
+        Character character;
+        readPart(character, SourceNode::Character, [&] { return readShape(character.shapes); });
+        m_atlas.characters.append(character);
+        return true;
+    }
+
     bool readRegion()
     {
         if (!is(u"Region"))
@@ -314,7 +358,9 @@ private:
             return false;
         limits::requireFrames(m_atlas.clips.size() + 1);
         Animation clip;
-        readPart(clip, SourceNode::Animation, [&] { return readFrame(clip.frames); });
+        readPart(clip, SourceNode::Animation, [&] {
+            return readFrame(clip.frames) || (m_version > 1 && readShape(clip.shapes));
+        });
         clip.frames.squeeze();
         m_atlas.add(std::move(clip));
         return true;
@@ -326,17 +372,19 @@ private:
             return false;
         limits::requireFrames(++m_frameCount);
         Frame &frame = frames.emplaceBack();
-        readPart(frame, SourceNode::Frame,
-                 [&] { return readShape(frame.shapes) || readEvent(frame.events); });
+        readPart(frame, SourceNode::Frame, [&] {
+            return readShape(frame.shapes) || readEvent(frame.events) || readCancel(frame.cancels);
+        });
         return true;
     }
 
     bool readShape(Shapes &shapes)
     {
-        if (!is(u"Box") && !is(u"Circle") && !is(u"Point"))
+        const std::optional<Shape::Type> type = shapeType();
+        if (!type || (type == Shape::Polygon && m_version == 1))
             return false;
         Shape &shape = shapes.emplaceBack();
-        shape.type = is(u"Box") ? Shape::Box : is(u"Circle") ? Shape::Circle : Shape::Point;
+        shape.type = *type;
         readPart(shape, SourceNode::Shape, [] { return false; });
         return true;
     }
@@ -346,6 +394,14 @@ private:
         if (!is(u"Event"))
             return false;
         readPart(events.emplaceBack(), SourceNode::Event, [] { return false; });
+        return true;
+    }
+
+    bool readCancel(QList<Cancel> &cancels)
+    {
+        if (!is(u"Cancel") || m_version == 1)
+            return false;
+        readPart(cancels.emplaceBack(), SourceNode::Cancel, [] { return false; });
         return true;
     }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/formats/atlas/starttag.h"
+#include "core/formats/atlas/xmlparts.h"
 #include "core/model/layout.h"
 #include "core/model/walk.h"
 
@@ -11,131 +12,6 @@
 namespace peg {
 
 namespace {
-
-/// The model seen as XML. Children are made on demand, so a large atlas is never held twice.
-struct Part {
-    struct Child {
-        SourceNode::Kind kind;
-        int node;
-        std::function<Part()> make;
-        const Source *source = nullptr; ///< What `node` counts in.
-        QString remark;                 ///< Text to write as it is, in place of an element.
-    };
-
-    QString tag;
-    std::optional<Attributes> attributes; ///< None for a tag whose attributes the model lacks.
-    std::vector<Child> children;
-    std::optional<QString> text;
-};
-
-class AtlasParts
-{
-public:
-    explicit AtlasParts(const Atlas &atlas) : m_atlas(atlas) {}
-
-    Part root() const
-    {
-        Part part{"TextureAtlas", encode(m_atlas)};
-        const auto section = [&](SourceNode::Kind kind, bool needed, std::function<Part()> make) {
-            const int node = sectionNode(kind);
-            if (needed || node >= 0 || !m_atlas.source)
-                part.children.push_back({kind, node, std::move(make), m_atlas.source.get()});
-        };
-        if (!m_atlas.texture.isEmpty() || m_atlas.pageCount() > 1 || !m_atlas.source ||
-            sectionNode(SourceNode::Texture) >= 0)
-            addTextures(part, QStringList{m_atlas.texture} + m_atlas.laterPages,
-                        m_atlas.source.get(), 0);
-        if (!m_atlas.skins.isEmpty() || keepsEmptySkins())
-            section(SourceNode::Skins, true,
-                    [this] { return with({"Skins"}, SourceNode::Skin, m_atlas.skins); });
-        section(SourceNode::Regions, !m_atlas.regions.isEmpty(),
-                [this] { return with({"Regions"}, SourceNode::Region, m_atlas.regions); });
-        section(SourceNode::Animations, true,
-                [this] { return with({"Animations"}, SourceNode::Animation, m_atlas.clips); });
-        addRemarks(part, m_atlas);
-        return part;
-    }
-
-private:
-    int sectionNode(SourceNode::Kind kind) const
-    {
-        if (m_atlas.source) {
-            for (const Slot &slot : slotsOf(*m_atlas.source, 0)) {
-                if (m_atlas.source->nodes[slot.node].kind == kind)
-                    return slot.node;
-            }
-        }
-        return -1;
-    }
-
-    /// An element that has lost its last skin goes too, or it would stand in the way of the next.
-    bool keepsEmptySkins() const
-    {
-        const int node = sectionNode(SourceNode::Skins);
-        return node >= 0 &&
-               (m_atlas.source->nodes[node].nextNode == node + 1 || m_atlas.formatVersion() > 1);
-    }
-
-    static void addTextures(Part &part, const QStringList &names, const Source *source, int parent)
-    {
-        QList<int> nodes;
-        if (source && parent >= 0 && parent < int(source->nodes.size())) {
-            for (const Slot &slot : slotsOf(*source, parent)) {
-                if (source->nodes[slot.node].kind == SourceNode::Texture)
-                    nodes.append(slot.node);
-            }
-        }
-        for (qsizetype i = 0; i < names.size(); ++i) {
-            part.children.push_back(
-                {SourceNode::Texture, nodes.value(i, -1),
-                 [name = names[i]] { return Part{.tag = "Texture", .text = name}; }, source});
-        }
-    }
-
-    static void addRemarks(Part &part, const Element &element)
-    {
-        for (const QString &remark : element.loan ? element.loan->remarks : QStringList())
-            part.children.push_back({SourceNode::Root, -1, {}, nullptr, remark});
-    }
-
-    template <class List>
-    Part with(Part part, SourceNode::Kind kind, const List &list) const
-    {
-        for (const auto &item : list) {
-            addRemarks(part, item);
-            const bool isLent = item.loan && item.loan->source;
-            part.children.push_back({kind, item.node, [&] { return partOf(item); },
-                                     (isLent ? item.loan->source : m_atlas.source).get()});
-        }
-        return part;
-    }
-
-    static Part partOf(const Shape &shape) { return {tagOf(shape.type), encode(shape)}; }
-    static Part partOf(const Event &event) { return {"Event", encode(event)}; }
-    Part partOf(const Skin &skin) const
-    {
-        Part part{"Skin", encode(skin)};
-        addTextures(part, skin.textures,
-                    (skin.loan && skin.loan->source ? skin.loan->source : m_atlas.source).get(),
-                    skin.node);
-        return part;
-    }
-    Part partOf(const Region &region) const
-    {
-        return with({"Region", encode(region)}, SourceNode::Shape, region.shapes);
-    }
-    Part partOf(const Animation &clip) const
-    {
-        return with({"Animation", encode(clip)}, SourceNode::Frame, clip.frames);
-    }
-    Part partOf(const Frame &frame) const
-    {
-        const Part part{"Frame", encode(frame, m_atlas.regionName(frame))};
-        return with(with(part, SourceNode::Shape, frame.shapes), SourceNode::Event, frame.events);
-    }
-
-    const Atlas &m_atlas;
-};
 
 class AtlasWriter
 {
@@ -147,7 +23,7 @@ public:
             m_newline = lineBreak + 1 != m_text.end() && lineBreak[1] == u'\n' ? u"\r\n" : u"\r";
     }
 
-    QString write(const Part &root)
+    QString write(const XmlPart &root)
     {
         const auto &nodes = m_source.nodes;
         const auto first = std::ranges::find(nodes, SourceNode::Region, &SourceNode::kind);
@@ -166,11 +42,11 @@ public:
     }
 
 private:
-    using Children = std::vector<const Part::Child *>;
+    using Children = std::vector<const XmlPart::Child *>;
     /// What goes at one slot: new children before it, the child that fills it, new ones after.
     struct Filling {
         Children before;
-        const Part::Child *child = nullptr;
+        const XmlPart::Child *child = nullptr;
         Children after;
     };
 
@@ -197,7 +73,7 @@ private:
     }
 
     /// `lead` is the space that stands before it. Unless that starts a line, all goes on one.
-    void writeNew(const Part &part, const QString &lead)
+    void writeNew(const XmlPart &part, const QString &lead)
     {
         m_out += newTag(part.tag, part.attributes.value_or(Attributes()), m_style);
         if (!part.text && part.children.empty()) {
@@ -207,7 +83,7 @@ private:
         m_out += u'>';
         if (part.text)
             m_out += escapeXml(*part.text);
-        for (const Part::Child &child : part.children)
+        for (const XmlPart::Child &child : part.children)
             writeNew({&child}, deeper(lead));
         if (!part.text && startsLine(lead))
             m_out += lead;
@@ -216,7 +92,7 @@ private:
 
     void writeNew(const Children &children, const QString &lead)
     {
-        for (const Part::Child *child : children) {
+        for (const XmlPart::Child *child : children) {
             m_out += lead;
             if (!child->make)
                 m_out += child->remark;
@@ -227,21 +103,21 @@ private:
         }
     }
 
-    static bool hasText(const Part::Child &child)
+    static bool hasText(const XmlPart::Child &child)
     {
         return child.source && child.node >= 0 && child.node < int(child.source->nodes.size()) &&
                child.source->nodes[child.node].kind == child.kind;
     }
 
     /// An element of this text, with its comments, for another place that has `lead` before it.
-    QString copyOf(const Part::Child &child, const QString &lead)
+    QString copyOf(const XmlPart::Child &child, const QString &lead)
     {
         writeSlot(child, slotAround(m_source, child.node));
         const QString oldLead = leadOf(child.node);
         return startsLine(oldLead) && startsLine(lead) ? m_out.replace(oldLead, lead) : m_out;
     }
 
-    void writeSlot(const Part::Child &child, const Slot &slot)
+    void writeSlot(const XmlPart::Child &child, const Slot &slot)
     {
         copy(slot.begin, m_source.nodes[slot.node].begin);
         writeOld(child.make(), slot.node);
@@ -257,7 +133,7 @@ private:
     }
 
     /// Whether a region or frame has lost its children, and has nothing else in it.
-    bool isEmptied(const Part &part, int node) const
+    bool isEmptied(const XmlPart &part, int node) const
     {
         const SourceNode &element = m_source.nodes[node];
         if (!part.children.empty() || element.nextNode == node + 1 ||
@@ -275,7 +151,7 @@ private:
         return isSpaceUpTo(endTagOf(m_source, node));
     }
 
-    void writeOld(const Part &part, int node)
+    void writeOld(const XmlPart &part, int node)
     {
         const SourceNode &element = m_source.nodes[node];
         const StartTag tag = startTag(node);
@@ -314,13 +190,13 @@ private:
 
     /// Children that were read here fill the surviving slots of their kind in their new order, so
     /// that the comments between slots stay put. Returns the new children that follow no slot.
-    Children fillSlots(const Part &part, const std::vector<Slot> &places,
+    Children fillSlots(const XmlPart &part, const std::vector<Slot> &places,
                        std::vector<Filling> &fillings) const
     {
         std::vector<bool> survives(places.size());
         std::vector<bool> isOld;
         std::map<SourceNode::Kind, std::vector<size_t>> freeSlots;
-        for (const Part::Child &child : part.children) {
+        for (const XmlPart::Child &child : part.children) {
             const size_t slot = slotOf(places, child.node);
             isOld.push_back(child.source == &m_source && slot < places.size() && !survives[slot] &&
                             hasText(child));
@@ -335,7 +211,7 @@ private:
         Children waiting;
         Filling *previous = nullptr;
         for (size_t i = 0; i < part.children.size(); ++i) {
-            const Part::Child &child = part.children[i];
+            const XmlPart::Child &child = part.children[i];
             std::vector<size_t> &free = freeSlots[child.kind];
             if (isOld[i]) {
                 previous = &fillings[free.back()];
@@ -366,7 +242,7 @@ private:
             m_indentStep = inner.sliced(outer.size()).toString();
     }
 
-    void writeContent(const Part &part, int node)
+    void writeContent(const XmlPart &part, int node)
     {
         const std::vector<Slot> places = slotsOf(m_source, node);
         std::vector<Filling> fillings(places.size());
@@ -441,8 +317,8 @@ QByteArray writeAtlas(const Atlas &atlas)
     requireSameMeaning(atlas);
     const Source none;
     const Source &source = atlas.source ? *atlas.source : none;
-    const AtlasParts parts(atlas);
-    QString text = AtlasWriter(source).write(parts.root());
+    QString text =
+        withXmlOf(atlas, [&](const XmlPart &root) { return AtlasWriter(source).write(root); });
     if (isAscii(source.text) && !isAscii(text))
         declareUtf8(text); // Until now it made no difference what the file declared.
     return (source.byteOrderMark ? "\xef\xbb\xbf" : "") + text.toUtf8();

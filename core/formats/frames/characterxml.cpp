@@ -128,7 +128,7 @@ QString asCharacterAndAction(QString name)
     Animation clip;
     clip.name = std::move(name);
     return (clip.character().isEmpty() ? "character" : asTag(clip.character())) + u'/' +
-           asTag(clip.action());
+           asTag(clip.shortName());
 }
 
 /// The one delay of the whole file: the clips' own if they share it, or else the longest that fits.

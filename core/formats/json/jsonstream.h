@@ -20,6 +20,7 @@ public:
     JsonStream &number(double value);
     JsonStream &integer(qint64 value);
     JsonStream &boolean(bool value);
+    JsonStream &null() { return put("null"); }
     JsonStream &beginObject(Layout layout = OneLine) { return begin('{', '}', layout); }
     JsonStream &beginArray(Layout layout = OneLine) { return begin('[', ']', layout); }
     /// Closes the innermost object or array.

@@ -163,25 +163,29 @@ private:
         return canvas;
     }
 
-    Frame bakeFrame(const Frame &frame, const ClipCanvas &canvas, const QString &clip)
+    Frame bakeFrame(const Frame &frame, const ClipCanvas &canvas, const Animation &source,
+                    const QString &clip)
     {
         const Region &region = regionOf(frame);
         Frame baked = frameOf(m_ownRegion.value(region.id));
+        const Pose pose = poseOf(region, frame, false, &source, m_source.characterOf(source));
         if (m_can.boxes) {
-            baked.shapes = statedShapes(region, frame);
+            const QTransform toCanvas = place(region, frame).canvasToActor.inverted();
+            for (const ShapeSource &each : shapeSources(m_source, source, frame))
+                baked.shapes.append(each.level < Level::Clip ? *each.shape
+                                                             : each.shape->mapped(toCanvas));
             requireEntries(m_shapes += baked.shapes.size());
         }
         if (!canvas.isNeeded)
             return baked;
 
-        const Pose pose = poseOf(region, frame);
         const QPoint at = pose.canvas.isEmpty()
                               ? QPoint()
                               : pixelRect(pose.canvas).topLeft() - canvas.bounds.topLeft();
         if (m_can.boxes)
             baked.shapes = pose.stated();
         for (Shape &shape : baked.shapes)
-            shape.position += at - pose.canvas.topLeft();
+            shape.translate(at - pose.canvas.topLeft());
         const Look look{&region, frame.flipX, frame.flipY, at, canvas.bounds.size()};
         const std::optional<QPointF> origin = m_can.origins ? canvas.origin : std::nullopt;
         if (baked.region && !look.flipX && !look.flipY && look.canvas == region.canvasSize() &&
@@ -213,7 +217,7 @@ private:
         for (const Retimed::Step &step : timing.steps) {
             if (step.repeats == 0)
                 continue;
-            Frame frame = bakeFrame(source.frames[step.frame], canvas, clip.name);
+            Frame frame = bakeFrame(source.frames[step.frame], canvas, source, clip.name);
             // Each format writes one of the two names for every frame.
             requireNameBytes(m_nameBytes +=
                              step.repeats *

@@ -24,15 +24,20 @@ Diagnostics findLosses(const Atlas &atlas, const Abilities &abilities)
         look(region);
         origins |= region.origin.has_value();
     }
+    bool moves = false;
+    for (const Character &character : atlas.characters)
+        look(character);
     QStringList once;
     QStringList leadIns;
     QStringList empty;
     for (const Animation &clip : atlas.clips) {
-        properties |= !clip.properties.isEmpty();
+        look(clip);
+        moves |= !clip.action.isEmpty() || !clip.next.isEmpty();
         for (const Frame &frame : clip.frames) {
             look(frame);
             shapes |= !frame.without.isEmpty();
             events |= !frame.events.isEmpty();
+            moves |= !frame.cancels.isEmpty();
             motion |= !frame.move.isNull();
         }
         if (clip.frames.isEmpty())
@@ -50,8 +55,9 @@ Diagnostics findLosses(const Atlas &atlas, const Abilities &abilities)
     };
     lose(origins && !abilities.origins, Tr::tr("origins"));
     lose((shapes || roundShapes) && !abilities.boxes, Tr::tr("shapes"));
-    lose(roundShapes && abilities.boxes, Tr::tr("circles and points"));
+    lose(roundShapes && abilities.boxes, Tr::tr("shapes other than boxes"));
     lose(events, Tr::tr("events"));
+    lose(moves, Tr::tr("actions and combos"));
     lose(motion, Tr::tr("root motion"));
     lose(properties, Tr::tr("custom properties"));
     lose(atlas.facing != Facing::Right, Tr::tr("the way the art faces"));

@@ -34,6 +34,10 @@ class RandomEditsTest : public QObject
         Atlas bare{atlas.root()};
         bare.source.reset();
         strip(bare);
+        for (Character &character : bare.characters) {
+            strip(character);
+            std::ranges::for_each(character.shapes, strip);
+        }
         QHash<RegionId, RegionId> ids;
         for (Region region : atlas.regions) {
             walk(region, strip);

@@ -2,6 +2,7 @@
 #include "core/document/sidestore.h"
 #include "core/edits/clips.h"
 #include "core/formats/atlas/writer.h"
+#include "core/playback/pose.h"
 #include "tests/support/documents.h"
 
 #include <QCryptographicHash>
@@ -52,6 +53,29 @@ private slots:
 
         atlas.source.reset();
         QCOMPARE(writeAtlas(atlas), readFile(v1("atlas.xml")));
+    }
+
+    void atlasOfVersion2()
+    {
+        const QString path = test::sourcePath("tests/fixtures/v2/atlas.xml");
+        Atlas atlas = test::open(path).asset.atlas;
+        QVERIFY(atlas.pageCount() == 2 && atlas.regions.at(0).page == 1);
+        QCOMPARE(atlas.skinNamed("red")->recolour.value(0xff102030), 0xffff0000);
+        QVERIFY(atlas.skins[1].layer == u"back" && atlas.skins[1].z == -1);
+        const Animation &jab = atlas.clips.at(0);
+        QVERIFY(atlas.facingOf(jab) == Facing::Left && atlas.characterOf(jab)->buffer == 150);
+        QVERIFY(jab.action == u"hero/jab" && jab.heading == Heading::Up &&
+                jab.next == u"hero/idle");
+        QVERIFY(jab.frames[0].cancels[0].isLike({.name = "hero/jab", .onHit = true}));
+        const Shapes shapes = poseOf(atlas, jab, jab.frames[0]).shapes;
+        QCOMPARE(shapes[0].bounds(), QRectF(-2, -4, 4, 4));
+        QCOMPARE(shapes[1].radius, 2);
+        QCOMPARE(shapes[2].angle, -15);
+        QCOMPARE(shapes[3].points, QPolygonF({{-1, -3}, {2, -4}, {2, -1.5}}));
+
+        QCOMPARE(writeAtlas(atlas), readFile(path));
+        atlas.source.reset();
+        QCOMPARE(writeAtlas(atlas), readFile(path));
     }
 
     void recoveryFile()

@@ -12,6 +12,10 @@ class ShapeEditsTest : public QObject
     Atlas m_atlas;
 
     const Animation &clip() const { return m_atlas.clips.at(0); }
+    Site siteOf(int frame) const
+    {
+        return Site::of(m_atlas.clips.at(0).id, m_atlas.clips.at(0).frames[frame]);
+    }
     ShapeRef onFrame(int frame, int index = 0) const
     {
         return {.clip = clip().id, .frame = clip().frames[frame].id, .index = index};
@@ -50,12 +54,11 @@ private slots:
 
     void changingOwnerLeavesTheFrameAsItLooked()
     {
-        const ShapeRef own =
-            changeOwner(m_atlas, {.region = m_atlas.regions.at(0).id, .index = 2}, onFrame(1));
+        const ShapeRef own = changeOwner(m_atlas, {.region = m_atlas.regions.at(0).id, .index = 2},
+                                         siteOf(1), Level::Frame);
         QCOMPARE(shown("hurt"), "12|12|||6");
         QCOMPARE(own, onFrame(1, 2));
-        const ShapeRef shared =
-            changeOwner(m_atlas, onFrame(2, 1), {.region = m_atlas.regions.at(1).id});
+        const ShapeRef shared = changeOwner(m_atlas, onFrame(2, 1), siteOf(2), Level::Region);
         QCOMPARE(shown("hit"), "|3|45|45|");
         QCOMPARE(shapeAt(m_atlas, shared)->position.x(), 5);
     }

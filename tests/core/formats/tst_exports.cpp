@@ -176,7 +176,7 @@ private slots:
             test::textOf(findFormat(format)->write(m_hero, folder.path("out"), progress).notes);
         QCOMPARE(filesIn(folder.path()), QStringList());
         QVERIFY(notes.contains("events, root motion, custom properties."));
-        QVERIFY(notes.contains(format == "aseprite-json" ? "circles and points" : "shapes"));
+        QVERIFY(notes.contains(format == "aseprite-json" ? "other than boxes" : "shapes"));
         QCOMPARE(notes.contains("origins, "),
                  QString("stock libgdx godot3 godot4").contains(format));
         QCOMPARE(notes.contains("will loop: hero/punch."),

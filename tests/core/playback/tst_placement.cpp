@@ -110,7 +110,7 @@ private slots:
             "<Frame region='a' without='hurt'/><Frame region='a' without='body'/></Animation>");
         QStringList shown;
         for (const Frame &frame : atlas.clips.at(0).frames)
-            shown.append(kinds(poseOf(atlas, frame).shapes));
+            shown.append(kinds(poseOf(atlas, {}, frame).shapes));
         QCOMPARE(shown, QStringList({"body9 hurt9", "body1 body2 hurt1 hurt2", "body3 hurt3",
                                      "body1 body2 hurt4", "body1 body2", ""}));
     }

@@ -33,7 +33,7 @@ private slots:
     {
         for (const Flicks step : {Flicks(1ms), Flicks(17ms), Flicks(100ms)}) {
             SpritePlayer player;
-            QList<Event> events = player.play(m_atlas, m_atlas.clips.at(0)).events;
+            QList<Event> events = player.play(m_atlas, "flurry").events;
             QList<double> near;
             QList<double> far;
             while (player.time() < 200ms) {
@@ -50,11 +50,11 @@ private slots:
 
     void playingAgainArmsTheHitsAgain()
     {
-        Animation blow = m_atlas.clips.at(0);
-        blow.frames = {blow.frames[1]};
+        Atlas blow = m_atlas;
+        blow.clips.editAt(0).frames = {blow.clips.at(0).frames[1]};
         SpritePlayer player;
         for (int i = 0; i < 2; ++i) {
-            player.play(m_atlas, blow);
+            player.restart(blow, "flurry");
             QCOMPARE(landed(player, 0), QList<double>{1});
             player.advance(m_atlas, 50ms);
             QCOMPARE(landed(player, 0), QList<double>());
@@ -64,7 +64,7 @@ private slots:
     void turningMirrorsMotionPoseAndHits()
     {
         SpritePlayer player(m_atlas.clips.at(0));
-        player.setTurned(true);
+        player.turn(m_atlas, Heading::Left);
         QCOMPARE(player.advance(m_atlas, 35ms).moved, QPointF(-4, 0));
         QCOMPARE(player.pose(m_atlas).canvas, QRectF(-8, 0, 8, 8));
         QCOMPARE(landed(player, 0), QList<double>{-2});

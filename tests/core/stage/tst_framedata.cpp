@@ -62,14 +62,15 @@ private slots:
 
     void phases()
     {
-        QCOMPARE(dataOf(punch), (FrameData{60, 3, 6, 9, 20}));
-        QCOMPARE(dataOf("tickRate='20'" + punch), (FrameData{20, 1, 2, 3, 20}));
-        QCOMPARE(dataOf("direction='reverse'" + punch), (FrameData{60, 9, 6, 3, 20}));
-        QCOMPARE(dataOf(punch + "<Frame region='fist'/>"), (FrameData{60, 3, 18, 0, 20}));
+        QCOMPARE(dataOf(punch), (FrameData{60, 3, 6, 9, 20, {6}}));
+        QCOMPARE(dataOf("tickRate='20'" + punch), (FrameData{20, 1, 2, 3, 20, {2}}));
+        QCOMPARE(dataOf("direction='reverse'" + punch), (FrameData{60, 9, 6, 3, 20, {6}}));
+        QCOMPARE(dataOf(punch + "<Frame region='fist'/>"),
+                 (FrameData{60, 3, 18, 0, 20, {6, 9, 3}}));
         QCOMPARE(dataOf("><Frame region='fist' without='hit'/>"), (FrameData{60, 3, 0, 0, {}}));
         // The hit shows from 20 ms to 60 ms: at the starts of ticks 2 and 3.
         QCOMPARE(dataOf("><Frame region='a' delay='20'/><Frame region='fist' delay='40'/>"),
-                 (FrameData{60, 2, 2, 0, 20}));
+                 (FrameData{60, 2, 2, 0, 20, {2}}));
     }
 
     void sparring()
@@ -99,8 +100,8 @@ private slots:
             QCOMPARE(contact(fighters(attack), 24), 2);
             QCOMPARE(contact(fighters(attack), 25), -1);
         }
-        QCOMPARE(dataOf(flick), (FrameData{60, 2, 1, 0, 20}));
-        QCOMPARE(dataOf(flick + "<Frame region='a'/>"), (FrameData{60, 2, 1, 2, 20}));
+        QCOMPARE(dataOf(flick), (FrameData{60, 2, 1, 0, 20, {1}}));
+        QCOMPARE(dataOf(flick + "<Frame region='a'/>"), (FrameData{60, 2, 1, 2, 20, {1}}));
     }
 
     void theStockLoaderIgnoresTheExtras()

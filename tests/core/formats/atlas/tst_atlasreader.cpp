@@ -107,13 +107,13 @@ private slots:
         row("bare ampersand", start + "<Region name='a & b'/>", 3, "not well-formed");
         row("curly quotes", start + "<Region name=“a”/>", 3, "not well-formed");
         row("repeated attribute", start + "<Region x='1' x='2'/>", 3, "redefined");
-        row("merge conflict", start + "<<<<<<< HEAD\n", 3, "not well-formed");
+        row("merge conflict", start + "<<<<<<< HEAD\n", 3, "conflict markers");
         row("two roots", "<TextureAtlas/>\n<TextureAtlas/>", 2, "Extra content");
         row("late declaration", "\n<?xml version='1.0'?><TextureAtlas/>", 2, "declaration");
         row("Windows-1252", start + "<Region name='H\xf6hle'/>", 3, "UTF-8");
         row("two marks", "\xef\xbb\xbf\xef\xbb\xbf<TextureAtlas/>", 1, "byte order marks");
         row("another root", "\n<Project/>", 2, "<Project>");
-        row("later version", "\n<TextureAtlas formatVersion='2'/>", 2, "format version 2");
+        row("later version", "\n<TextureAtlas formatVersion='3'/>", 2, "format version 3");
         row("deep", start + QByteArray("<a>").repeated(100), 3, "64 levels");
         row("entities", "\n<!DOCTYPE a [<!ENTITY e 'e'>]><TextureAtlas/>", 2, "entities");
     }
