@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
-project(Spritepeg VERSION 0.1.0 DESCRIPTION "Sprite animation editor" LANGUAGES C CXX)
+set(CMAKE_OSX_DEPLOYMENT_TARGET 12.0 CACHE STRING "The oldest macOS to run on")
+project(Spritepeg VERSION 0.2.0 DESCRIPTION "Sprite animation editor" LANGUAGES C CXX)
 
 option(SPRITEPEG_TESTS "Build the tests" ON)
 option(SPRITEPEG_WERROR "Treat compiler warnings as errors" OFF)

@@ -1,7 +1,6 @@
 add_executable(spritepeg-cli)
 spritepeg_sources(spritepeg-cli cli)
 spritepeg_precompile(spritepeg-cli <QCommandLineParser> <QDir> <QImage> <QJsonObject> <QTransform>)
-target_compile_definitions(spritepeg-cli PRIVATE SPRITEPEG_VERSION="${PROJECT_VERSION}")
 target_link_libraries(spritepeg-cli PRIVATE spritepeg-core)
 
 # All of the editor but main(), so that tests can drive its real window.
@@ -25,5 +24,4 @@ qt_add_resources(spritepeg-editor translations BASE "${CMAKE_CURRENT_BINARY_DIR}
 
 add_executable(spritepeg WIN32)
 spritepeg_sources(spritepeg launch)
-target_compile_definitions(spritepeg PRIVATE SPRITEPEG_VERSION="${PROJECT_VERSION}")
 target_link_libraries(spritepeg PRIVATE spritepeg-editor)

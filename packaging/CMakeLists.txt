@@ -21,7 +21,7 @@ else()
 endif()
 
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" "${PROJECT_SOURCE_DIR}/README.md"
-    DESTINATION "${documents}")
+    "${PROJECT_SOURCE_DIR}/CHANGELOG.md" DESTINATION "${documents}")
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION "${documents}")
 install(FILES "${PROJECT_SOURCE_DIR}/resources/icons/LICENSE"
     DESTINATION "${documents}/licenses" RENAME lucide.txt)

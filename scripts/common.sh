@@ -28,6 +28,14 @@ need_npm() {
     command -v npm >/dev/null || need npm
 }
 
+# TypeScript, and the web's engines.
+need_node_modules() {
+    local folder=$root/tests/engines
+    need_npm
+    [[ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]] ||
+        npm ci --prefix "$folder" --ignore-scripts --no-audit --no-fund
+}
+
 # Debian has no .NET SDK, so where there is none of version 8 or later, conda-forge's goes into build/.
 need_dotnet() {
     ! dotnet --list-sdks 2>/dev/null | grep -E '^([89]|[1-9][0-9])\.' >/dev/null || return 0

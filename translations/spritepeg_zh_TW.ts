@@ -702,10 +702,6 @@
         <translation>形狀</translation>
     </message>
     <message>
-        <source>circles and points</source>
-        <translation>圓與掛點</translation>
-    </message>
-    <message>
         <source>events</source>
         <translation>事件</translation>
     </message>
@@ -764,10 +760,6 @@
     <message>
         <source>it is faster than a frame an update</source>
         <translation>速度比每次更新一個影格還快</translation>
-    </message>
-    <message>
-        <source>it is timed in ticks</source>
-        <translation>以邏輯幀計時</translation>
     </message>
     <message>
         <source>it plays once</source>
@@ -888,10 +880,6 @@
     <message>
         <source>One clip as animated %1</source>
         <translation>單一動畫：動態 %1</translation>
-    </message>
-    <message>
-        <source>MonoGame runtime (C#)</source>
-        <translation>MonoGame 執行階段程式庫（C#）</translation>
     </message>
     <message>
         <source>Format</source>
@@ -2166,10 +2154,6 @@
         <translation>-o 指定的是圖集，而非圖片。要繪製動畫請用 render 指令。</translation>
     </message>
     <message>
-        <source>Name the output&apos;s format with --to: %1.</source>
-        <translation>請用 --to 指定輸出格式：%1。</translation>
-    </message>
-    <message>
         <source>Where to write.</source>
         <translation>輸出位置。</translation>
     </message>
@@ -2314,10 +2298,6 @@
         <translation>畫出形狀的外框。</translation>
     </message>
     <message>
-        <source>Writes the C# files that play an atlas in MonoGame.</source>
-        <translation>產生在 MonoGame 中播放圖集的 C# 檔案。</translation>
-    </message>
-    <message>
         <source>Also write constants for this atlas&apos;s names.</source>
         <translation>同時為此圖集中的名稱產生常數。</translation>
     </message>
@@ -2396,10 +2376,6 @@
     <message>
         <source>Milliseconds a frame.</source>
         <translation>每個影格的毫秒數。</translation>
-    </message>
-    <message>
-        <source>Align the origins.</source>
-        <translation>對齊原點。</translation>
     </message>
     <message>
         <source>%1 takes a number of pixels.</source>
@@ -2584,10 +2560,6 @@
     <message>
         <source>For the Stock MonoGame Loader…</source>
         <translation>給 MonoGame 原版載入器…</translation>
-    </message>
-    <message>
-        <source>MonoGame Runtime…</source>
-        <translation>MonoGame 執行階段程式庫…</translation>
     </message>
     <message>
         <source>Export Again</source>
@@ -2832,10 +2804,6 @@
     <message>
         <source>Pack…</source>
         <translation>打包…</translation>
-    </message>
-    <message>
-        <source>Drag a frame to reorder, or its edge to retime  •  Alt and the arrows move frames</source>
-        <translation>拖曳影格以排序，拖曳邊緣以調整時間  •  Alt+方向鍵移動影格</translation>
     </message>
     <message>
         <source>Drag a shape, its handles or the origin  •  The arrows nudge a shape, and resize it with Alt</source>
@@ -3465,6 +3433,1241 @@
     <message>
         <source>Name the rows or columns, after the prefix.</source>
         <translation>為各列或各欄命名，名稱接在前綴之後。</translation>
+    </message>
+    <message>
+        <source>An atlas may have at most %1 &lt;Character&gt; elements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An atlas may have %1 pages, %2 skins, and %3 pictures in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pages and skins have more than the limit of %1 million pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a polygon of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>next clip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>art changed in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>skin %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>character %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no clip or action named “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is timed differently from “%2”, so the action depends on where it faces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time it like “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” names both an action and a clip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” lacks sides that the character&apos;s other actions have: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has the heading of “%2”, so its action never shows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The character “%1” has no clips, or is stated twice, so this has no effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 regions are in no clip, though others of their series are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 regions are duplicates of others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edges of %1 regions cut through art.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 frames jump against those on either side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 frames lack the body box that their neighbours have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 hints like this: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete %1 regions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix them all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix %1 of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A skin has no name, so it cannot be worn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An earlier skin is also named “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The skin “%1” has %2 pages, and the atlas has %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no skin “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” of the skin “%2” is %3, but its page “%4” is %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The region “%1” is on page %2, but the last page is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A polygon must be convex, with 3 to 16 points such as 4,12.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The driver failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The editor gives:
+%1
+The driver gave:
+%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a shape on one frame first, and Track carries it to the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every other frame has its own “%1”. Delete those that should follow this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In-betweens need “%1” on two frames, with other frames between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recolour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge the Two Sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>skins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No selected clip has an opposite side that is drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs version 2 of the file format, which would give a meaning to the %1 on line %2. Rename or remove that in the file first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has conflict markers, from a merge that was not finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play JSON (Spritepeg&apos;s runtimes)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is play JSON, which only games read. Open the atlas that it was exported from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has several pages, so load it with Phaser&apos;s multiatlas().</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has several pages. In PixiJS, make sprites with fromFrames() and the names in data.animations. For Phaser, export a JSON array.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sheet of the skin “%1” is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are more elements than the limit of 10,000,000.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, for any engine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source of the %1 package</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The format has no skins, so it gets the base art. Choose an outfit, or one atlas for each skin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shapes other than boxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>actions and combos</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The skins are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page %1 of the skin “%2” is missing, or of the wrong size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sprite of %1×%2 does not fit on a page of %3×%3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its delay is not a whole number of ticks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its last build was cut off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its atlas is stale.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has not been built.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its sheet has to be laid out again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 differs from the atlas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>comments or layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes text or a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is ignored. Did you mean “%2”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the output&apos;s format with %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs a clip for each row or column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes keys in braces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes a list in brackets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The JSON is not well-formed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is newer than this Spritepeg reads. Update Spritepeg.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is listed twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is outside the project, so it is not written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This record is damaged. Restore it, or delete it to start a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The art of “%1” was changed here and in its source. Yours was kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This art has neither the atlas&apos;s layout nor the names of its clips or regions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These belong to no clip or region: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has no art for these regions, so it is clear there: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has no art for these regions, so they show the base art: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no layers to add.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” takes %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>milliseconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A line is a step&apos;s number, and then one of these: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 blocks %3 of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The figure, without effects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the effect, such as a slash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Polygons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: one box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Polygons: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boxes: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runtime: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As it is drawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outfit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also one for each skin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel Window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Into</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only once a hit has landed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While the selected frames show, asking for that move cuts this clip short. Drag the ends of the bar to change when.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group Sides into Actions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game then plays an action by one name, and gets the side for where the sprite looks. A missing left or right is mirrored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame Data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Startup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancels into</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In ticks and pixels. On hit is how much sooner the attacker can act than a target that is stunned for the hit shape&apos;s hitStun property, in milliseconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use more pages when that is full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a maximum size for the pages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search Results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the name of a command or a clip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No command or clip has such a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clip that follows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The character&apos;s art faces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the atlas&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buffer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long a key that comes too early waits for a cancel, or for the clip to end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 boxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 circles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 polygons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the action. A hollow arrow is a mirrored side, and the middle shows all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show All Sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn Clockwise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn Anticlockwise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw Polygon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the Art</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On clip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw “%1” Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dismissed hints: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dismiss all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop giving this kind of hint for this atlas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop giving this hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Atlases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The defaults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep in a Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Project folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the exports at each save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commit spritepeg.json and the .spritepeg folder, and anyone can build this atlas again. Art that you add and the way that you pack are noted at each save.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder must hold the atlas and its exports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some art is outside the folder, so others may lack it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sound %1 is missing, or cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a WAV file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sounds need one of the programs pw-play, paplay and aplay, and none is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The system could not play %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Event Sounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This atlas has no events yet. Select a frame, and use Clip &gt; Set Frame Events.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each event can play a WAV file in the preview. The sounds are not part of the atlas, and the game does not get them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound for “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WAV sounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fights back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Falling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prop %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clip of the prop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No event: it is held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed of the prop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Prop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Props</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a weapon in a hand, or an arrow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Prop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last ten seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step Back One Tick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: it replaces the base art</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sprite wears one skin of each layer. A higher order is drawn in front, and one below 0 behind the base art.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Skins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skins: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select colours here, or click them on the art. With none selected, the hue turns them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colours replaced: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wardrobe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no clips to align.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets the origins so that the art holds still.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only this clip. May be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes the frame data of every attack as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only this character&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no %1 in this folder or above it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled. What was built is listed above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brings a project&apos;s atlases and exports up to date.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write nothing, and say what is stale.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (And %2 more like it, which --json lists.)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the origins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wear this skin. May be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps that agree: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tests a runtime against the editor&apos;s player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many random atlases to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also write an atlas for each skin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave another tool&apos;s pages as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a sheet for each of the atlas&apos;s %1 pages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ours was kept. Run build to bring it up to date.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both sides changed the sheet. Run build to bring their art together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merges two versions of an atlas by meaning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the file lies in Git&apos;s working tree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use as many pages of that size as it takes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group clips into actions, by the directions in their names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the sprite looks, such as left or up-right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes the code that plays an atlas in a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engine, language or package; monogame by default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file of commands, such as “12 request hero/kick”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No frame of “%1” has a shape of the kind “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In-betweens need “%1” on two frames of “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The place of “%1” in frame %2 of “%3” is a guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carries shapes through a clip, following the art.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kind of shape, such as hurt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interpolate between the frames that have it, ignoring the art.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the Whole Character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runtime for a Game…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the Top-down Example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project lists no atlases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add as Skins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a Command or Clip…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No names tell their directions. Select the sides of one action first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some clips are named for directions. As actions, they would turn with the actor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the actions, and choose Clip &gt; Sides &gt; Ungroup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 clips were grouped into actions, by the directions in their names. The compass turns them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Cancel Window…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame Data…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group Sides into Actions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy Shapes to the Opposite Side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time All Sides Together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep in a Project…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project does not have this export yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only this computer knows how this atlas is made. A project file lets anyone build it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Atlases built: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build the Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames tracked: %1. Unsure: %2. %3 goes to the next of those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames tracked: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Track Through the Frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add In-betweens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the Next Unsure Frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align the Frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Skin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Skins…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Skin from a Folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recolour…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit Skin…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete Skins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mute Event Sounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Event Sounds…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a frame to reorder, or its edge to retime  •  Click a bar to edit its shape on all its frames, or double-click for one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter applies the fix  •  Delete dismisses a hint  •  Right opens a group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the Pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its %1 pages were joined into one sheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring Back Dismissed Hints</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -29,10 +29,14 @@ class Call : public Flags
 {
 public:
     Call(const QCommandLineParser &parser, Progress &progress)
-        : progress(progress), m_parser(parser)
-    {}
+        : progress(progress), m_parser(parser), m_files(parser.positionalArguments())
+    {
+#ifdef Q_OS_WIN
+        m_files = withWildcardsExpanded(m_files); // Its shells leave that to the program.
+#endif
+    }
 
-    QStringList files() const { return m_parser.positionalArguments(); }
+    QStringList files() const { return m_files; }
     bool has(const QString &name) const override { return m_parser.isSet(name); }
     QStringList texts(const QString &name) const override { return m_parser.values(name); }
     [[noreturn]] void refuse(const QString &name, const QString &complaint) const override;
@@ -62,6 +66,7 @@ private:
                const QStringList &inputs) const;
 
     const QCommandLineParser &m_parser;
+    QStringList m_files;
     bool m_keepsPages = false;
     QStringList m_inputs;
     QHash<QString, AsepriteOptions> m_layers;

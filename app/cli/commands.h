@@ -10,6 +10,7 @@ Command traceCommand();
 Command sparCommand();
 Command attacksCommand();
 Command diffCommand();
+Command conformCommand();
 Command runtimeCommand();
 Command convertCommand();
 Command renderCommand();
@@ -40,6 +41,7 @@ inline QList<Command> commands()
         mergeCommand(),
         trackCommand(),
         runtimeCommand(),
+        conformCommand(),
         diffCommand(),
     };
     // clang-format on

@@ -10,10 +10,11 @@ namespace {
 
 ExitCode runRuntime(Call &call)
 {
+    const RuntimeTarget target = runtimeTargetOf(call);
     const QString path = call.has("names") ? call.text("names") : QString();
     const Atlas atlas = path.isEmpty() ? Atlas() : call.open(path).asset.atlas;
     call.write({runtimeFiles(call.text("o"), path.isEmpty() ? nullptr : &atlas,
-                             QFileInfo(path).completeBaseName())});
+                             QFileInfo(path).completeBaseName(), target)});
     return Done;
 }
 
@@ -22,11 +23,12 @@ ExitCode runRuntime(Call &call)
 Command runtimeCommand()
 {
     return {"runtime",
-            "-o DIR",
-            Tr::tr("Writes the C# files that play an atlas in MonoGame."),
+            "-o DIR [--for NAME]",
+            Tr::tr("Writes the code that plays an atlas in a game."),
             0,
             0,
             {outputOption("DIR"),
+             {"for", Tr::tr("The engine, language or package; monogame by default."), "NAME"},
              {"names", Tr::tr("Also write constants for this atlas's names."), "FILE"}},
             runRuntime};
 }

@@ -82,7 +82,7 @@ void addExportCommands(Editor &editor)
                    on(ExportJob::ClipPicture, "gif"), [&] { return document.clip(); });
     editor.command({"export.stock", Tr::tr("For the Stock MonoGame Loader…")},
                    on(ExportJob::WholeAtlas, "stock"), hasRegions);
-    editor.command({"export.runtime", Tr::tr("MonoGame Runtime…")}, on(ExportJob::Runtime, {}));
+    editor.command({"export.runtime", Tr::tr("Runtime for a Game…")}, on(ExportJob::Runtime, {}));
     editor.command({"export.again", Tr::tr("Export Again"), Qt::CTRL | Qt::Key_E},
                    [&] { exportAgain(editor); });
 

@@ -7,6 +7,7 @@
 #include <QCommandLineParser>
 #include <QFileOpenEvent>
 #include <QStandardPaths>
+#include <QTimer>
 
 namespace {
 
@@ -16,6 +17,9 @@ class FileOpener : public QObject
 public:
     explicit FileOpener(peg::MainWindow &window) : m_window(window)
     {
+        // Files that are opened together come as an event each.
+        m_wait.setInterval(200);
+        m_wait.callOnTimeout(this, &FileOpener::openAll);
         qApp->installEventFilter(this);
     }
 
@@ -24,21 +28,24 @@ protected:
     {
         if (event->type() != QEvent::FileOpen)
             return false;
-        openWhenIdle(static_cast<QFileOpenEvent *>(event)->file());
+        m_paths.append(static_cast<QFileOpenEvent *>(event)->file());
+        m_wait.start();
         return true;
     }
 
 private:
-    void openWhenIdle(const QString &path)
+    void openAll()
     {
         // A dialog is working on the tab that this would hide.
         if (QApplication::activeModalWidget())
-            QTimer::singleShot(200, this, [this, path] { openWhenIdle(path); });
-        else
-            m_window.files().open({path});
+            return;
+        m_wait.stop();
+        m_window.files().open(std::exchange(m_paths, {}));
     }
 
     peg::MainWindow &m_window;
+    QStringList m_paths;
+    QTimer m_wait;
 };
 
 } // namespace

@@ -36,6 +36,22 @@ QString realPath(const QString &path)
     return QDir::cleanPath(realPath(folder) + u'/' + file.fileName());
 }
 
+QStringList withWildcardsExpanded(const QStringList &paths)
+{
+    QStringList expanded;
+    for (const QString &path : paths) {
+        const QString pattern = QFileInfo(path).fileName();
+        QStringList names;
+        if (pattern.contains(u'*') || pattern.contains(u'?'))
+            names = QFileInfo(path).dir().entryList({QString(pattern).replace(u'[', "[[]")},
+                                                    QDir::AllEntries | QDir::NoDotAndDotDot,
+                                                    QDir::Name);
+        for (const QString &name : names.isEmpty() ? QStringList(pattern) : names)
+            expanded.append(path.chopped(pattern.size()) + name);
+    }
+    return expanded;
+}
+
 Version versionOf(QByteArrayView bytes)
 {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Md5).toHex();

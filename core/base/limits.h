@@ -15,6 +15,7 @@ inline constexpr int characters = 4096; ///< That state anything of their own.
 inline constexpr int regions = 1'000'000;
 inline constexpr int frames = 1'000'000;
 inline constexpr qint64 fileBytes = 256'000'000;
+inline constexpr int elements = 10'000'000; ///< In an XML file.
 inline constexpr int nesting = 64;
 /// Keeps every sum of a few coordinates inside an int.
 inline constexpr int coordinate = 100'000'000;

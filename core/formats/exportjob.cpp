@@ -19,7 +19,8 @@ namespace {
 Exported everyFileOf(const ExportJob &job, const Asset &asset, Progress &progress)
 {
     if (job.kind == ExportJob::Runtime)
-        return {runtimeFiles(job.path, job.constants ? &asset.atlas : nullptr, job.name)};
+        return {runtimeFiles(job.path, job.constants ? &asset.atlas : nullptr, job.name,
+                             runtimeTarget(job.format))};
     if (job.kind == ExportJob::ClipPicture) {
         const auto [clip, mirrored] = firstOffer(asset.atlas, job.clip, job.render.heading);
         if (!clip)

@@ -11,12 +11,12 @@ struct ExportJob {
     enum Kind { WholeAtlas, ClipPicture, Runtime };
 
     Kind kind = WholeAtlas;
-    QString format; ///< A format's id, or for a picture its suffix.
+    QString format; ///< A format's or a runtime's id, or for a picture its suffix.
     QString path;
     QString clip;
     RenderOptions render;
     bool constants = true; ///< For the runtime: also write the atlas's names,
-    QString name;          ///< in a class that is called after this.
+    QString name;          ///< in a file that is called after this.
     Outfit outfit;         ///< Worn in the art that is written.
     bool eachSkin = false; ///< Also writes the same for each skin, named after it.
 

@@ -11,6 +11,7 @@
 #include "core/formats/frames/looseframes.h"
 #include "core/formats/godot/godot.h"
 #include "core/formats/json/json.h"
+#include "core/formats/json/playjson.h"
 #include "core/formats/libgdx.h"
 #include "core/formats/plist.h"
 #include "core/formats/starling/starling.h"
@@ -96,6 +97,12 @@ QList<Format> formats()
         {"apng", "APNG", {"apng", "png"}, isApng, readApng},
         {"webp", Tr::tr("Animated WebP"), {"webp"}, isAnimatedWebp, readWebp},
         {"plist", "cocos2d plist", {"plist"}, isPlist, readPlist},
+        {playFormat,
+         Tr::tr("Play JSON (Spritepeg's runtimes)"),
+         {"json"},
+         nullptr,
+         nullptr,
+         writePlayJson},
         {"json-hash",
          Tr::tr("JSON hash (Phaser, PixiJS)"),
          {"json"},

@@ -133,6 +133,18 @@ Format outputFormatOf(const Flags &flags, const QString &path)
     return *format;
 }
 
+RuntimeTarget runtimeTargetOf(const Flags &flags)
+{
+    const RuntimeTarget target = runtimeTarget(flags.has("for") ? flags.text("for") : QString());
+    if (flags.has("for") && flags.text("for") != target.id) {
+        QStringList ids;
+        for (const RuntimeTarget &each : runtimeTargets())
+            ids.append(each.id);
+        flags.refuseAllBut("for", ids.join(", "));
+    }
+    return target;
+}
+
 bool statesGrid(const Flags &flags)
 {
     return flags.hasAny({"grid", "columns", "rows"});

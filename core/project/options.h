@@ -3,6 +3,7 @@
 #include "core/edits/slicing.h"
 #include "core/formats/aseprite/asepritefile.h"
 #include "core/formats/exportjob.h"
+#include "core/formats/runtime.h"
 #include "core/packing/packing.h"
 #include "core/project/flags.h"
 
@@ -19,6 +20,8 @@ QJsonObject flagsOf(const RenderOptions &options);
 /// `--to`, or else what the suffix of `path` implies.
 Format outputFormatOf(const Flags &flags, const QString &path);
 QString writableFormats();
+/// `--for`.
+RuntimeTarget runtimeTargetOf(const Flags &flags);
 
 bool statesGrid(const Flags &flags);
 bool statesIslands(const Flags &flags);

@@ -16,7 +16,7 @@ namespace peg {
 namespace {
 
 constexpr int projectVersion = 1;
-const QString runtimeTarget = QStringLiteral("runtime");
+const QString runtimeWord = QStringLiteral("runtime");
 
 /// An object of the file. Qt has its values, and our own parser their lines.
 class Entry : public JsonFlags
@@ -84,8 +84,9 @@ ExportJob exportOf(const Flags &entry, const QString &atlas, const Project &proj
 {
     ExportJob job{.path = pathsOf(entry, project).first()};
     const QString suffix = QFileInfo(job.path).suffix().toLower();
-    if (entry.has("to") && entry.text("to") == runtimeTarget) {
+    if (entry.has("to") && entry.text("to") == runtimeWord) {
         job.kind = ExportJob::Runtime;
+        job.format = runtimeTargetOf(entry).id;
         job.constants = entry.isOn("names");
         job.name = QFileInfo(atlas).completeBaseName();
     } else if (entry.has("clip") || renderSuffixes().contains(suffix)) {
@@ -104,7 +105,8 @@ ExportJob exportOf(const Flags &entry, const QString &atlas, const Project &proj
 QJsonObject exportJson(const ExportJob &job)
 {
     if (job.kind == ExportJob::Runtime)
-        return {{"to", runtimeTarget}, {"names", job.constants}};
+        return {
+            {"to", runtimeWord}, {"for", runtimeTarget(job.format).id}, {"names", job.constants}};
     QJsonObject json{{"to", job.format}};
     if (job.kind == ExportJob::ClipPicture) {
         json = flagsOf(job.render);

@@ -46,10 +46,9 @@ qsizetype countPartialCells(const Sheet &sheet, const SliceOptions &options, Pro
                              options.grid, progress);
 }
 
-QRect islandAt(const Sheet &sheet, QPoint pixel, const IslandOptions &options)
+QRect islandAt(const Sheet &sheet, QPoint pixel, Progress &progress)
 {
-    Progress progress;
-    for (const QRect &island : findIslands(sheet.pixels(), sheet.rect(), options, progress)) {
+    for (const QRect &island : findIslands(sheet.pixels(), sheet.rect(), {}, progress)) {
         if (island.contains(pixel))
             return island;
     }

@@ -54,6 +54,6 @@ RectRows sliceRects(const Sheet &sheet, const SliceOptions &options, Progress &p
 qsizetype countPartialCells(const Sheet &sheet, const SliceOptions &options, Progress &progress);
 
 /// The wand: the box of the island at a pixel of a keyed sheet, or a null rectangle.
-QRect islandAt(const Sheet &sheet, QPoint pixel, const IslandOptions &options = {});
+QRect islandAt(const Sheet &sheet, QPoint pixel, Progress &progress);
 
 } // namespace peg

@@ -9,6 +9,8 @@ install(FILES macos/spritepeg.icns macos/qt.conf DESTINATION ${documents})
 spritepeg_install_qt_translations("${QT6_INSTALL_PREFIX}" "${QT6_INSTALL_TRANSLATIONS}"
     ${documents}/translations)
 
+install(DIRECTORY "${PROJECT_BINARY_DIR}/licenses" DESTINATION ${documents} OPTIONAL)
+
 find_program(CPACK_MACDEPLOYQT macdeployqt HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}")
 set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_LIST_DIR}/deploy.cmake")
 set(CPACK_GENERATOR DragNDrop)

@@ -12,6 +12,8 @@
 
 #include <set>
 
+#include <sys/resource.h>
+
 namespace peg::bench {
 
 namespace {
@@ -78,6 +80,24 @@ double scanXml(const QStringList &arguments)
     });
 }
 
+double writeFlood(const QStringList &arguments)
+{
+    writeFiles({{arguments[0],
+                 "<TextureAtlas>" + QByteArray("<a/>").repeated(60'000'000) + "</TextureAtlas>"}},
+               Permission::anything());
+    return 0;
+}
+
+double refuseUnderACap(const QStringList &arguments)
+{
+    const rlimit cap{2UL << 30, 2UL << 30};
+    setrlimit(RLIMIT_AS, &cap);
+    return secondsFor([&] {
+        if (!test::errorFrom([&] { test::open(arguments[0]); }).contains(u"limit"))
+            throw Error("It was not refused.", arguments[0]);
+    });
+}
+
 double readAtlasOnly(const QStringList &arguments)
 {
     Atlas atlas;
@@ -98,6 +118,8 @@ Jobs fileJobs()
             {"fill", percentFilled},
             {"skins", writeSkinned},
             {"scan", scanXml},
+            {"flood", writeFlood},
+            {"refuse", refuseUnderACap},
             {"read", readAtlasOnly}};
 }
 

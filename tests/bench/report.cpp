@@ -54,7 +54,7 @@ public:
     {
         const QList<Figure> figures = compare("slice --islands, 16,000 sprites",
                                               cli("slice sheet-8k.png --islands -o sliced.xml"),
-                                              job("decode sheet-8k.png"), 1.2);
+                                              job("decode sheet-8k.png"), 0.9);
         memory("  peak memory", figures[0].mebibytes, 340);
         spright("input \"sheet-8k.png\"\n  atlas\n", {"--mode", "describe-input"}, figures[1]);
     }
@@ -64,7 +64,7 @@ public:
         numberFrom(cli("pack frames-2000 --trim --padding 1 -o packed.xml"));
         const QList<Figure> figures = compare(
             "pack --trim, 2,000 frames", cli("pack frames-2000 --trim --padding 1 -o out/a.xml"),
-            job("decode-and-save frames-2000 packed.png"), 1);
+            job("decode-and-save frames-2000 packed.png"), 0.65);
         const double fill = numberFrom(job("fill packed.xml"));
         row({"  sheet filled", QString::number(fill, 'f', 2) + u'%', "", "", "95.5%"},
             fill >= 95.5);
@@ -99,8 +99,32 @@ public:
     {
         const QList<Figure> figures =
             compare("read 100,000 regions and frames", job("read atlas-100k.xml"),
-                    job("scan atlas-100k.xml"), 2.5);
+                    job("scan atlas-100k.xml"), 1.5);
         memory("  peak memory", figures[0].mebibytes, 150);
+    }
+
+    void refuse()
+    {
+        numberFrom(job("flood flood.xml"));
+        compare("refuse 240 MB of empty elements", job("refuse flood.xml"), job("scan flood.xml"),
+                1.5);
+        QFile::remove("flood.xml");
+    }
+
+    void stall()
+    {
+        compare("longest stall, 20,000 regions", job("stall atlas-20k.xml"),
+                job("repaint atlas-20k.xml whole ours"), 6);
+    }
+
+    void runtimes()
+    {
+        const QString script = test::sourcePath("tests/bench/runtimes/run");
+        for (const QString engine : {"monogame", "pixi"}) {
+            test::runTool(".", script, {engine, "build", test::cliPath()});
+            compare("update 10,000 sprites, " + engine, {script, {engine, "ours"}, true},
+                    {script, {engine, "theirs"}, true}, 2);
+        }
     }
 
     void edit()
@@ -123,7 +147,7 @@ public:
 
     void launch()
     {
-        compare("launch to the first frame", job("launch", false), job("launch-bare", false), 1.5);
+        compare("launch to the first frame", job("launch", false), job("launch-bare", false), 1.3);
     }
 
     void build()
@@ -232,6 +256,7 @@ constexpr std::pair<const char *, void (Report::*)()> reportGroups[] = {
     {"slice", &Report::slice},     {"pack", &Report::pack},     {"pages", &Report::pages},
     {"follow", &Report::follow},   {"read", &Report::read},     {"edit", &Report::edit},
     {"repaint", &Report::repaint}, {"launch", &Report::launch}, {"build", &Report::build},
+    {"refuse", &Report::refuse},   {"stall", &Report::stall},   {"runtimes", &Report::runtimes},
     {"scaling", &Report::scaling}};
 
 } // namespace

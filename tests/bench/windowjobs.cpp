@@ -8,8 +8,11 @@
 #include "widgets/sheet/sheetview.h"
 
 #include <QApplication>
+#include <QDialog>
+#include <QElapsedTimer>
 #include <QOpenGLWidget>
 #include <QPainter>
+#include <QRegularExpression>
 
 #include <malloc.h>
 
@@ -93,6 +96,59 @@ double editAndUndo(const QStringList &arguments)
                }
            }) /
            times;
+}
+
+/// The longest that the window goes without handling events, over each command of the menus on all
+/// regions and on all clips, and its undoing. It names the slow ones on standard error.
+double longestStall(const QStringList &arguments)
+{
+    RealEditor editor;
+    editor.folder.write("sheet-8k.png", readFile("sheet-8k.png"));
+    openAndSettle(editor, editor.folder.write("atlas.xml", readFile(arguments[0])));
+    QElapsedTimer silence;
+    qint64 stall = 0;
+    QTimer pulse;
+    pulse.callOnTimeout([&] {
+        stall = std::max(stall, silence.restart());
+        // Long work is cancelled, and every question is declined.
+        if (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget()))
+            dialog->reject();
+    });
+    pulse.start(5);
+    const QRegularExpression leaves(R"(^(file\.(?!save$)|(help|language|project|theme|tab)\.))");
+    const Atlas atlas = editor.document.atlas();
+    const auto idsOf = [](const auto &table) {
+        QList<decltype(table.at(0).id)> ids;
+        for (const auto &part : table)
+            ids.append(part.id);
+        return ids;
+    };
+    qint64 longest = 0;
+    for (const bool onClips : {false, true}) {
+        for (QAction *command : editor.window.editor().tab.findChildren<QAction *>()) {
+            editor.document.select([&](Selection &selection) {
+                onClips ? selection.pickClips(idsOf(atlas.clips))
+                        : selection.pickRegions(atlas, idsOf(atlas.regions));
+            });
+            QTest::qWait(30);
+            if (!command->isEnabled() || !command->objectName().contains(u'.') ||
+                command->objectName().contains(leaves))
+                continue;
+            stall = 0;
+            silence.start();
+            for (int times = command->isCheckable() ? 2 : 1; times > 0; --times) {
+                command->trigger();
+                QTest::qWait(30);
+            }
+            editor.document.history().setIndex(0);
+            QTest::qWait(30);
+            longest = std::max(longest, stall);
+            if (stall > 100)
+                qInfo("%s on %s: %lld ms", qPrintable(command->objectName()),
+                      onClips ? "clips" : "regions", stall);
+        }
+    }
+    return double(longest) / 1000;
 }
 
 /// The heap that 1,000 steps add, in MiB. Each moves a region on another page of the table.
@@ -206,11 +262,9 @@ double launchBareWindow(const QStringList &)
 
 Jobs windowJobs()
 {
-    return {{"edit", editAndUndo},
-            {"history", historyMebibytes},
-            {"repaint", repaintSheet},
-            {"launch", launchExample},
-            {"launch-bare", launchBareWindow}};
+    return {{"edit", editAndUndo},     {"history", historyMebibytes},
+            {"stall", longestStall},   {"repaint", repaintSheet},
+            {"launch", launchExample}, {"launch-bare", launchBareWindow}};
 }
 
 } // namespace peg::bench

@@ -189,7 +189,7 @@ void writeWorkloads()
     parallelFor(2, progress, [](qsizetype half) {
         if (half == 0) {
             const QList<QRect> boxes = writeSheet("sheet-8k", 8192, 16'000);
-            for (const int thousands : {1, 10, 100})
+            for (const int thousands : {1, 10, 20, 100})
                 writeAtlasOf(QString("atlas-%1k").arg(thousands), "sheet-8k", boxes,
                              thousands * 1000);
             writeAtlasOf("atlas-100k-edited", "sheet-8k", boxes, 100'000, 120);

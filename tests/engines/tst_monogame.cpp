@@ -1,9 +1,10 @@
 #include "core/project/mgcb.h"
+#include "tests/engines/scenes.h"
 #include "tests/runtime/csharp.h"
 #include "tests/support/outfits.h"
+#include "tests/support/samples.h"
 
 #include <QPainter>
-#include <QProcess>
 
 using namespace peg;
 
@@ -28,14 +29,9 @@ class MonoGameTest : public QObject
             throw Error(result.err);
     }
 
-    static void monoGame(const QStringList &arguments)
+    static QString monoGame(const QStringList &arguments)
     {
-        QProcess process;
-        process.setProcessChannelMode(QProcess::MergedChannels);
-        process.start(test::sourcePath("tests/engines/monogame/run"), arguments);
-        if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit ||
-            process.exitCode() != 0)
-            throw Error(QString::fromUtf8(process.readAll()));
+        return test::runTool({}, test::sourcePath("tests/engines/monogame/run"), arguments);
     }
 
     /// A row for each clip. Each frame has a hole, half-clear pixels, and the magenta that the
@@ -86,12 +82,13 @@ class MonoGameTest : public QObject
     }
 
     /// Takes the lines that the editor offers for `atlas`, builds the content, and runs a game.
-    void play(const test::Folder &folder, const QString &atlas, const QStringList &arguments) const
+    QString play(const test::Folder &folder, const QString &atlas,
+                 const QStringList &arguments) const
     {
         const std::optional<MgcbUpdate> offer = missingMgcbEntries(atlas, test::open(atlas).asset);
         if (!offer)
             throw Error("No lines were offered.");
-        monoGame(
+        return monoGame(
             QStringList{"play", m_game.path(), folder.write("Content/Content.mgcb", offer->bytes)} +
             arguments);
     }
@@ -147,7 +144,8 @@ private slots:
         cli({"runtime", "-o", m_game.path("Spritepeg"), "--names", sliced(folder, "art", false)});
         m_game.write("Game1.cs",
                      test::manualCode("csharp").replace("\"hero.xml\"", "\"images/hero.xml\""));
-        for (const QString name : {"Program.cs", "StockLoaderGame.cs", "OutfitGame.cs"})
+        for (const QString name :
+             {"Program.cs", "StockLoaderGame.cs", "OutfitGame.cs", "ShotsGame.cs"})
             m_game.write(name, readFile(test::sourcePath("tests/engines/monogame/" + name)));
         monoGame({"build", m_game.path()});
     }
@@ -180,6 +178,40 @@ private slots:
                                     {QPoint(500, 300) - mirroredOrigin, rival}});
             QVERIFY2(shotIs(folder, i, expected), qPrintable(steps[i]));
         }
+    }
+
+    void drawsWhatTheEditorDoes()
+    {
+        const test::Folder folder;
+        addEmptyProject(folder);
+        const Asset asset = test::assetForShots();
+        const QString atlas = folder.path("Content/hero.xml");
+        test::exportTo(atlasFormat, asset, atlas);
+        const QImage expected = test::writeShots(folder, asset);
+        play(folder, atlas, {"shots", folder.path()});
+        QVERIFY(shotIs(folder, 0, expected));
+    }
+
+    void theManualsComboLandsAsOnTheStage()
+    {
+        const test::Folder folder;
+        addEmptyProject(folder);
+        const QString atlas = folder.path("Content/images/hero.xml");
+        cli({"convert", test::sourcePath("resources/example/hero.xml"), "-o", atlas});
+        QCOMPARE(test::hitsIn(play(folder, atlas, {"duel", folder.path()})),
+                 test::comboOnTheStage());
+    }
+
+    void thePackageInstallsAndAgrees()
+    {
+        const test::Folder folder;
+        cli({"runtime", "--for", "nuget", "-o", folder.path("package")});
+        folder.write("game/Driver.cs",
+                     readFile(test::sourcePath("tests/runtime/drivers/Driver.cs")));
+        monoGame({"install", folder.path("game"), folder.path("package")});
+        const test::CliResult result =
+            test::runCli({"conform", "--", "dotnet", folder.path("game/bin/Game.dll")});
+        QCOMPARE(result.out + result.err, "Steps that agree: 52800\n");
     }
 
     void everyOutfitIsItsSheetsLaidOverEachOther()

@@ -5,12 +5,13 @@
 #include "core/imaging/tga.h"
 #include "core/playback/timing.h"
 #include "core/project/mgcb.h"
+#include "tests/fuzz/texttargets.h"
 #include "tests/support/samples.h"
 
 #include <QLoggingCategory>
 
-// SPRITEPEG_FUZZ_TARGET chooses what is fuzzed: `mgcb`, `tga`, `image` for the other stills, or the
-// ids of formats joined by `+`.
+// SPRITEPEG_FUZZ_TARGET chooses what is fuzzed: one of textTargets(), `mgcb`, `tga`, `image` for
+// the other stills, or the ids of formats joined by `+`.
 namespace {
 
 using namespace peg;
@@ -94,6 +95,11 @@ extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv)
     const QString seeds = qEnvironmentVariable("SPRITEPEG_FUZZ_SEEDS");
     if (seeds.isEmpty())
         return 0;
+    if (test::textTargets().contains(targetName())) {
+        writeFiles({{seeds + "/seed", test::textTargets()[targetName()].seed()}},
+                   Permission::anything());
+        return 0;
+    }
     if (targetName() == u"mgcb") {
         writeFiles({{seeds + "/Content.mgcb", updatedProject("/platform:DesktopGL\n")}},
                    Permission::anything());
@@ -124,7 +130,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size)
     const Input input = Input::fromBytes(samples().path("input"), bytes);
     Progress progress;
     try {
-        if (targetName() == u"tga")
+        if (test::textTargets().contains(targetName()))
+            test::textTargets()[targetName()].run(bytes);
+        else if (targetName() == u"tga")
             decodeTga(bytes);
         else if (targetName() == u"image")
             decodeImage(bytes, Orientation::Upright);

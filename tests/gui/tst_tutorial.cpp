@@ -1,8 +1,10 @@
+#include "core/formats/animation/reel.h"
 #include "tests/gui/artist.h"
 #include "widgets/stage/stagepanel.h"
 
 #include <QApplication>
 #include <QDir>
+#include <QStandardPaths>
 
 namespace peg::test {
 
@@ -19,6 +21,45 @@ class TutorialTest : public QObject
         QTest::qWait(600); // For the checks and the hint to catch up.
         QVERIFY(window.grab().save(QDir(folder).filePath(name + ".png")));
     }
+
+    /// Likewise a moving picture.
+    class Film
+    {
+    public:
+        explicit Film(Artist &artist) : m_artist(artist) {}
+
+        void hold(int milliseconds)
+        {
+            if (m_folder.isEmpty())
+                return;
+            Artist::settle();
+            m_pictures.append(
+                m_artist.window.grab().toImage().convertToFormat(QImage::Format_ARGB32));
+            m_shots.append({int(m_shots.size()), milliseconds});
+        }
+        void play(int shots)
+        {
+            for (; shots > 0; --shots) {
+                m_artist.clock.advance(50);
+                hold(50);
+            }
+        }
+        void save(const QString &name) const
+        {
+            if (m_folder.isEmpty())
+                return;
+            const Reel reel{m_pictures.first().size(), 1000, 0, m_shots,
+                            [this](qsizetype i) { return m_pictures[i]; }};
+            writeFiles({{QDir(m_folder).filePath(name + ".webp"), encodeWebp(reel)}},
+                       Permission::anything());
+        }
+
+    private:
+        Artist &m_artist;
+        const QString m_folder = qEnvironmentVariable("SPRITEPEG_SCREENSHOTS");
+        QList<QImage> m_pictures;
+        QList<Reel::Shot> m_shots;
+    };
 
     /// Clicks cells of the example's sheet, which has seven to a row.
     static void pick(Artist &artist, int first, int count)
@@ -41,10 +82,118 @@ private slots:
     {
         const Folder folder;
         Artist artist(folder);
-        artist.open(folder.write("hero.png", readFile(sourcePath("resources/example/hero.png"))));
+        Film film(artist);
+        for (const QString strip :
+             {"hero/idle", "hero/walk", "hero/attack", "hero/backhand", "slime/idle"}) {
+            const QString name = "tutorial-art/" + strip + ".png";
+            folder.write(name, readFile(sourcePath("docs/" + name)));
+        }
         artist.inNextDialog([](QDialog &dialog) {
+            photograph(dialog, "tutorial-add");
+            Artist::click("Add");
+        });
+        artist.drop({folder.path("tutorial-art")});
+
+        const auto goTo = [&](const QString &clip) {
+            Artist::press("Ctrl+K");
+            Artist::type(clip);
+            Artist::press("Return");
+            QCOMPARE(artist.document.clip()->name, clip);
+            film.hold(500);
+        };
+        const auto drawBox = [&](const QRectF &box) {
+            Artist::press("B");
+            const QPointF from = artist.inPlayback(box.left(), box.top()),
+                          to = artist.inPlayback(box.right(), box.bottom());
+            Artist::mouse(QTest::MousePress, &artist.playback, from);
+            for (int step = 1; step <= 5; ++step) {
+                Artist::mouse(QTest::MouseMove, &artist.playback, from + (to - from) * step / 5);
+                film.hold(80);
+            }
+            Artist::mouse(QTest::MouseRelease, &artist.playback, to);
+            film.hold(500);
+        };
+        const auto clickFrame = [&](int frame, Qt::KeyboardModifiers modifiers = {}) {
+            Artist::click(artist.timeline.viewport(), artist.card(frame).center(), modifiers);
+        };
+        Artist::press("Space, X");
+        for (const auto &[clip, body] : {std::pair("hero/idle", QRectF(-8, -33, 16, 33)),
+                                         {"slime/idle", QRectF(-11, -16, 22, 16)}}) {
+            goTo(clip);
+            Artist::press("Shift+C, Shift+F");
+            drawBox(body);
+        }
+        for (const auto &[clip, damage] :
+             {std::pair("hero/backhand", "20"), {"hero/attack", "12"}}) {
+            goTo(clip);
+            Artist::click("Loop");
+            Artist::fill("Then", "hero/idle");
+            clickFrame(2);
+            Artist::press("3");
+            drawBox({4, -31, 19, 29});
+            Artist::click("New property");
+            Artist::type("damage");
+            Artist::press("Return");
+            Artist::type(damage);
+            Artist::press("Return");
+            film.hold(500);
+        }
+        photograph(artist.window, "tutorial-box");
+        clickFrame(3);
+        clickFrame(5, Qt::ShiftModifier);
+        artist.inNextDialog([](QDialog &) {
+            Artist::choose("Into", "hero/backhand");
+            Artist::click("Only once a hit has landed");
+            Artist::click("Add");
+        });
+        Artist::press("Shift+X");
+        film.hold(900);
+
+        Artist::press("F5");
+        const Stage &stage = artist.workspace.stage->stage();
+        const auto gap = [&] {
+            return stage.actors().at(1).position().x() - stage.actors().at(0).position().x();
+        };
+        QTest::keyPress(artist.window.windowHandle(), Qt::Key_Right);
+        while (stage.tick() < 600 && gap() > 32 * stage.setup().scale)
+            film.play(1);
+        QTest::keyRelease(artist.window.windowHandle(), Qt::Key_Right);
+        Artist::press("J");
+        film.play(5);
+        Artist::press("K");
+        film.play(20);
+        QVERIFY(std::ranges::any_of(
+            stage.log(), [](const LogEntry &entry) { return entry.name == u"hero/backhand"; }));
+        film.save("demo");
+
+        artist.chooseFileNext(folder.path("hero.xml"));
+        Artist::press("Ctrl+S");
+        for (const auto &[command, format] :
+             {std::pair("export.atlas", "Play JSON (Spritepeg's runtimes)"),
+              {"export.runtime", "Runtime: LÖVE (Lua)"}}) {
+            artist.inNextDialog([format = QString(format)](QDialog &) {
+                Artist::choose("Format", format);
+                QTRY_VERIFY(Artist::control("Export")->isEnabled());
+                Artist::click("Export");
+            });
+            artist.useMenu(command);
+        }
+        if (QStandardPaths::findExecutable("love").isEmpty())
+            QSKIP("LÖVE is not installed");
+        folder.write("game.lua", manualBlocks("love", "lua").first());
+        const QStringList printed =
+            runTool(folder.path(), sourcePath("tests/engines/adapters/run"), {"love", "game"})
+                .split(u'\n');
+        QCOMPARE(printed.filter("hit"), QStringList({"hit for 12", "hit for 20"}));
+    }
+
+    void aSheetBecomesACharacter()
+    {
+        const Folder folder;
+        Artist artist(folder);
+        artist.open(folder.write("hero.png", readFile(sourcePath("resources/example/hero.png"))));
+        artist.inNextDialog([](QDialog &) {
             Artist::choose("Origins", "Feet of the Art");
-            photograph(dialog, "tutorial-slice");
             Artist::click("Slice");
         });
         Artist::click("Slice…");
@@ -55,7 +204,6 @@ private slots:
         pick(artist, 5, 6);
         makeClip("hero/walk");
         pick(artist, 15, 6);
-        photograph(artist.window, "tutorial-clip");
         makeClip("hero/attack");
 
         Artist::click("Loop");
@@ -72,7 +220,6 @@ private slots:
         Artist::choose("Kind of the next shape", "hit");
         Artist::press("Return, B");
         Artist::drag(&artist.playback, artist.inPlayback(4, -31), artist.inPlayback(23, -2));
-        photograph(artist.window, "tutorial-box");
 
         Artist::press("F5");
         QVERIFY(artist.workspace.stage->isVisible());
@@ -113,7 +260,6 @@ private slots:
         for (int tick = 0; tick < 11; ++tick)
             artist.clock.advance(1000.0 / 60);
         QCOMPARE(stage.actors().at(1).player().clip().name, "slime/hurt");
-        photograph(artist.window, "stage");
     }
 };
 

@@ -264,6 +264,45 @@ class Behaviour
         Same(0L, GC.GetAllocatedBytesForCurrentThread() - before);
     }
 
+    public void TurnsChainsAndRollsBack()
+    {
+        const string xml = @"<TextureAtlas formatVersion='2'><Texture>a</Texture>
+            <Characters><Character name=''><Polygon name='body' points='-4,0 6,0 0,-9' /></Character></Characters>
+            <Regions><Region name='a' width='8' height='8' originX='4' originY='8' /></Regions><Animations>
+            <Animation name='idle-r' delay='50' peg-action='idle' peg-heading='right'><Frame region='a' /></Animation>
+            <Animation name='idle-u' delay='50' peg-action='idle' peg-heading='up'><Frame region='a' /></Animation>
+            <Animation name='jab' delay='50' loop='false' peg-next='idle'>
+                <Frame region='a' /><Frame region='a'><Cancel to='kick' /></Frame></Animation>
+            <Animation name='kick' delay='50' loop='false' peg-next='idle'><Frame region='a' /></Animation>
+            </Animations></TextureAtlas>";
+        TextureAtlas atlas = Load(xml);
+        AnimatedSprite sprite = atlas.CreateAnimatedSprite("idle");
+        sprite.Finished += clip => Same("nothing", clip.Name);
+        sprite.Heading = Headings.Along(-1, 0.1);
+        SpriteShape body;
+        sprite.TryGetShape("body", new Vector2(100, 0), out body);
+        Same("idle-r Left 94 104", $"{sprite.Animation.Name} {sprite.Facing} {body.Left} {body.Right}");
+        sprite.Heading = Heading.Up;
+        Same("idle-u", sprite.Animation.Name);
+
+        sprite.Request("jab");
+        sprite.Request("kick");
+        SpriteState state = sprite.Save();
+        sprite.Update(Milliseconds(120));
+        Same("idle-u", sprite.Animation.Name);
+        sprite.Restore(state);
+        Same("jab", sprite.Animation.Name);
+        sprite.Update(Milliseconds(60));
+        Same("kick", sprite.Playing);
+
+        byte[] saved = System.Text.Encoding.UTF8.GetBytes(xml.Replace("'50'", "'500'").Replace("width='8'", "x='16' width='8'"));
+        atlas.Reload(atlas.Texture, AtlasReader.Read(new MemoryStream(saved)));
+        sprite.Update(Milliseconds(480));
+        Same("kick 16", $"{sprite.Animation.Name} {Drawn(sprite).Source.X}");
+        sprite.Update(Milliseconds(10));
+        Same("idle", sprite.Playing);
+    }
+
     public void AllocatesNothingInAnUpdate()
     {
         AnimatedSprite sprite = _atlas.CreateAnimatedSprite("walk");

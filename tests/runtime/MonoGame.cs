@@ -103,7 +103,7 @@ namespace Microsoft.Xna.Framework.Content
 
 namespace Microsoft.Xna.Framework.Input
 {
-    public enum Keys { Space = 32, Left = 37, Right = 39 }
+    public enum Keys { Space = 32, Left = 37, Right = 39, J = 74, K = 75 }
 
     public struct KeyboardState
     {

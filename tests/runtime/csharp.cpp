@@ -1,26 +1,8 @@
 #include "tests/runtime/csharp.h"
 
-#include <QProcess>
-#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace peg::test {
-
-namespace {
-
-QString runTool(const QString &folder, const QString &tool, const QStringList &arguments)
-{
-    QProcess process;
-    process.setWorkingDirectory(folder);
-    process.start(QStandardPaths::findExecutable(tool), arguments);
-    const bool finished = process.waitForFinished(-1);
-    const QString out = QString::fromUtf8(process.readAllStandardOutput()).remove(u'\r');
-    if (!finished || process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
-        throw Error(QString::fromUtf8(process.readAllStandardError()) + out.left(1000), tool);
-    return out;
-}
-
-} // namespace
 
 bool hasMono()
 {
@@ -30,13 +12,7 @@ bool hasMono()
 
 QByteArray manualCode(const QString &language)
 {
-    const QString page = QString::fromUtf8(readFile(sourcePath("docs/monogame.md")));
-    const QRegularExpression block("```" + language + "\r?\n(.*?)```",
-                                   QRegularExpression::DotMatchesEverythingOption);
-    QString code;
-    for (const QRegularExpressionMatch &match : block.globalMatch(page))
-        code += match.captured(1);
-    return code.toUtf8();
+    return manualBlocks("monogame", language).join();
 }
 
 void CSharpFolder::addRuntime(const QStringList &options) const

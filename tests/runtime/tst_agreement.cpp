@@ -3,7 +3,6 @@
 #include "core/playback/collision.h"
 #include "core/playback/spriteplayer.h"
 #include "tests/runtime/csharp.h"
-#include "tests/runtime/randomasset.h"
 
 #include <QDirIterator>
 #include <QRandomGenerator>
@@ -176,7 +175,7 @@ private slots:
     {
         for (const quint32 seed : {1, 2, 3, 4, 5}) {
             const QString found =
-                disagreement(writeAtlas(test::randomAsset(seed, 100, test::Values::Any).atlas));
+                disagreement(writeAtlas(randomAtlas(seed, {.clips = 100, .version = 1})));
             QVERIFY2(found.isEmpty(), qPrintable(found));
         }
     }

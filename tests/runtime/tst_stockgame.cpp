@@ -2,7 +2,6 @@
 #include "core/playback/stockplay.h"
 #include "core/playback/timing.h"
 #include "tests/runtime/csharp.h"
-#include "tests/runtime/randomasset.h"
 
 using namespace peg;
 
@@ -106,7 +105,7 @@ private slots:
 
     void savedAtlasesPlayAsTheStockPreview()
     {
-        Asset asset = test::randomAsset(6, 100, test::Values::Whole);
+        Asset asset = test::randomAsset(6, {.clips = 100, .version = 1, .whole = true});
         for (int row = 0; row < 20; ++row)
             asset.atlas.clips.editAt(row).delay = row;
         const Played played = play(write(asset, atlasFormat, "saved.xml"));
@@ -135,7 +134,8 @@ private slots:
     void exportsShowTheRightPicture()
     {
         for (const quint32 seed : {7, 8}) {
-            const Asset asset = test::randomAsset(seed, 100, test::Values::Whole);
+            const Asset asset =
+                test::randomAsset(seed, {.clips = 100, .version = 1, .whole = true});
             const Played played = play(write(asset, "stock", QString("stock%1.xml").arg(seed)));
             for (const Animation &clip : asset.atlas.clips) {
                 const int wrong = firstWrongUpdate(asset, clip, played);
@@ -147,7 +147,7 @@ private slots:
     void exportsOfAnyTimingPlayAsWritten()
     {
         const QString path =
-            write(test::randomAsset(9, 100, test::Values::Any), "stock", "any.xml");
+            write(test::randomAsset(9, {.clips = 100, .version = 1}), "stock", "any.xml");
         const Played played = play(path);
         const Asset written = test::open(path).asset;
         QCOMPARE(played.clips.size(), 100);

@@ -3,6 +3,7 @@
 #include "core/formats/atlas/reader.h"
 
 #include <QProcess>
+#include <QRegularExpression>
 
 namespace peg::test {
 
@@ -60,6 +61,22 @@ QImage markedArt(QSize size, int seed)
     return art;
 }
 
+Asset randomAsset(quint32 seed, const AtlasMix &mix)
+{
+    Asset asset{randomAtlas(seed, mix)};
+    int count = 0;
+    for (const SheetKey &key : asset.atlas.sheetKeys()) {
+        QImage art = markedArt({32, 32}, count++).convertToFormat(QImage::Format_ARGB32);
+        const Skin *skin = asset.atlas.skinNamed(key.skin);
+        for (int pixel = 0; skin && !skin->layer.isEmpty() && pixel < 32 * 32; ++pixel) {
+            if ((pixel + count) % 3)
+                art.setPixel(pixel % 32, pixel / 32, 0);
+        }
+        asset.setSheet(key, Sheet(art));
+    }
+    return asset;
+}
+
 bool looksSame(const QImage &a, const QImage &b, int tolerance)
 {
     if (a.size() != b.size())
@@ -87,6 +104,29 @@ QString errorFrom(const std::function<void()> &work)
         return error.diagnostic.toString();
     }
     return {};
+}
+
+QString runTool(const QString &folder, const QString &tool, const QStringList &arguments)
+{
+    QProcess process;
+    process.setWorkingDirectory(folder);
+    process.start(tool, arguments);
+    const bool finished = process.waitForFinished(-1);
+    const QString out = QString::fromUtf8(process.readAllStandardOutput()).remove(u'\r');
+    if (!finished || process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
+        throw Error(QString::fromUtf8(process.readAllStandardError()) + out.left(1000), tool);
+    return out;
+}
+
+QByteArrayList manualBlocks(const QString &page, const QString &language)
+{
+    const QString text = QString::fromUtf8(readFile(sourcePath("docs/" + page + ".md")));
+    const QRegularExpression block("```" + language + "\r?\n(.*?)```",
+                                   QRegularExpression::DotMatchesEverythingOption);
+    QByteArrayList blocks;
+    for (const QRegularExpressionMatch &match : block.globalMatch(text))
+        blocks.append(match.captured(1).toUtf8());
+    return blocks;
 }
 
 QString cliPath()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/conformance/randomatlas.h"
 #include "core/formats/formats.h"
 #include "tests/support/suite.h"
 
@@ -9,6 +10,8 @@ namespace peg::test {
 
 /// A path in the source tree.
 QString sourcePath(const QString &relative);
+/// The blocks of one language on a page of the manual.
+QByteArrayList manualBlocks(const QString &page, const QString &language);
 /// A path in the folder that SPRITEPEG_CORPUS names; empty when it is not set.
 QString corpusPath(const QString &relative = {});
 #define SKIP_WITHOUT_CORPUS()                                                                      \
@@ -36,6 +39,8 @@ Atlas atlasFrom(const QByteArray &regions, const QByteArray &clips, const QByteA
 
 /// Opaque art with no symmetry, in which every pixel tells where it came from.
 QImage markedArt(QSize size, int seed = 0);
+/// A random atlas with marked art on each sheet. A layer's has holes.
+Asset randomAsset(quint32 seed, const AtlasMix &mix);
 /// Whether two pictures look the same: fully transparent pixels match whatever their colour.
 bool looksSame(const QImage &a, const QImage &b, int tolerance = 0);
 
@@ -47,6 +52,8 @@ struct CliResult {
     QString out;
     QString err;
 };
+/// Returns what it printed. Throws an Error with that and its complaints if it fails.
+QString runTool(const QString &folder, const QString &tool, const QStringList &arguments = {});
 QString cliPath();
 CliResult runCli(const QStringList &arguments);
 

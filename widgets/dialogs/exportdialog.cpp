@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/formats/formats.h"
 #include "core/formats/reading/errors.h"
+#include "core/formats/runtime.h"
 #include "core/playback/actions.h"
 #include "widgets/common/icons.h"
 #include "widgets/dialogs/tables.h"
@@ -49,7 +50,8 @@ ExportDialog::ExportDialog(QWidget *parent, Asset asset, QStringList kept, const
 {
     QStringList labels;
     const auto offer = [&](ExportJob::Kind kind, const QString &format, const QString &label) {
-        if (kind == job.kind && format == job.format)
+        if (kind == job.kind &&
+            format == (kind == ExportJob::Runtime ? runtimeTarget(job.format).id : job.format))
             m_target = int(m_targets.size());
         m_targets.append({kind, format});
         labels.append(label);
@@ -62,7 +64,8 @@ ExportDialog::ExportDialog(QWidget *parent, Asset asset, QStringList kept, const
         offer(ExportJob::ClipPicture, suffix,
               suffix == u"png" ? Tr::tr("One clip as a PNG strip")
                                : Tr::tr("One clip as animated %1").arg(suffix.toUpper()));
-    offer(ExportJob::Runtime, {}, Tr::tr("MonoGame runtime (C#)"));
+    for (const RuntimeTarget &runtime : runtimeTargets())
+        offer(ExportJob::Runtime, runtime.id, Tr::tr("Runtime: %1").arg(runtime.name));
     m_job.kind = m_targets[m_target].kind;
     m_job.format = m_targets[m_target].format;
 
@@ -77,7 +80,7 @@ ExportDialog::ExportDialog(QWidget *parent, Asset asset, QStringList kept, const
         job.path.isEmpty() ? suggestedPath(QFileInfo(m_stem).dir()) : job.path);
 
     QComboBox *target = choice(Tr::tr("Format"), m_target, labels);
-    target->setMaxVisibleItems(int(labels.size()));
+    target->setMaxVisibleItems(24);
     addRow(target);
     m_rowKinds = {
         {addRow(choice(Tr::tr("Clip"), m_clip, clips)), ExportJob::ClipPicture},
@@ -170,7 +173,8 @@ QString ExportDialog::suggestedPath(const QDir &folder) const
 {
     static const QRegularExpression unsafe(R"([\x00-\x1f<>:"/\\|?*]+)");
     if (m_job.kind == ExportJob::Runtime)
-        return folder.filePath("Spritepeg");
+        return folder.filePath(
+            runtimeTarget(m_job.format).language == Language::CSharp ? "Spritepeg" : "spritepeg");
     QString name = QFileInfo(m_stem).fileName();
     if (m_job.kind == ExportJob::ClipPicture)
         name = QString(m_job.clip).replace(unsafe, "-");

@@ -4,6 +4,7 @@
 #include "core/edits/regions.h"
 #include "core/slicing/slicing.h"
 #include "widgets/common/regiondrag.h"
+#include "widgets/common/task.h"
 #include "widgets/common/theme.h"
 #include "widgets/sheet/sheetview.h"
 
@@ -228,8 +229,12 @@ QString WandTool::hint() const
 void WandTool::press(const QMouseEvent &event)
 {
     Document &document = m_view.document();
-    const QRect area = islandAt(document.shownPage(), m_view.camera().pixelAt(event.position()));
-    if (area.isEmpty())
+    QRect area;
+    const auto find = [&area, page = document.shownPage(),
+                       pixel = m_view.camera().pixelAt(event.position())](Progress &progress) {
+        area = islandAt(page, pixel, progress);
+    };
+    if (!runTask(&m_view, Tr::tr("Wand"), find) || area.isEmpty())
         return;
     for (const RegionId id : m_view.regionsIn(area)) {
         if (document.atlas().regions.find(id)->area != area)

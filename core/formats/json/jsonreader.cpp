@@ -165,6 +165,9 @@ private:
         const Value root = parser.read(u"JSON");
         if (!parser.atEnd())
             throw parser.unexpected();
+        if (root[u"clips"] && root[u"actions"] && !root[u"frames"])
+            throw Error(Tr::tr("This is play JSON, which only games read. Open the atlas that it "
+                               "was exported from."));
         const Value meta = root[u"meta"];
         if (root[u"textures"] && !root[u"frames"]) {
             for (const Value &texture : root[u"textures"].items())

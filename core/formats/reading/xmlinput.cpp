@@ -28,6 +28,10 @@ int attributeCount(QStringView tag)
 QString decodeXml(const QByteArray &bytes)
 {
     constexpr int mostAttributes = 500;
+    // Counted before anything is built, since a few bytes of markup take hundreds once read.
+    if (bytes.size() > 4LL * limits::elements &&
+        bytes.count('<') - bytes.count("</") > limits::elements)
+        throw Error(Tr::tr("There are more elements than the limit of 10,000,000."));
     const QString text = decodeText(bytes);
     for (const QStringView tag : QStringView(text).tokenize(u'<')) {
         if (tag.size() > mostAttributes && tag[0] != u'!' && attributeCount(tag) > mostAttributes) {

@@ -4,8 +4,8 @@
 
 namespace peg {
 
-/// decodeText(), and an Error for a tag with more attributes than the limit: Qt compares each
-/// with every other before it reports the tag.
+/// decodeText(), and an Error for too many elements, or a tag with more attributes than the limit:
+/// Qt compares each with every other before it reports the tag.
 QString decodeXml(const QByteArray &bytes);
 
 /// Walks an XML file within the limits. Any mistake in it throws an Error with its line.

@@ -30,8 +30,10 @@ bool showsTheSame(const QString &picture, const Sheet &sheet)
     }
 }
 
-SheetFile planPage(const Sheet &page, const QString &suffix, const QStringList &sources,
-                   const QString &dataPath)
+} // namespace
+
+SheetFile planSheetFile(const Sheet &page, const QString &suffix, const QStringList &sources,
+                        const QString &dataPath)
 {
     const QFileInfo data(dataPath);
     const QDir folder = data.absoluteDir();
@@ -61,8 +63,6 @@ SheetFile planPage(const Sheet &page, const QString &suffix, const QStringList &
     return {path, {generatedPicture(path, encodePng(page.pixels()), {data.fileName()})}};
 }
 
-} // namespace
-
 bool mayShare(const Sheet &sheet)
 {
     return !sheet.path().isEmpty() && !isGeneratedFor(sheet.path(), {});
@@ -74,7 +74,7 @@ QList<SheetFile> planSheetFiles(const Baked &baked, const Asset &source, const Q
     for (const Sheet &page : baked.pages) {
         const QString suffix =
             files.isEmpty() ? QString() : "_page" + QString::number(files.size());
-        files.append(planPage(page, suffix, source.sheetPaths(), dataPath));
+        files.append(planSheetFile(page, suffix, source.sheetPaths(), dataPath));
     }
     return files;
 }

@@ -16,7 +16,10 @@ struct SheetFile {
 /// its atlas can lay out afresh at any time.
 bool mayShare(const Sheet &sheet);
 
-/// Names each page's picture after the data file, with a number if need be.
+/// Names a picture after the data file, with `suffix`, and with a number if need be.
+SheetFile planSheetFile(const Sheet &page, const QString &suffix, const QStringList &sources,
+                        const QString &dataPath);
+/// Likewise each page's.
 QList<SheetFile> planSheetFiles(const Baked &baked, const Asset &source, const QString &dataPath);
 
 /// The pictures and then the data files, with the notes from baking.

@@ -39,6 +39,25 @@ class FilesTest : public QObject
     const QStringList m_settled{"atlas.xml", "sheet.png"};
 
 private slots:
+    void wildcardsExpandAsInAShell()
+    {
+        const test::Folder folder;
+        const QStringList files{folder.write("a[1].png", "a"), folder.write("b.PNG", "b"),
+                                folder.write("c.xml", "c")};
+        QCOMPARE(withWildcardsExpanded({folder.path("*.png"), "plain", "none*"}),
+                 files.first(2) << "plain" << "none*");
+        QCOMPARE(withWildcardsExpanded({folder.path("a[1].pn?")}), files.first(1));
+    }
+
+    void aFloodOfElementsIsRefused()
+    {
+        const test::Folder folder;
+        const QString path =
+            folder.write("a.xml", "<TextureAtlas>" + QByteArray("<a/>").repeated(10'000'000) +
+                                      "</TextureAtlas>");
+        QVERIFY(test::errorFrom([&] { test::open(path); }).contains("limit of 10,000,000"));
+    }
+
     void writesAllOrNone()
     {
         const test::Folder folder;

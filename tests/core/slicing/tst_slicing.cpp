@@ -93,8 +93,9 @@ private slots:
                  (QList<QRect>{{0, 0, 4, 4}, {7, 0, 4, 4}}));
         QCOMPARE(islands(image, {.minAlpha = 0x21, .minSize = 3, .joinDistance = 3}),
                  (QList<QRect>{{0, 0, 11, 4}}));
-        QCOMPARE(islandAt(Sheet(image), {9, 2}), QRect(0, 0, 11, 4));
-        QVERIFY(islandAt(Sheet(image), {15, 2}).isNull());
+        Progress progress;
+        QCOMPARE(islandAt(Sheet(image), {9, 2}, progress), QRect(0, 0, 11, 4));
+        QVERIFY(islandAt(Sheet(image), {15, 2}, progress).isNull());
     }
 
     void unevenRowsAreReadInOrder()

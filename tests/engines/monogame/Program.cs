@@ -1,6 +1,8 @@
 // Starts one of the games, which saves what it draws as shot-0.png, shot-1.png and so on.
 //   manual FOLDER KEY:MILLISECONDS...   the manual's game, with an update and a shot for each step
 //   outfits FOLDER SKIN,SKIN...         every region, with a shot for each outfit
+//   shots FOLDER                        the sprites of shots.txt, in one shot
+//   duel FOLDER                         the manual's combo, printing each tick
 //   stock FOLDER ATLAS CLIP...          the stock loader, with a shot for each frame
 
 using System;
@@ -20,6 +22,8 @@ static class Program
         {
             "manual" => new ManualGame(camera, arguments[2..]),
             "outfits" => new OutfitGame(camera, arguments[2..]),
+            "shots" => new ShotsGame(camera, arguments[1]),
+            "duel" => new PlayedDuel(),
             _ => new StockLoaderGame(camera, arguments[2], arguments[3..]),
         };
         game.Run();
@@ -41,15 +45,34 @@ class Camera(string folder)
     }
 }
 
+static class Hands
+{
+    // This is how MonoGame's own window hands over the keys that are down.
+    public static void Hold(Keys key) =>
+        typeof(Keyboard).GetMethod("SetKeys", BindingFlags.NonPublic | BindingFlags.Static).Invoke(null, [new List<Keys> { key }]);
+}
+
+class PlayedDuel : Duel
+{
+    int _tick;
+
+    protected override void Update(GameTime gameTime)
+    {
+        Console.WriteLine($"tick {++_tick}");
+        Hands.Hold(_tick == 1 ? Keys.J : _tick == 14 ? Keys.K : Keys.None);
+        base.Update(gameTime);
+        if (_tick == 60)
+            Exit();
+    }
+}
+
 class ManualGame(Camera camera, string[] steps) : Game1
 {
     protected override void Update(GameTime gameTime)
     {
-        // This is how MonoGame's own window hands over the keys that are down.
-        MethodInfo setKeys = typeof(Keyboard).GetMethod("SetKeys", BindingFlags.NonPublic | BindingFlags.Static);
         foreach (string[] step in Array.ConvertAll(steps, each => each.Split(':')))
         {
-            setKeys.Invoke(null, [new List<Keys> { Enum.Parse<Keys>(step[0]) }]);
+            Hands.Hold(Enum.Parse<Keys>(step[0]));
             var time = new GameTime { ElapsedGameTime = TimeSpan.FromMilliseconds(int.Parse(step[1])) };
             base.Update(time);
             camera.Shoot(GraphicsDevice, 800, 480, () => Draw(time));

@@ -1,0 +1,3 @@
+export * from "./atlas.js";
+export * from "./player.js";
+export * from "./shapes.js";
