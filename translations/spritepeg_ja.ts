@@ -3436,1238 +3436,1241 @@
     </message>
     <message>
         <source>An atlas may have at most %1 &lt;Character&gt; elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>アトラスに置ける &lt;Character&gt; 要素は %1 個までです。</translation>
     </message>
     <message>
         <source>An atlas may have %1 pages, %2 skins, and %3 pictures in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>アトラスの上限は、ページ %1 枚、スキン %2 個、画像は合計 %3 枚です。</translation>
     </message>
     <message>
         <source>The pages and skins have more than the limit of %1 million pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>ページとスキンの合計が上限の %1 メガピクセルを超えています。</translation>
     </message>
     <message>
         <source>a polygon of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>頂点 %1 のポリゴン</translation>
     </message>
     <message>
         <source>cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル</translation>
     </message>
     <message>
         <source>action</source>
-        <translation type="unfinished"></translation>
+        <translation>アクション</translation>
     </message>
     <message>
         <source>heading</source>
-        <translation type="unfinished"></translation>
+        <translation>方角</translation>
     </message>
     <message>
         <source>next clip</source>
-        <translation type="unfinished"></translation>
+        <translation>次のクリップ</translation>
     </message>
     <message>
         <source>layer</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤー</translation>
     </message>
     <message>
         <source>art changed in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の絵を変更</translation>
     </message>
     <message>
         <source>skin %1</source>
-        <translation type="unfinished"></translation>
+        <translation>スキン %1</translation>
     </message>
     <message>
         <source>character %1</source>
-        <translation type="unfinished"></translation>
+        <translation>キャラクター %1</translation>
     </message>
     <message>
         <source>page</source>
-        <translation type="unfinished"></translation>
+        <translation>ページ</translation>
     </message>
     <message>
         <source>There is no clip or action named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」というクリップやアクションはありません。</translation>
     </message>
     <message>
         <source>“%1” is timed differently from “%2”, so the action depends on where it faces.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は「%2」とタイミングが異なるため、向きによってアクションの動作が変わります。</translation>
     </message>
     <message>
         <source>Time it like “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>タイミングを「%1」に合わせる</translation>
     </message>
     <message>
         <source>“%1” names both an action and a clip.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」がアクションとクリップの両方の名前に使われています。</translation>
     </message>
     <message>
         <source>“%1” lacks sides that the character&apos;s other actions have: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャラクターの他のアクションにある向きが「%1」にはありません: %2。</translation>
     </message>
     <message>
         <source>“%1” has the heading of “%2”, so its action never shows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は「%2」と方角が同じため、アクションで表示されることはありません。</translation>
     </message>
     <message>
         <source>The character “%1” has no clips, or is stated twice, so this has no effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャラクター「%1」はクリップがないか、2 回記述されているため、これは効果がありません。</translation>
     </message>
     <message>
         <source>%1 regions are in no clip, though others of their series are.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個の領域がどのクリップにもありませんが、同じ連番の他の領域は使われています。</translation>
     </message>
     <message>
         <source>%1 regions are duplicates of others.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個の領域が他の領域と重複しています。</translation>
     </message>
     <message>
         <source>The edges of %1 regions cut through art.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個の領域の端が絵を横切っています。</translation>
     </message>
     <message>
         <source>%1 frames jump against those on either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個のフレームが前後のフレームからずれています。</translation>
     </message>
     <message>
         <source>%1 frames lack the body box that their neighbours have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個のフレームに、前後のフレームにある body ボックスがありません。</translation>
     </message>
     <message>
         <source>%1 hints like this: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>同様のヒント %1 件: %2</translation>
     </message>
     <message>
         <source>Delete %1 regions</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個の領域を削除</translation>
     </message>
     <message>
         <source>Fix them all</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて修正</translation>
     </message>
     <message>
         <source>Fix %1 of them</source>
-        <translation type="unfinished"></translation>
+        <translation>うち %1 件を修正</translation>
     </message>
     <message>
         <source>A skin has no name, so it cannot be worn.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前のないスキンがあります。このスキンは着用できません。</translation>
     </message>
     <message>
         <source>An earlier skin is also named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」というスキンがすでにあります。</translation>
     </message>
     <message>
         <source>The skin “%1” has %2 pages, and the atlas has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>スキン「%1」は %2 ページですが、アトラスは %3 ページです。</translation>
     </message>
     <message>
         <source>There is no skin “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>スキン「%1」はありません。</translation>
     </message>
     <message>
         <source>“%1” of the skin “%2” is %3, but its page “%4” is %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>スキン「%2」の「%1」は %3 ですが、対応するページ「%4」は %5 です。</translation>
     </message>
     <message>
         <source>The region “%1” is on page %2, but the last page is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>領域「%1」はページ %2 にありますが、最後のページは %3 です。</translation>
     </message>
     <message>
         <source>A polygon must be convex, with 3 to 16 points such as 4,12.</source>
-        <translation type="unfinished"></translation>
+        <translation>ポリゴンは凸形で、4,12 のような頂点が 3～16 個必要です。</translation>
     </message>
     <message>
         <source>The driver failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバーの実行に失敗しました。</translation>
     </message>
     <message>
         <source>The editor gives:
 %1
 The driver gave:
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>エディターの結果:
+%1
+ドライバーの結果:
+%2</translation>
     </message>
     <message>
         <source>Draw a shape on one frame first, and Track carries it to the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>まず 1 つのフレームにシェイプを描いてください。「追跡」で他のフレームにも反映できます。</translation>
     </message>
     <message>
         <source>Every other frame has its own “%1”. Delete those that should follow this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>他のフレームにはすべて個別の「%1」があります。このフレームに追従させたいものを削除してください。</translation>
     </message>
     <message>
         <source>In-betweens need “%1” on two frames, with other frames between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>中割りには、間に他のフレームを挟んだ 2 つのフレームに「%1」が必要です。</translation>
     </message>
     <message>
         <source>Recolour</source>
-        <translation type="unfinished"></translation>
+        <translation>色替え</translation>
     </message>
     <message>
         <source>Merge the Two Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>両方の変更をマージ</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>マージ</translation>
     </message>
     <message>
         <source>skins</source>
-        <translation type="unfinished"></translation>
+        <translation>スキン</translation>
     </message>
     <message>
         <source>characters</source>
-        <translation type="unfinished"></translation>
+        <translation>キャラクター</translation>
     </message>
     <message>
         <source>No selected clip has an opposite side that is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択したクリップには、反対向きの絵が描かれているものがありません。</translation>
     </message>
     <message>
         <source>This needs version 2 of the file format, which would give a meaning to the %1 on line %2. Rename or remove that in the file first.</source>
-        <translation type="unfinished"></translation>
+        <translation>これにはファイル形式のバージョン 2 が必要ですが、そうすると %2 行目の %1 が意味を持ってしまいます。先にファイル内でその名前を変更するか、削除してください。</translation>
     </message>
     <message>
         <source>The file has conflict markers, from a merge that was not finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>未完了のマージによる競合マーカーがファイルに残っています。</translation>
     </message>
     <message>
         <source>Play JSON (Spritepeg&apos;s runtimes)</source>
-        <translation type="unfinished"></translation>
+        <translation>再生用 JSON（Spritepeg のランタイム）</translation>
     </message>
     <message>
         <source>This is play JSON, which only games read. Open the atlas that it was exported from.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはゲームだけが読む再生用 JSON です。エクスポート元のアトラスを開いてください。</translation>
     </message>
     <message>
         <source>It has several pages, so load it with Phaser&apos;s multiatlas().</source>
-        <translation type="unfinished"></translation>
+        <translation>複数のページがあるため、Phaser の multiatlas() で読み込んでください。</translation>
     </message>
     <message>
         <source>It has several pages. In PixiJS, make sprites with fromFrames() and the names in data.animations. For Phaser, export a JSON array.</source>
-        <translation type="unfinished"></translation>
+        <translation>複数のページがあります。PixiJS では fromFrames() と data.animations 内の名前でスプライトを作成してください。Phaser 用には JSON array でエクスポートしてください。</translation>
     </message>
     <message>
         <source>A sheet of the skin “%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>スキン「%1」に見つからないシートがあります。</translation>
     </message>
     <message>
         <source>There are more elements than the limit of 10,000,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>要素の数が上限の 10,000,000 を超えています。</translation>
     </message>
     <message>
         <source>%1, for any engine</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（任意のエンジン用）</translation>
     </message>
     <message>
         <source>Source of the %1 package</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 パッケージのソース</translation>
     </message>
     <message>
         <source>The format has no skins, so it gets the base art. Choose an outfit, or one atlas for each skin.</source>
-        <translation type="unfinished"></translation>
+        <translation>この形式にはスキンがないため、ベースの絵を使います。衣装を選ぶか、スキンごとにアトラスを書き出してください。</translation>
     </message>
     <message>
         <source>shapes other than boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>ボックス以外のシェイプ</translation>
     </message>
     <message>
         <source>actions and combos</source>
-        <translation type="unfinished"></translation>
+        <translation>アクションとコンボ</translation>
     </message>
     <message>
         <source>The skins are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>スキン一覧: %1。</translation>
     </message>
     <message>
         <source>Page %1 of the skin “%2” is missing, or of the wrong size.</source>
-        <translation type="unfinished"></translation>
+        <translation>スキン「%2」のページ %1 が見つからないか、サイズが違います。</translation>
     </message>
     <message>
         <source>A sprite of %1×%2 does not fit on a page of %3×%3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×%2 のスプライトは %3×%3 のページに収まりません。</translation>
     </message>
     <message>
         <source>its delay is not a whole number of ticks</source>
-        <translation type="unfinished"></translation>
+        <translation>表示時間がティックの整数倍でない</translation>
     </message>
     <message>
         <source>Its last build was cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>前回のビルドが中断されました。</translation>
     </message>
     <message>
         <source>Its atlas is stale.</source>
-        <translation type="unfinished"></translation>
+        <translation>アトラスが古くなっています。</translation>
     </message>
     <message>
         <source>It has not been built.</source>
-        <translation type="unfinished"></translation>
+        <translation>まだビルドされていません。</translation>
     </message>
     <message>
         <source>Its sheet has to be laid out again.</source>
-        <translation type="unfinished"></translation>
+        <translation>シートを配置し直す必要があります。</translation>
     </message>
     <message>
         <source>%1 differs from the atlas.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 がアトラスと一致しません。</translation>
     </message>
     <message>
         <source>%1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 がありません。</translation>
     </message>
     <message>
         <source>comments or layout</source>
-        <translation type="unfinished"></translation>
+        <translation>コメントまたは書式</translation>
     </message>
     <message>
         <source>kept</source>
-        <translation type="unfinished"></translation>
+        <translation>変更なし</translation>
     </message>
     <message>
         <source>%1 takes text or a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には文字列か数値を指定します。</translation>
     </message>
     <message>
         <source>“%1” is ignored. Did you mean “%2”?</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は無視されます。「%2」の誤りではありませんか？</translation>
     </message>
     <message>
         <source>Name the output&apos;s format with %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力形式を %1 で指定してください: %2。</translation>
     </message>
     <message>
         <source>%1 needs a clip for each row or column.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を使うには、行または列ごとにクリップを作成する必要があります。</translation>
     </message>
     <message>
         <source>%1 takes keys in braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には波かっこで囲んだキーを指定します。</translation>
     </message>
     <message>
         <source>%1 takes a list in brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には角かっこで囲んだリストを指定します。</translation>
     </message>
     <message>
         <source>The JSON is not well-formed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON の形式が正しくありません: %1</translation>
     </message>
     <message>
         <source>%1 is newer than this Spritepeg reads. Update Spritepeg.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が新しすぎて、この Spritepeg では読めません。Spritepeg を更新してください。</translation>
     </message>
     <message>
         <source>“%1” is listed twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」が 2 回記載されています。</translation>
     </message>
     <message>
         <source>%1 is outside the project, so it is not written.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はプロジェクトの外にあるため、書き出しません。</translation>
     </message>
     <message>
         <source>This record is damaged. Restore it, or delete it to start a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>この記録は壊れています。復元するか、削除して新しく作り直してください。</translation>
     </message>
     <message>
         <source>The art of “%1” was changed here and in its source. Yours was kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の絵は、ここと取り込み元の両方で変更されています。あなたの変更を残しました。</translation>
     </message>
     <message>
         <source>This art has neither the atlas&apos;s layout nor the names of its clips or regions.</source>
-        <translation type="unfinished"></translation>
+        <translation>この絵は、アトラスの配置とも、クリップや領域の名前とも一致しません。</translation>
     </message>
     <message>
         <source>These belong to no clip or region: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>次のものはどのクリップや領域にも対応しません: %1。</translation>
     </message>
     <message>
         <source>“%1” has no art for these regions, so it is clear there: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」には次の領域の絵がないため、その部分は透明になります: %2。</translation>
     </message>
     <message>
         <source>“%1” has no art for these regions, so they show the base art: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」には次の領域の絵がないため、ベースの絵を表示します: %2。</translation>
     </message>
     <message>
         <source>There are no layers to add.</source>
-        <translation type="unfinished"></translation>
+        <translation>追加するレイヤーがありません。</translation>
     </message>
     <message>
         <source>%1 on hit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（ヒット時）</translation>
     </message>
     <message>
         <source>“%1” takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」には次を指定します: %2。</translation>
     </message>
     <message>
         <source>milliseconds</source>
-        <translation type="unfinished"></translation>
+        <translation>ミリ秒</translation>
     </message>
     <message>
         <source>A line is a step&apos;s number, and then one of these: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>各行にはステップ番号と、続けて次のいずれかを書きます: %1。</translation>
     </message>
     <message>
         <source>%2 blocks %3 of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 が %1 の %3 をガード</translation>
     </message>
     <message>
         <source>Mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>混在</translation>
     </message>
     <message>
         <source>The figure, without effects</source>
-        <translation type="unfinished"></translation>
+        <translation>エフェクトを除いた本体</translation>
     </message>
     <message>
         <source>Only the effect, such as a slash</source>
-        <translation type="unfinished"></translation>
+        <translation>斬撃などのエフェクトのみ</translation>
     </message>
     <message>
         <source>Polygons</source>
-        <translation type="unfinished"></translation>
+        <translation>ポリゴン数</translation>
     </message>
     <message>
         <source>None: one box</source>
-        <translation type="unfinished"></translation>
+        <translation>なし: ボックス 1 つ</translation>
     </message>
     <message>
         <source>Polygons: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ポリゴン: %1</translation>
     </message>
     <message>
         <source>Boxes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ボックス: %1</translation>
     </message>
     <message>
         <source>Runtime: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ランタイム: %1</translation>
     </message>
     <message>
         <source>Heading</source>
-        <translation type="unfinished"></translation>
+        <translation>方角</translation>
     </message>
     <message>
         <source>As it is drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>描かれたまま</translation>
     </message>
     <message>
         <source>Outfit</source>
-        <translation type="unfinished"></translation>
+        <translation>衣装</translation>
     </message>
     <message>
         <source>Also one for each skin</source>
-        <translation type="unfinished"></translation>
+        <translation>スキンごとにも書き出す</translation>
     </message>
     <message>
         <source>Cancel Window</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル区間</translation>
     </message>
     <message>
         <source>Into</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル先</translation>
     </message>
     <message>
         <source>Anything</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて</translation>
     </message>
     <message>
         <source>Only once a hit has landed</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒットした後のみ</translation>
     </message>
     <message>
         <source>While the selected frames show, asking for that move cuts this clip short. Drag the ends of the bar to change when.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択したフレームの表示中にその技を入力すると、このクリップを打ち切ります。区間はバーの両端をドラッグして変更できます。</translation>
     </message>
     <message>
         <source>Group Sides into Actions</source>
-        <translation type="unfinished"></translation>
+        <translation>向きをアクションにまとめる</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>まとめる</translation>
     </message>
     <message>
         <source>Actions</source>
-        <translation type="unfinished"></translation>
+        <translation>アクション</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>アクション</translation>
     </message>
     <message>
         <source>The game then plays an action by one name, and gets the side for where the sprite looks. A missing left or right is mirrored.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームは 1 つの名前でアクションを再生でき、スプライトの向きに合ったクリップが使われます。左右の片方がない場合は反転して補います。</translation>
     </message>
     <message>
         <source>Frame Data</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームデータ</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV でエクスポート…</translation>
     </message>
     <message>
         <source>Startup</source>
-        <translation type="unfinished"></translation>
+        <translation>発生</translation>
     </message>
     <message>
         <source>Active</source>
-        <translation type="unfinished"></translation>
+        <translation>持続</translation>
     </message>
     <message>
         <source>Recovery</source>
-        <translation type="unfinished"></translation>
+        <translation>硬直</translation>
     </message>
     <message>
         <source>Reach</source>
-        <translation type="unfinished"></translation>
+        <translation>リーチ</translation>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>ダメージ</translation>
     </message>
     <message>
         <source>On hit</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒット時</translation>
     </message>
     <message>
         <source>Cancels into</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル先</translation>
     </message>
     <message>
         <source>In ticks and pixels. On hit is how much sooner the attacker can act than a target that is stunned for the hit shape&apos;s hitStun property, in milliseconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>単位はティックとピクセルです。「ヒット時」は、hit シェイプの hitStun プロパティ（ミリ秒）の間のけぞる相手より、攻撃側がどれだけ早く動けるかを表します。</translation>
     </message>
     <message>
         <source>Use more pages when that is full</source>
-        <translation type="unfinished"></translation>
+        <translation>収まらないときはページを増やす</translation>
     </message>
     <message>
         <source>Give a maximum size for the pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>ページの最大サイズを指定してください。</translation>
     </message>
     <message>
         <source>Pages: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ページ: %1</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>検索</translation>
     </message>
     <message>
         <source>Search Results</source>
-        <translation type="unfinished"></translation>
+        <translation>検索結果</translation>
     </message>
     <message>
         <source>Type the name of a command or a clip</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド名かクリップ名を入力</translation>
     </message>
     <message>
         <source>No command or clip has such a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>その名前のコマンドやクリップはありません。</translation>
     </message>
     <message>
         <source>Then</source>
-        <translation type="unfinished"></translation>
+        <translation>終了後</translation>
     </message>
     <message>
         <source>The clip that follows</source>
-        <translation type="unfinished"></translation>
+        <translation>次に再生するクリップ</translation>
     </message>
     <message>
         <source>Side of</source>
-        <translation type="unfinished"></translation>
+        <translation>アクション</translation>
     </message>
     <message>
         <source>The character&apos;s art faces</source>
-        <translation type="unfinished"></translation>
+        <translation>キャラクターの絵の向き</translation>
     </message>
     <message>
         <source>As the atlas&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>アトラスと同じ</translation>
     </message>
     <message>
         <source>Buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>先行入力</translation>
     </message>
     <message>
         <source>How long a key that comes too early waits for a cancel, or for the clip to end</source>
-        <translation type="unfinished"></translation>
+        <translation>早すぎたキー入力が、キャンセル区間やクリップの終了を待つ時間</translation>
     </message>
     <message>
         <source>The clip</source>
-        <translation type="unfinished"></translation>
+        <translation>クリップ</translation>
     </message>
     <message>
         <source>The character</source>
-        <translation type="unfinished"></translation>
+        <translation>キャラクター</translation>
     </message>
     <message>
         <source>Corners</source>
-        <translation type="unfinished"></translation>
+        <translation>頂点</translation>
     </message>
     <message>
         <source>Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>角度</translation>
     </message>
     <message>
         <source>Polygon</source>
-        <translation type="unfinished"></translation>
+        <translation>ポリゴン</translation>
     </message>
     <message>
         <source>%1 boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個のボックス</translation>
     </message>
     <message>
         <source>%1 circles</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個の円</translation>
     </message>
     <message>
         <source>%1 points</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個のポイント</translation>
     </message>
     <message>
         <source>%1 polygons</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個のポリゴン</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>ページ</translation>
     </message>
     <message>
         <source>Compass</source>
-        <translation type="unfinished"></translation>
+        <translation>コンパス</translation>
     </message>
     <message>
         <source>Turn the action. A hollow arrow is a mirrored side, and the middle shows all.</source>
-        <translation type="unfinished"></translation>
+        <translation>アクションの向きを変えます。白抜きの矢印は反転で補った向きで、中央を押すとすべて表示します。</translation>
     </message>
     <message>
         <source>Show All Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての向きを表示</translation>
     </message>
     <message>
         <source>Turn Clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>時計回りに向きを変更</translation>
     </message>
     <message>
         <source>Turn Anticlockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>反時計回りに向きを変更</translation>
     </message>
     <message>
         <source>Draw Polygon</source>
-        <translation type="unfinished"></translation>
+        <translation>ポリゴンを描く</translation>
     </message>
     <message>
         <source>Move the Art</source>
-        <translation type="unfinished"></translation>
+        <translation>絵を移動</translation>
     </message>
     <message>
         <source>On clip</source>
-        <translation type="unfinished"></translation>
+        <translation>クリップ</translation>
     </message>
     <message>
         <source>On character</source>
-        <translation type="unfinished"></translation>
+        <translation>キャラクター</translation>
     </message>
     <message>
         <source>Draw “%1” Next</source>
-        <translation type="unfinished"></translation>
+        <translation>次は「%1」を描く</translation>
     </message>
     <message>
         <source>All sides</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての向き</translation>
     </message>
     <message>
         <source>Dismissed hints: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>非表示のヒント: %1</translation>
     </message>
     <message>
         <source>Bring back</source>
-        <translation type="unfinished"></translation>
+        <translation>再表示</translation>
     </message>
     <message>
         <source>Dismiss all</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて非表示</translation>
     </message>
     <message>
         <source>Stop giving this kind of hint for this atlas</source>
-        <translation type="unfinished"></translation>
+        <translation>このアトラスではこの種類のヒントを表示しない</translation>
     </message>
     <message>
         <source>Stop giving this hint</source>
-        <translation type="unfinished"></translation>
+        <translation>このヒントを表示しない</translation>
     </message>
     <message>
         <source>fails</source>
-        <translation type="unfinished"></translation>
+        <translation>失敗</translation>
     </message>
     <message>
         <source>stale</source>
-        <translation type="unfinished"></translation>
+        <translation>要更新</translation>
     </message>
     <message>
         <source>Project</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクト</translation>
     </message>
     <message>
         <source>Atlases</source>
-        <translation type="unfinished"></translation>
+        <translation>アトラス</translation>
     </message>
     <message>
         <source>The defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>既定値</translation>
     </message>
     <message>
         <source>Keep in a Project</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトに登録</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>登録</translation>
     </message>
     <message>
         <source>Exports</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート</translation>
     </message>
     <message>
         <source>Project folder</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトフォルダー</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>選択…</translation>
     </message>
     <message>
         <source>Sources</source>
-        <translation type="unfinished"></translation>
+        <translation>取り込み元</translation>
     </message>
     <message>
         <source>Packing</source>
-        <translation type="unfinished"></translation>
+        <translation>パック設定</translation>
     </message>
     <message>
         <source>Update the exports at each save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存のたびにエクスポートを更新</translation>
     </message>
     <message>
         <source>Commit spritepeg.json and the .spritepeg folder, and anyone can build this atlas again. Art that you add and the way that you pack are noted at each save.</source>
-        <translation type="unfinished"></translation>
+        <translation>spritepeg.json と .spritepeg フォルダーをコミットすれば、誰でもこのアトラスを再ビルドできます。追加した絵とパックの設定は、保存のたびに記録されます。</translation>
     </message>
     <message>
         <source>The folder must hold the atlas and its exports.</source>
-        <translation type="unfinished"></translation>
+        <translation>アトラスとそのエクスポート先を含むフォルダーにしてください。</translation>
     </message>
     <message>
         <source>Some art is outside the folder, so others may lack it.</source>
-        <translation type="unfinished"></translation>
+        <translation>一部の絵がフォルダーの外にあるため、他の人の環境にはない可能性があります。</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ページ %1 / %2</translation>
     </message>
     <message>
         <source>The sound %1 is missing, or cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>サウンド %1 が見つからないか、読み込めません。</translation>
     </message>
     <message>
         <source>%1 is not a WAV file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は WAV ファイルではありません。</translation>
     </message>
     <message>
         <source>Sounds need one of the programs pw-play, paplay and aplay, and none is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>サウンドの再生には pw-play、paplay、aplay のいずれかが必要ですが、どれもインストールされていません。</translation>
     </message>
     <message>
         <source>The system could not play %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>システムで %1 を再生できませんでした。</translation>
     </message>
     <message>
         <source>Event Sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>イベントのサウンド</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>イベント</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>サウンド</translation>
     </message>
     <message>
         <source>No Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>サウンドなし</translation>
     </message>
     <message>
         <source>Listen</source>
-        <translation type="unfinished"></translation>
+        <translation>試聴</translation>
     </message>
     <message>
         <source>This atlas has no events yet. Select a frame, and use Clip &gt; Set Frame Events.</source>
-        <translation type="unfinished"></translation>
+        <translation>このアトラスにはまだイベントがありません。フレームを選択し、「クリップ &gt; フレームのイベントを設定」を使ってください。</translation>
     </message>
     <message>
         <source>Each event can play a WAV file in the preview. The sounds are not part of the atlas, and the game does not get them.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレビューではイベントごとに WAV ファイルを再生できます。サウンドはアトラスには含まれず、ゲームにも渡されません。</translation>
     </message>
     <message>
         <source>Sound for “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」のサウンド</translation>
     </message>
     <message>
         <source>WAV sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>WAV サウンド</translation>
     </message>
     <message>
         <source>%1 (missing)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（見つかりません）</translation>
     </message>
     <message>
         <source>Second player</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤー 2</translation>
     </message>
     <message>
         <source>Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>ガード</translation>
     </message>
     <message>
         <source>Fights back</source>
-        <translation type="unfinished"></translation>
+        <translation>反撃</translation>
     </message>
     <message>
         <source>Falling</source>
-        <translation type="unfinished"></translation>
+        <translation>落下</translation>
     </message>
     <message>
         <source>Prop %1</source>
-        <translation type="unfinished"></translation>
+        <translation>小道具 %1</translation>
     </message>
     <message>
         <source>Clip of the prop</source>
-        <translation type="unfinished"></translation>
+        <translation>小道具のクリップ</translation>
     </message>
     <message>
         <source>Sent by</source>
-        <translation type="unfinished"></translation>
+        <translation>発射イベント</translation>
     </message>
     <message>
         <source>No event: it is held</source>
-        <translation type="unfinished"></translation>
+        <translation>なし: 持ったまま</translation>
     </message>
     <message>
         <source>Speed of the prop</source>
-        <translation type="unfinished"></translation>
+        <translation>小道具の速さ</translation>
     </message>
     <message>
         <source>Remove Prop</source>
-        <translation type="unfinished"></translation>
+        <translation>小道具を削除</translation>
     </message>
     <message>
         <source>Props</source>
-        <translation type="unfinished"></translation>
+        <translation>小道具</translation>
     </message>
     <message>
         <source>a weapon in a hand, or an arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>手に持つ武器や矢など</translation>
     </message>
     <message>
         <source>Add Prop</source>
-        <translation type="unfinished"></translation>
+        <translation>小道具を追加</translation>
     </message>
     <message>
         <source>The last ten seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>直近の 10 秒</translation>
     </message>
     <message>
         <source>Step Back One Tick</source>
-        <translation type="unfinished"></translation>
+        <translation>1 ティック戻す</translation>
     </message>
     <message>
         <source>%1 hits</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ヒット</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ほか %2 件</translation>
     </message>
     <message>
         <source>None: it replaces the base art</source>
-        <translation type="unfinished"></translation>
+        <translation>なし: ベースの絵を置き換える</translation>
     </message>
     <message>
         <source>A sprite wears one skin of each layer. A higher order is drawn in front, and one below 0 behind the base art.</source>
-        <translation type="unfinished"></translation>
+        <translation>スプライトはレイヤーごとに 1 つのスキンを着用します。順序が大きいほど手前に、0 未満ならベースの絵の後ろに描かれます。</translation>
     </message>
     <message>
         <source>Add Skins</source>
-        <translation type="unfinished"></translation>
+        <translation>スキンを追加</translation>
     </message>
     <message>
         <source>Skins</source>
-        <translation type="unfinished"></translation>
+        <translation>スキン</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤー</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>順序</translation>
     </message>
     <message>
         <source>Base</source>
-        <translation type="unfinished"></translation>
+        <translation>ベース</translation>
     </message>
     <message>
         <source>Skins: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>スキン: %1</translation>
     </message>
     <message>
         <source>Skin</source>
-        <translation type="unfinished"></translation>
+        <translation>スキン</translation>
     </message>
     <message>
         <source>Made from</source>
-        <translation type="unfinished"></translation>
+        <translation>元にする絵</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>色</translation>
     </message>
     <message>
         <source>Hue</source>
-        <translation type="unfinished"></translation>
+        <translation>色相</translation>
     </message>
     <message>
         <source>Select colours here, or click them on the art. With none selected, the hue turns them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここで色を選択するか、絵の上でクリックしてください。何も選択しなければ、すべての色の色相が変わります。</translation>
     </message>
     <message>
         <source>Colours replaced: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>置き換えた色: %1</translation>
     </message>
     <message>
         <source>Wardrobe</source>
-        <translation type="unfinished"></translation>
+        <translation>ワードローブ</translation>
     </message>
     <message>
         <source>There are no clips to align.</source>
-        <translation type="unfinished"></translation>
+        <translation>位置を揃えるクリップがありません。</translation>
     </message>
     <message>
         <source>Sets the origins so that the art holds still.</source>
-        <translation type="unfinished"></translation>
+        <translation>絵がぶれないように原点を設定します。</translation>
     </message>
     <message>
         <source>Only this clip. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>このクリップだけを対象にします。複数回指定できます。</translation>
     </message>
     <message>
         <source>Writes the frame data of every attack as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての攻撃のフレームデータを CSV で書き出します。</translation>
     </message>
     <message>
         <source>Only this character&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>このキャラクターだけを対象にします。</translation>
     </message>
     <message>
         <source>There is no %1 in this folder or above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>このフォルダーにも上位のフォルダーにも %1 がありません。</translation>
     </message>
     <message>
         <source>Cancelled. What was built is listed above.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセルしました。ビルド済みのものは上記のとおりです。</translation>
     </message>
     <message>
         <source>Brings a project&apos;s atlases and exports up to date.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトのアトラスとエクスポートを最新の状態にします。</translation>
     </message>
     <message>
         <source>Write nothing, and say what is stale.</source>
-        <translation type="unfinished"></translation>
+        <translation>何も書き込まず、更新が必要なものを表示します。</translation>
     </message>
     <message>
         <source>%1 (And %2 more like it, which --json lists.)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（同様のものがほかに %2 件あり、--json で一覧できます。）</translation>
     </message>
     <message>
         <source>Set the origins.</source>
-        <translation type="unfinished"></translation>
+        <translation>原点を設定します。</translation>
     </message>
     <message>
         <source>Wear this skin. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>このスキンを着用します。複数回指定できます。</translation>
     </message>
     <message>
         <source>Steps that agree: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>一致したステップ: %1</translation>
     </message>
     <message>
         <source>Tests a runtime against the editor&apos;s player.</source>
-        <translation type="unfinished"></translation>
+        <translation>ランタイムをエディターの再生結果と照合してテストします。</translation>
     </message>
     <message>
         <source>How many random atlases to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>再生するランダムなアトラスの数。</translation>
     </message>
     <message>
         <source>Also write an atlas for each skin.</source>
-        <translation type="unfinished"></translation>
+        <translation>スキンごとのアトラスも書き出します。</translation>
     </message>
     <message>
         <source>Leave another tool&apos;s pages as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>他のツールのページをそのまま残します。</translation>
     </message>
     <message>
         <source>Name a sheet for each of the atlas&apos;s %1 pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>アトラスの %1 ページそれぞれにシートを指定してください。</translation>
     </message>
     <message>
         <source>Ours was kept. Run build to bring it up to date.</source>
-        <translation type="unfinished"></translation>
+        <translation>自分側を残しました。build を実行して最新の状態にしてください。</translation>
     </message>
     <message>
         <source>Both sides changed the sheet. Run build to bring their art together.</source>
-        <translation type="unfinished"></translation>
+        <translation>両方でシートが変更されています。build を実行して両方の絵をまとめてください。</translation>
     </message>
     <message>
         <source>Merges two versions of an atlas by meaning.</source>
-        <translation type="unfinished"></translation>
+        <translation>アトラスの 2 つのバージョンを意味に基づいてマージします。</translation>
     </message>
     <message>
         <source>Where the file lies in Git&apos;s working tree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Git の作業ツリー内でのファイルの場所。</translation>
     </message>
     <message>
         <source>Use as many pages of that size as it takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのサイズのページを必要なだけ使います。</translation>
     </message>
     <message>
         <source>Group clips into actions, by the directions in their names.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前に含まれる方向をもとに、クリップをアクションにまとめます。</translation>
     </message>
     <message>
         <source>Where the sprite looks, such as left or up-right.</source>
-        <translation type="unfinished"></translation>
+        <translation>スプライトの向き（left、up-right など）。</translation>
     </message>
     <message>
         <source>Writes the code that plays an atlas in a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームでアトラスを再生するコードを書き出します。</translation>
     </message>
     <message>
         <source>The engine, language or package; monogame by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンジン、言語、またはパッケージ。既定は monogame です。</translation>
     </message>
     <message>
         <source>A file of commands, such as “12 request hero/kick”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「12 request hero/kick」のようなコマンドを書いたファイル。</translation>
     </message>
     <message>
         <source>No frame of “%1” has a shape of the kind “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」には、種類が「%2」のシェイプを持つフレームがありません。</translation>
     </message>
     <message>
         <source>In-betweens need “%1” on two frames of “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>中割りには、「%2」の 2 つのフレームに「%1」が必要です。</translation>
     </message>
     <message>
         <source>The place of “%1” in frame %2 of “%3” is a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%3」のフレーム %2 での「%1」の位置は推測です。</translation>
     </message>
     <message>
         <source>Carries shapes through a clip, following the art.</source>
-        <translation type="unfinished"></translation>
+        <translation>絵に追従させながら、シェイプをクリップ全体に反映します。</translation>
     </message>
     <message>
         <source>The kind of shape, such as hurt.</source>
-        <translation type="unfinished"></translation>
+        <translation>シェイプの種類（hurt など）。</translation>
     </message>
     <message>
         <source>Interpolate between the frames that have it, ignoring the art.</source>
-        <translation type="unfinished"></translation>
+        <translation>絵は考慮せず、そのシェイプがあるフレームの間を補間します。</translation>
     </message>
     <message>
         <source>Select the Whole Character</source>
-        <translation type="unfinished"></translation>
+        <translation>キャラクター全体を選択</translation>
     </message>
     <message>
         <source>Runtime for a Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム用ランタイム…</translation>
     </message>
     <message>
         <source>Open the Top-down Example</source>
-        <translation type="unfinished"></translation>
+        <translation>見下ろし型のサンプルを開く</translation>
     </message>
     <message>
         <source>The project lists no atlases.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトにアトラスが登録されていません。</translation>
     </message>
     <message>
         <source>Add as Skins</source>
-        <translation type="unfinished"></translation>
+        <translation>スキンとして追加</translation>
     </message>
     <message>
         <source>Find a Command or Clip…</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドやクリップを検索…</translation>
     </message>
     <message>
         <source>Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>向き</translation>
     </message>
     <message>
         <source>No names tell their directions. Select the sides of one action first.</source>
-        <translation type="unfinished"></translation>
+        <translation>方向がわかる名前がありません。まず 1 つのアクションの各向きのクリップを選択してください。</translation>
     </message>
     <message>
         <source>Some clips are named for directions. As actions, they would turn with the actor.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前に方向を含むクリップがあります。アクションにまとめると、アクターに合わせて向きが変わります。</translation>
     </message>
     <message>
         <source>Select the actions, and choose Clip &gt; Sides &gt; Ungroup.</source>
-        <translation type="unfinished"></translation>
+        <translation>アクションを選択し、「クリップ &gt; 向き &gt; まとめを解除」を選んでください。</translation>
     </message>
     <message>
         <source>%1 clips were grouped into actions, by the directions in their names. The compass turns them.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前に含まれる方向をもとに、%1 個のクリップをアクションにまとめました。コンパスで向きを変えられます。</translation>
     </message>
     <message>
         <source>Add a Cancel Window…</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル区間を追加…</translation>
     </message>
     <message>
         <source>Frame Data…</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームデータ…</translation>
     </message>
     <message>
         <source>Group Sides into Actions…</source>
-        <translation type="unfinished"></translation>
+        <translation>向きをアクションにまとめる…</translation>
     </message>
     <message>
         <source>Ungroup</source>
-        <translation type="unfinished"></translation>
+        <translation>まとめを解除</translation>
     </message>
     <message>
         <source>Copy Shapes to the Opposite Side</source>
-        <translation type="unfinished"></translation>
+        <translation>シェイプを反対の向きにコピー</translation>
     </message>
     <message>
         <source>Time All Sides Together</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての向きのタイミングを連動</translation>
     </message>
     <message>
         <source>Keep in a Project…</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトに登録…</translation>
     </message>
     <message>
         <source>The project does not have this export yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>このエクスポートはまだプロジェクトに登録されていません。</translation>
     </message>
     <message>
         <source>Only this computer knows how this atlas is made. A project file lets anyone build it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>このアトラスの作り方は、このコンピューターにしか記録されていません。プロジェクトファイルがあれば、誰でも再ビルドできます。</translation>
     </message>
     <message>
         <source>Build</source>
-        <translation type="unfinished"></translation>
+        <translation>ビルド</translation>
     </message>
     <message>
         <source>Atlases built: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ビルドしたアトラス: %1 / %2</translation>
     </message>
     <message>
         <source>Build the Project</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトをビルド</translation>
     </message>
     <message>
         <source>Track</source>
-        <translation type="unfinished"></translation>
+        <translation>追跡</translation>
     </message>
     <message>
         <source>Frames tracked: %1. Unsure: %2. %3 goes to the next of those.</source>
-        <translation type="unfinished"></translation>
+        <translation>追跡したフレーム: %1。不確か: %2。%3 で次の不確かなフレームへ移動します。</translation>
     </message>
     <message>
         <source>Frames tracked: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>追跡したフレーム: %1。</translation>
     </message>
     <message>
         <source>Track Through the Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>全フレームで追跡</translation>
     </message>
     <message>
         <source>Add In-betweens</source>
-        <translation type="unfinished"></translation>
+        <translation>中割りを追加</translation>
     </message>
     <message>
         <source>Go to the Next Unsure Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>次の不確かなフレームへ移動</translation>
     </message>
     <message>
         <source>Align the Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームの位置を揃える</translation>
     </message>
     <message>
         <source>Next Page</source>
-        <translation type="unfinished"></translation>
+        <translation>次のページ</translation>
     </message>
     <message>
         <source>Previous Page</source>
-        <translation type="unfinished"></translation>
+        <translation>前のページ</translation>
     </message>
     <message>
         <source>Change Skin</source>
-        <translation type="unfinished"></translation>
+        <translation>スキンを変更</translation>
     </message>
     <message>
         <source>Add Skins…</source>
-        <translation type="unfinished"></translation>
+        <translation>スキンを追加…</translation>
     </message>
     <message>
         <source>Add a Skin from a Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーからスキンを追加…</translation>
     </message>
     <message>
         <source>Recolour…</source>
-        <translation type="unfinished"></translation>
+        <translation>色替え…</translation>
     </message>
     <message>
         <source>Edit Skin…</source>
-        <translation type="unfinished"></translation>
+        <translation>スキンを編集…</translation>
     </message>
     <message>
         <source>Delete Skins</source>
-        <translation type="unfinished"></translation>
+        <translation>スキンを削除</translation>
     </message>
     <message>
         <source>Mute Event Sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>イベントのサウンドをミュート</translation>
     </message>
     <message>
         <source>Event Sounds…</source>
-        <translation type="unfinished"></translation>
+        <translation>イベントのサウンド…</translation>
     </message>
     <message>
         <source>Drag a frame to reorder, or its edge to retime  •  Click a bar to edit its shape on all its frames, or double-click for one</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームをドラッグで並べ替え、端をドラッグで時間を変更  •  バーをクリックで全フレームのシェイプを編集、ダブルクリックで 1 フレームのみ</translation>
     </message>
     <message>
         <source>Enter applies the fix  •  Delete dismisses a hint  •  Right opens a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter で修正を適用  •  Delete でヒントを非表示  •  → でグループを展開</translation>
     </message>
     <message>
         <source>Keep the Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>ページを維持</translation>
     </message>
     <message>
         <source>Its %1 pages were joined into one sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ページを 1 枚のシートに結合しました。</translation>
     </message>
     <message>
         <source>Bring Back Dismissed Hints</source>
-        <translation type="unfinished"></translation>
+        <translation>非表示のヒントを再表示</translation>
     </message>
 </context>
 </TS>

@@ -3436,1238 +3436,1241 @@
     </message>
     <message>
         <source>An atlas may have at most %1 &lt;Character&gt; elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个图集最多可有 %1 个 &lt;Character&gt; 元素。</translation>
     </message>
     <message>
         <source>An atlas may have %1 pages, %2 skins, and %3 pictures in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个图集最多可有 %1 页、%2 个皮肤，总计 %3 张图片。</translation>
     </message>
     <message>
         <source>The pages and skins have more than the limit of %1 million pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>页面和皮肤合计超出 %1 百万像素的上限。</translation>
     </message>
     <message>
         <source>a polygon of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>顶点为 %1 的多边形</translation>
     </message>
     <message>
         <source>cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>action</source>
-        <translation type="unfinished"></translation>
+        <translation>动作</translation>
     </message>
     <message>
         <source>heading</source>
-        <translation type="unfinished"></translation>
+        <translation>方位</translation>
     </message>
     <message>
         <source>next clip</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个动画</translation>
     </message>
     <message>
         <source>layer</source>
-        <translation type="unfinished"></translation>
+        <translation>图层</translation>
     </message>
     <message>
         <source>art changed in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的图像已改变</translation>
     </message>
     <message>
         <source>skin %1</source>
-        <translation type="unfinished"></translation>
+        <translation>皮肤 %1</translation>
     </message>
     <message>
         <source>character %1</source>
-        <translation type="unfinished"></translation>
+        <translation>角色 %1</translation>
     </message>
     <message>
         <source>page</source>
-        <translation type="unfinished"></translation>
+        <translation>页面</translation>
     </message>
     <message>
         <source>There is no clip or action named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的动画或动作。</translation>
     </message>
     <message>
         <source>“%1” is timed differently from “%2”, so the action depends on where it faces.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的节奏与“%2”不同，因此该动作会因朝向而异。</translation>
     </message>
     <message>
         <source>Time it like “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>使用“%1”的节奏</translation>
     </message>
     <message>
         <source>“%1” names both an action and a clip.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”既是动作名，又是动画名。</translation>
     </message>
     <message>
         <source>“%1” lacks sides that the character&apos;s other actions have: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”缺少该角色其他动作都有的朝向：%2。</translation>
     </message>
     <message>
         <source>“%1” has the heading of “%2”, so its action never shows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的方位与“%2”相同，因此其动作永远不会显示它。</translation>
     </message>
     <message>
         <source>The character “%1” has no clips, or is stated twice, so this has no effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>角色“%1”没有动画，或被声明了两次，因此这不起作用。</translation>
     </message>
     <message>
         <source>%1 regions are in no clip, though others of their series are.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 个区域未被任何动画使用，而同系列的其他区域已被使用。</translation>
     </message>
     <message>
         <source>%1 regions are duplicates of others.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 个区域与其他区域重复。</translation>
     </message>
     <message>
         <source>The edges of %1 regions cut through art.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 个区域的边缘切到了图像。</translation>
     </message>
     <message>
         <source>%1 frames jump against those on either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 帧相对前后帧发生跳动。</translation>
     </message>
     <message>
         <source>%1 frames lack the body box that their neighbours have.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 帧缺少相邻帧都有的 body 判定框。</translation>
     </message>
     <message>
         <source>%1 hints like this: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 条类似提示：%2</translation>
     </message>
     <message>
         <source>Delete %1 regions</source>
-        <translation type="unfinished"></translation>
+        <translation>删除 %1 个区域</translation>
     </message>
     <message>
         <source>Fix them all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部修复</translation>
     </message>
     <message>
         <source>Fix %1 of them</source>
-        <translation type="unfinished"></translation>
+        <translation>修复其中 %1 项</translation>
     </message>
     <message>
         <source>A skin has no name, so it cannot be worn.</source>
-        <translation type="unfinished"></translation>
+        <translation>有皮肤没有名称，因此无法穿戴。</translation>
     </message>
     <message>
         <source>An earlier skin is also named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>前面已有名为“%1”的皮肤。</translation>
     </message>
     <message>
         <source>The skin “%1” has %2 pages, and the atlas has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>皮肤“%1”有 %2 页，而图集有 %3 页。</translation>
     </message>
     <message>
         <source>There is no skin “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有皮肤“%1”。</translation>
     </message>
     <message>
         <source>“%1” of the skin “%2” is %3, but its page “%4” is %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>皮肤“%2”的“%1”尺寸是 %3，但对应页面“%4”是 %5。</translation>
     </message>
     <message>
         <source>The region “%1” is on page %2, but the last page is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>区域“%1”在第 %2 页，但最后一页是第 %3 页。</translation>
     </message>
     <message>
         <source>A polygon must be convex, with 3 to 16 points such as 4,12.</source>
-        <translation type="unfinished"></translation>
+        <translation>多边形须为凸多边形，有 3 到 16 个顶点，写法如 4,12。</translation>
     </message>
     <message>
         <source>The driver failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动程序运行失败。</translation>
     </message>
     <message>
         <source>The editor gives:
 %1
 The driver gave:
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑器的结果：
+%1
+驱动程序的结果：
+%2</translation>
     </message>
     <message>
         <source>Draw a shape on one frame first, and Track carries it to the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先在一帧上绘制形状，“跟踪”会把它带到其他帧。</translation>
     </message>
     <message>
         <source>Every other frame has its own “%1”. Delete those that should follow this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他各帧都有自己的“%1”。请删除那些应跟随此帧的。</translation>
     </message>
     <message>
         <source>In-betweens need “%1” on two frames, with other frames between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>补间需要两帧上都有“%1”，且两帧之间还有其他帧。</translation>
     </message>
     <message>
         <source>Recolour</source>
-        <translation type="unfinished"></translation>
+        <translation>换色</translation>
     </message>
     <message>
         <source>Merge the Two Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>合并双方的更改</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>合并</translation>
     </message>
     <message>
         <source>skins</source>
-        <translation type="unfinished"></translation>
+        <translation>皮肤</translation>
     </message>
     <message>
         <source>characters</source>
-        <translation type="unfinished"></translation>
+        <translation>角色</translation>
     </message>
     <message>
         <source>No selected clip has an opposite side that is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>所选动画都没有已绘制的相反朝向。</translation>
     </message>
     <message>
         <source>This needs version 2 of the file format, which would give a meaning to the %1 on line %2. Rename or remove that in the file first.</source>
-        <translation type="unfinished"></translation>
+        <translation>这需要文件格式版本 2，而该版本会赋予第 %2 行的 %1 特定含义。请先在文件中将其重命名或删除。</translation>
     </message>
     <message>
         <source>The file has conflict markers, from a merge that was not finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中有未完成的合并留下的冲突标记。</translation>
     </message>
     <message>
         <source>Play JSON (Spritepeg&apos;s runtimes)</source>
-        <translation type="unfinished"></translation>
+        <translation>播放用 JSON（Spritepeg 运行库）</translation>
     </message>
     <message>
         <source>This is play JSON, which only games read. Open the atlas that it was exported from.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是播放用 JSON，仅供游戏读取。请打开导出它的图集。</translation>
     </message>
     <message>
         <source>It has several pages, so load it with Phaser&apos;s multiatlas().</source>
-        <translation type="unfinished"></translation>
+        <translation>它有多页，请用 Phaser 的 multiatlas() 加载。</translation>
     </message>
     <message>
         <source>It has several pages. In PixiJS, make sprites with fromFrames() and the names in data.animations. For Phaser, export a JSON array.</source>
-        <translation type="unfinished"></translation>
+        <translation>它有多页。在 PixiJS 中，请用 fromFrames() 和 data.animations 中的名称创建精灵。用于 Phaser 时，请导出为 JSON array。</translation>
     </message>
     <message>
         <source>A sheet of the skin “%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到皮肤“%1”的某张精灵表。</translation>
     </message>
     <message>
         <source>There are more elements than the limit of 10,000,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>元素数量超出上限 10,000,000。</translation>
     </message>
     <message>
         <source>%1, for any engine</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（适用于任何引擎）</translation>
     </message>
     <message>
         <source>Source of the %1 package</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 包的源代码</translation>
     </message>
     <message>
         <source>The format has no skins, so it gets the base art. Choose an outfit, or one atlas for each skin.</source>
-        <translation type="unfinished"></translation>
+        <translation>该格式不支持皮肤，因此使用基础图像。请选择装扮，或为每个皮肤导出一个图集。</translation>
     </message>
     <message>
         <source>shapes other than boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>判定框以外的形状</translation>
     </message>
     <message>
         <source>actions and combos</source>
-        <translation type="unfinished"></translation>
+        <translation>动作和连招</translation>
     </message>
     <message>
         <source>The skins are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>现有皮肤：%1。</translation>
     </message>
     <message>
         <source>Page %1 of the skin “%2” is missing, or of the wrong size.</source>
-        <translation type="unfinished"></translation>
+        <translation>皮肤“%2”的第 %1 页缺失，或尺寸不对。</translation>
     </message>
     <message>
         <source>A sprite of %1×%2 does not fit on a page of %3×%3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×%2 的精灵放不进 %3×%3 的页面。</translation>
     </message>
     <message>
         <source>its delay is not a whole number of ticks</source>
-        <translation type="unfinished"></translation>
+        <translation>时长不是整数个逻辑帧</translation>
     </message>
     <message>
         <source>Its last build was cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>上次构建被中断。</translation>
     </message>
     <message>
         <source>Its atlas is stale.</source>
-        <translation type="unfinished"></translation>
+        <translation>其图集已过期。</translation>
     </message>
     <message>
         <source>It has not been built.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未构建。</translation>
     </message>
     <message>
         <source>Its sheet has to be laid out again.</source>
-        <translation type="unfinished"></translation>
+        <translation>其精灵表需要重新排布。</translation>
     </message>
     <message>
         <source>%1 differs from the atlas.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与图集不一致。</translation>
     </message>
     <message>
         <source>%1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少 %1。</translation>
     </message>
     <message>
         <source>comments or layout</source>
-        <translation type="unfinished"></translation>
+        <translation>注释或排版</translation>
     </message>
     <message>
         <source>kept</source>
-        <translation type="unfinished"></translation>
+        <translation>已保留</translation>
     </message>
     <message>
         <source>%1 takes text or a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 须为文本或数字。</translation>
     </message>
     <message>
         <source>“%1” is ignored. Did you mean “%2”?</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”会被忽略。是想写“%2”吗？</translation>
     </message>
     <message>
         <source>Name the output&apos;s format with %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 %1 指定输出格式：%2。</translation>
     </message>
     <message>
         <source>%1 needs a clip for each row or column.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要每行或每列各生成一个动画。</translation>
     </message>
     <message>
         <source>%1 takes keys in braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 须为花括号括起的键。</translation>
     </message>
     <message>
         <source>%1 takes a list in brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 须为方括号括起的列表。</translation>
     </message>
     <message>
         <source>The JSON is not well-formed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 格式不正确：%1</translation>
     </message>
     <message>
         <source>%1 is newer than this Spritepeg reads. Update Spritepeg.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 太新，此 Spritepeg 无法读取。请更新 Spritepeg。</translation>
     </message>
     <message>
         <source>“%1” is listed twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”列出了两次。</translation>
     </message>
     <message>
         <source>%1 is outside the project, so it is not written.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在项目之外，因此不会写入。</translation>
     </message>
     <message>
         <source>This record is damaged. Restore it, or delete it to start a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>此记录已损坏。请恢复它，或将其删除以重新记录。</translation>
     </message>
     <message>
         <source>The art of “%1” was changed here and in its source. Yours was kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的图像在此处和来源中都已更改。已保留你的修改。</translation>
     </message>
     <message>
         <source>This art has neither the atlas&apos;s layout nor the names of its clips or regions.</source>
-        <translation type="unfinished"></translation>
+        <translation>此图像既不符合图集的布局，也不符合其动画或区域的名称。</translation>
     </message>
     <message>
         <source>These belong to no clip or region: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些不属于任何动画或区域：%1。</translation>
     </message>
     <message>
         <source>“%1” has no art for these regions, so it is clear there: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”没有这些区域的图像，因此这些地方是透明的：%2。</translation>
     </message>
     <message>
         <source>“%1” has no art for these regions, so they show the base art: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”没有这些区域的图像，因此它们显示基础图像：%2。</translation>
     </message>
     <message>
         <source>There are no layers to add.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可添加的图层。</translation>
     </message>
     <message>
         <source>%1 on hit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（命中时）</translation>
     </message>
     <message>
         <source>“%1” takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的参数须为：%2。</translation>
     </message>
     <message>
         <source>milliseconds</source>
-        <translation type="unfinished"></translation>
+        <translation>毫秒数</translation>
     </message>
     <message>
         <source>A line is a step&apos;s number, and then one of these: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行先写步骤编号，再写以下之一：%1。</translation>
     </message>
     <message>
         <source>%2 blocks %3 of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 格挡了 %1 的 %3</translation>
     </message>
     <message>
         <source>Mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>多个值</translation>
     </message>
     <message>
         <source>The figure, without effects</source>
-        <translation type="unfinished"></translation>
+        <translation>角色本体（不含特效）</translation>
     </message>
     <message>
         <source>Only the effect, such as a slash</source>
-        <translation type="unfinished"></translation>
+        <translation>仅特效（如刀光）</translation>
     </message>
     <message>
         <source>Polygons</source>
-        <translation type="unfinished"></translation>
+        <translation>多边形数</translation>
     </message>
     <message>
         <source>None: one box</source>
-        <translation type="unfinished"></translation>
+        <translation>无：单个判定框</translation>
     </message>
     <message>
         <source>Polygons: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>多边形：%1</translation>
     </message>
     <message>
         <source>Boxes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>判定框：%1</translation>
     </message>
     <message>
         <source>Runtime: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>运行库：%1</translation>
     </message>
     <message>
         <source>Heading</source>
-        <translation type="unfinished"></translation>
+        <translation>方位</translation>
     </message>
     <message>
         <source>As it is drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>保持原样</translation>
     </message>
     <message>
         <source>Outfit</source>
-        <translation type="unfinished"></translation>
+        <translation>装扮</translation>
     </message>
     <message>
         <source>Also one for each skin</source>
-        <translation type="unfinished"></translation>
+        <translation>每个皮肤也各导出一份</translation>
     </message>
     <message>
         <source>Cancel Window</source>
-        <translation type="unfinished"></translation>
+        <translation>取消区间</translation>
     </message>
     <message>
         <source>Into</source>
-        <translation type="unfinished"></translation>
+        <translation>可接招式</translation>
     </message>
     <message>
         <source>Anything</source>
-        <translation type="unfinished"></translation>
+        <translation>任意</translation>
     </message>
     <message>
         <source>Only once a hit has landed</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在命中后</translation>
     </message>
     <message>
         <source>While the selected frames show, asking for that move cuts this clip short. Drag the ends of the bar to change when.</source>
-        <translation type="unfinished"></translation>
+        <translation>在所选帧显示期间请求该招式，会中断此动画。拖动横条两端可调整时机。</translation>
     </message>
     <message>
         <source>Group Sides into Actions</source>
-        <translation type="unfinished"></translation>
+        <translation>将各朝向组合为动作</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>组合</translation>
     </message>
     <message>
         <source>Actions</source>
-        <translation type="unfinished"></translation>
+        <translation>动作</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>动作</translation>
     </message>
     <message>
         <source>The game then plays an action by one name, and gets the side for where the sprite looks. A missing left or right is mirrored.</source>
-        <translation type="unfinished"></translation>
+        <translation>之后游戏只需用一个名称播放动作，就会得到与精灵朝向相符的动画。缺少左或右时会用镜像补上。</translation>
     </message>
     <message>
         <source>Frame Data</source>
-        <translation type="unfinished"></translation>
+        <translation>帧数据</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出为 CSV…</translation>
     </message>
     <message>
         <source>Startup</source>
-        <translation type="unfinished"></translation>
+        <translation>前摇</translation>
     </message>
     <message>
         <source>Active</source>
-        <translation type="unfinished"></translation>
+        <translation>持续</translation>
     </message>
     <message>
         <source>Recovery</source>
-        <translation type="unfinished"></translation>
+        <translation>后摇</translation>
     </message>
     <message>
         <source>Reach</source>
-        <translation type="unfinished"></translation>
+        <translation>攻击距离</translation>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>伤害</translation>
     </message>
     <message>
         <source>On hit</source>
-        <translation type="unfinished"></translation>
+        <translation>命中时</translation>
     </message>
     <message>
         <source>Cancels into</source>
-        <translation type="unfinished"></translation>
+        <translation>取消可接</translation>
     </message>
     <message>
         <source>In ticks and pixels. On hit is how much sooner the attacker can act than a target that is stunned for the hit shape&apos;s hitStun property, in milliseconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>单位为逻辑帧和像素。“命中时”表示攻击方能比目标早多久行动；目标的硬直时长取自 hit 形状的 hitStun 属性（毫秒）。</translation>
     </message>
     <message>
         <source>Use more pages when that is full</source>
-        <translation type="unfinished"></translation>
+        <translation>放不下时使用更多页面</translation>
     </message>
     <message>
         <source>Give a maximum size for the pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定页面的最大尺寸。</translation>
     </message>
     <message>
         <source>Pages: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>页数：%1</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Search Results</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索结果</translation>
     </message>
     <message>
         <source>Type the name of a command or a clip</source>
-        <translation type="unfinished"></translation>
+        <translation>输入命令或动画的名称</translation>
     </message>
     <message>
         <source>No command or clip has such a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有这个名称的命令或动画。</translation>
     </message>
     <message>
         <source>Then</source>
-        <translation type="unfinished"></translation>
+        <translation>之后</translation>
     </message>
     <message>
         <source>The clip that follows</source>
-        <translation type="unfinished"></translation>
+        <translation>接着播放的动画</translation>
     </message>
     <message>
         <source>Side of</source>
-        <translation type="unfinished"></translation>
+        <translation>所属动作</translation>
     </message>
     <message>
         <source>The character&apos;s art faces</source>
-        <translation type="unfinished"></translation>
+        <translation>角色的图像朝向</translation>
     </message>
     <message>
         <source>As the atlas&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>与图集相同</translation>
     </message>
     <message>
         <source>Buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>输入缓冲</translation>
     </message>
     <message>
         <source>How long a key that comes too early waits for a cancel, or for the clip to end</source>
-        <translation type="unfinished"></translation>
+        <translation>过早按下的按键等待取消区间或动画结束的时长</translation>
     </message>
     <message>
         <source>The clip</source>
-        <translation type="unfinished"></translation>
+        <translation>动画</translation>
     </message>
     <message>
         <source>The character</source>
-        <translation type="unfinished"></translation>
+        <translation>角色</translation>
     </message>
     <message>
         <source>Corners</source>
-        <translation type="unfinished"></translation>
+        <translation>顶点</translation>
     </message>
     <message>
         <source>Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>角度</translation>
     </message>
     <message>
         <source>Polygon</source>
-        <translation type="unfinished"></translation>
+        <translation>多边形</translation>
     </message>
     <message>
         <source>%1 boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个判定框</translation>
     </message>
     <message>
         <source>%1 circles</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个圆</translation>
     </message>
     <message>
         <source>%1 points</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个挂点</translation>
     </message>
     <message>
         <source>%1 polygons</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个多边形</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>页面</translation>
     </message>
     <message>
         <source>Compass</source>
-        <translation type="unfinished"></translation>
+        <translation>罗盘</translation>
     </message>
     <message>
         <source>Turn the action. A hollow arrow is a mirrored side, and the middle shows all.</source>
-        <translation type="unfinished"></translation>
+        <translation>转动动作的朝向。空心箭头是镜像得到的朝向，单击中心可显示全部。</translation>
     </message>
     <message>
         <source>Show All Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>显示所有朝向</translation>
     </message>
     <message>
         <source>Turn Clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>顺时针转向</translation>
     </message>
     <message>
         <source>Turn Anticlockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>逆时针转向</translation>
     </message>
     <message>
         <source>Draw Polygon</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制多边形</translation>
     </message>
     <message>
         <source>Move the Art</source>
-        <translation type="unfinished"></translation>
+        <translation>移动图像</translation>
     </message>
     <message>
         <source>On clip</source>
-        <translation type="unfinished"></translation>
+        <translation>加到动画</translation>
     </message>
     <message>
         <source>On character</source>
-        <translation type="unfinished"></translation>
+        <translation>加到角色</translation>
     </message>
     <message>
         <source>Draw “%1” Next</source>
-        <translation type="unfinished"></translation>
+        <translation>接下来绘制“%1”</translation>
     </message>
     <message>
         <source>All sides</source>
-        <translation type="unfinished"></translation>
+        <translation>所有朝向</translation>
     </message>
     <message>
         <source>Dismissed hints: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略的提示：%1</translation>
     </message>
     <message>
         <source>Bring back</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>Dismiss all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部忽略</translation>
     </message>
     <message>
         <source>Stop giving this kind of hint for this atlas</source>
-        <translation type="unfinished"></translation>
+        <translation>不再对此图集给出这类提示</translation>
     </message>
     <message>
         <source>Stop giving this hint</source>
-        <translation type="unfinished"></translation>
+        <translation>不再给出此提示</translation>
     </message>
     <message>
         <source>fails</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>stale</source>
-        <translation type="unfinished"></translation>
+        <translation>已过期</translation>
     </message>
     <message>
         <source>Project</source>
-        <translation type="unfinished"></translation>
+        <translation>项目</translation>
     </message>
     <message>
         <source>Atlases</source>
-        <translation type="unfinished"></translation>
+        <translation>图集</translation>
     </message>
     <message>
         <source>The defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>默认值</translation>
     </message>
     <message>
         <source>Keep in a Project</source>
-        <translation type="unfinished"></translation>
+        <translation>纳入项目</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>纳入</translation>
     </message>
     <message>
         <source>Exports</source>
-        <translation type="unfinished"></translation>
+        <translation>导出项</translation>
     </message>
     <message>
         <source>Project folder</source>
-        <translation type="unfinished"></translation>
+        <translation>项目文件夹</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择…</translation>
     </message>
     <message>
         <source>Sources</source>
-        <translation type="unfinished"></translation>
+        <translation>来源</translation>
     </message>
     <message>
         <source>Packing</source>
-        <translation type="unfinished"></translation>
+        <translation>打包方式</translation>
     </message>
     <message>
         <source>Update the exports at each save</source>
-        <translation type="unfinished"></translation>
+        <translation>每次保存时更新导出项</translation>
     </message>
     <message>
         <source>Commit spritepeg.json and the .spritepeg folder, and anyone can build this atlas again. Art that you add and the way that you pack are noted at each save.</source>
-        <translation type="unfinished"></translation>
+        <translation>提交 spritepeg.json 和 .spritepeg 文件夹后，任何人都能重新构建此图集。你添加的图像和打包方式会在每次保存时记录下来。</translation>
     </message>
     <message>
         <source>The folder must hold the atlas and its exports.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件夹须包含图集及其导出项。</translation>
     </message>
     <message>
         <source>Some art is outside the folder, so others may lack it.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分图像在该文件夹之外，其他人可能没有这些图像。</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 页，共 %2 页</translation>
     </message>
     <message>
         <source>The sound %1 is missing, or cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到或无法读取音效 %1。</translation>
     </message>
     <message>
         <source>%1 is not a WAV file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 WAV 文件。</translation>
     </message>
     <message>
         <source>Sounds need one of the programs pw-play, paplay and aplay, and none is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>播放音效需要 pw-play、paplay 或 aplay 程序之一，但均未安装。</translation>
     </message>
     <message>
         <source>The system could not play %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>系统无法播放 %1。</translation>
     </message>
     <message>
         <source>Event Sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>事件音效</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>音效</translation>
     </message>
     <message>
         <source>No Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>无音效</translation>
     </message>
     <message>
         <source>Listen</source>
-        <translation type="unfinished"></translation>
+        <translation>试听</translation>
     </message>
     <message>
         <source>This atlas has no events yet. Select a frame, and use Clip &gt; Set Frame Events.</source>
-        <translation type="unfinished"></translation>
+        <translation>此图集还没有事件。请选择一帧，然后使用“动画 &gt; 设置帧事件”。</translation>
     </message>
     <message>
         <source>Each event can play a WAV file in the preview. The sounds are not part of the atlas, and the game does not get them.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个事件都可在预览中播放一个 WAV 文件。音效不属于图集，也不会带入游戏。</translation>
     </message>
     <message>
         <source>Sound for “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的音效</translation>
     </message>
     <message>
         <source>WAV sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>WAV 音效</translation>
     </message>
     <message>
         <source>%1 (missing)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（缺失）</translation>
     </message>
     <message>
         <source>Second player</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家 2</translation>
     </message>
     <message>
         <source>Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>格挡</translation>
     </message>
     <message>
         <source>Fights back</source>
-        <translation type="unfinished"></translation>
+        <translation>反击</translation>
     </message>
     <message>
         <source>Falling</source>
-        <translation type="unfinished"></translation>
+        <translation>下落</translation>
     </message>
     <message>
         <source>Prop %1</source>
-        <translation type="unfinished"></translation>
+        <translation>道具 %1</translation>
     </message>
     <message>
         <source>Clip of the prop</source>
-        <translation type="unfinished"></translation>
+        <translation>道具的动画</translation>
     </message>
     <message>
         <source>Sent by</source>
-        <translation type="unfinished"></translation>
+        <translation>发射事件</translation>
     </message>
     <message>
         <source>No event: it is held</source>
-        <translation type="unfinished"></translation>
+        <translation>无事件：保持手持</translation>
     </message>
     <message>
         <source>Speed of the prop</source>
-        <translation type="unfinished"></translation>
+        <translation>道具速度</translation>
     </message>
     <message>
         <source>Remove Prop</source>
-        <translation type="unfinished"></translation>
+        <translation>删除道具</translation>
     </message>
     <message>
         <source>Props</source>
-        <translation type="unfinished"></translation>
+        <translation>道具</translation>
     </message>
     <message>
         <source>a weapon in a hand, or an arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>手中的武器，或一支箭</translation>
     </message>
     <message>
         <source>Add Prop</source>
-        <translation type="unfinished"></translation>
+        <translation>添加道具</translation>
     </message>
     <message>
         <source>The last ten seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>最近十秒</translation>
     </message>
     <message>
         <source>Step Back One Tick</source>
-        <translation type="unfinished"></translation>
+        <translation>后退一个逻辑帧</translation>
     </message>
     <message>
         <source>%1 hits</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 连击</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 及另外 %2 个</translation>
     </message>
     <message>
         <source>None: it replaces the base art</source>
-        <translation type="unfinished"></translation>
+        <translation>无：替换基础图像</translation>
     </message>
     <message>
         <source>A sprite wears one skin of each layer. A higher order is drawn in front, and one below 0 behind the base art.</source>
-        <translation type="unfinished"></translation>
+        <translation>精灵在每个图层穿戴一个皮肤。顺序越大越靠前，小于 0 则绘制在基础图像后面。</translation>
     </message>
     <message>
         <source>Add Skins</source>
-        <translation type="unfinished"></translation>
+        <translation>添加皮肤</translation>
     </message>
     <message>
         <source>Skins</source>
-        <translation type="unfinished"></translation>
+        <translation>皮肤</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>图层</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>顺序</translation>
     </message>
     <message>
         <source>Base</source>
-        <translation type="unfinished"></translation>
+        <translation>基础</translation>
     </message>
     <message>
         <source>Skins: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>皮肤：%1</translation>
     </message>
     <message>
         <source>Skin</source>
-        <translation type="unfinished"></translation>
+        <translation>皮肤</translation>
     </message>
     <message>
         <source>Made from</source>
-        <translation type="unfinished"></translation>
+        <translation>基于</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色</translation>
     </message>
     <message>
         <source>Hue</source>
-        <translation type="unfinished"></translation>
+        <translation>色相</translation>
     </message>
     <message>
         <source>Select colours here, or click them on the art. With none selected, the hue turns them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此选择颜色，或在图像上单击颜色。未选择时，色相会作用于所有颜色。</translation>
     </message>
     <message>
         <source>Colours replaced: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已替换的颜色：%1</translation>
     </message>
     <message>
         <source>Wardrobe</source>
-        <translation type="unfinished"></translation>
+        <translation>衣橱</translation>
     </message>
     <message>
         <source>There are no clips to align.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可对齐的动画。</translation>
     </message>
     <message>
         <source>Sets the origins so that the art holds still.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置原点，使图像不再抖动。</translation>
     </message>
     <message>
         <source>Only this clip. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅限此动画。可重复指定。</translation>
     </message>
     <message>
         <source>Writes the frame data of every attack as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>将所有攻击的帧数据写为 CSV。</translation>
     </message>
     <message>
         <source>Only this character&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅限此角色。</translation>
     </message>
     <message>
         <source>There is no %1 in this folder or above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件夹及其上级文件夹中都没有 %1。</translation>
     </message>
     <message>
         <source>Cancelled. What was built is listed above.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。已构建的内容列在上方。</translation>
     </message>
     <message>
         <source>Brings a project&apos;s atlases and exports up to date.</source>
-        <translation type="unfinished"></translation>
+        <translation>将项目的图集和导出项更新到最新。</translation>
     </message>
     <message>
         <source>Write nothing, and say what is stale.</source>
-        <translation type="unfinished"></translation>
+        <translation>不写入任何内容，只列出已过期的项。</translation>
     </message>
     <message>
         <source>%1 (And %2 more like it, which --json lists.)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（另有 %2 条类似的，--json 可列出。）</translation>
     </message>
     <message>
         <source>Set the origins.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置原点。</translation>
     </message>
     <message>
         <source>Wear this skin. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>穿戴此皮肤。可重复指定。</translation>
     </message>
     <message>
         <source>Steps that agree: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>一致的步数：%1</translation>
     </message>
     <message>
         <source>Tests a runtime against the editor&apos;s player.</source>
-        <translation type="unfinished"></translation>
+        <translation>对照编辑器的播放器测试运行库。</translation>
     </message>
     <message>
         <source>How many random atlases to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>要播放的随机图集数量。</translation>
     </message>
     <message>
         <source>Also write an atlas for each skin.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时为每个皮肤写入一个图集。</translation>
     </message>
     <message>
         <source>Leave another tool&apos;s pages as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>保持其他工具的页面不变。</translation>
     </message>
     <message>
         <source>Name a sheet for each of the atlas&apos;s %1 pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>图集有 %1 页，请为每页指定一张精灵表。</translation>
     </message>
     <message>
         <source>Ours was kept. Run build to bring it up to date.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保留我方版本。请运行 build 将其更新。</translation>
     </message>
     <message>
         <source>Both sides changed the sheet. Run build to bring their art together.</source>
-        <translation type="unfinished"></translation>
+        <translation>双方都更改了精灵表。请运行 build 合并双方的图像。</translation>
     </message>
     <message>
         <source>Merges two versions of an atlas by meaning.</source>
-        <translation type="unfinished"></translation>
+        <translation>按语义合并图集的两个版本。</translation>
     </message>
     <message>
         <source>Where the file lies in Git&apos;s working tree.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件在 Git 工作区中的位置。</translation>
     </message>
     <message>
         <source>Use as many pages of that size as it takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>按需使用多个该尺寸的页面。</translation>
     </message>
     <message>
         <source>Group clips into actions, by the directions in their names.</source>
-        <translation type="unfinished"></translation>
+        <translation>按名称中的方向将动画组合为动作。</translation>
     </message>
     <message>
         <source>Where the sprite looks, such as left or up-right.</source>
-        <translation type="unfinished"></translation>
+        <translation>精灵的朝向，如 left 或 up-right。</translation>
     </message>
     <message>
         <source>Writes the code that plays an atlas in a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>生成在游戏中播放图集的代码。</translation>
     </message>
     <message>
         <source>The engine, language or package; monogame by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>引擎、语言或包；默认为 monogame。</translation>
     </message>
     <message>
         <source>A file of commands, such as “12 request hero/kick”.</source>
-        <translation type="unfinished"></translation>
+        <translation>命令文件，内容如“12 request hero/kick”。</translation>
     </message>
     <message>
         <source>No frame of “%1” has a shape of the kind “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”中没有任何帧含有“%2”类型的形状。</translation>
     </message>
     <message>
         <source>In-betweens need “%1” on two frames of “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>补间需要“%2”中有两帧含有“%1”。</translation>
     </message>
     <message>
         <source>The place of “%1” in frame %2 of “%3” is a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”在“%3”第 %2 帧中的位置只是猜测。</translation>
     </message>
     <message>
         <source>Carries shapes through a clip, following the art.</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随图像，将形状带到整个动画。</translation>
     </message>
     <message>
         <source>The kind of shape, such as hurt.</source>
-        <translation type="unfinished"></translation>
+        <translation>形状的类型，如 hurt。</translation>
     </message>
     <message>
         <source>Interpolate between the frames that have it, ignoring the art.</source>
-        <translation type="unfinished"></translation>
+        <translation>忽略图像，在含有该形状的帧之间插值。</translation>
     </message>
     <message>
         <source>Select the Whole Character</source>
-        <translation type="unfinished"></translation>
+        <translation>选择整个角色</translation>
     </message>
     <message>
         <source>Runtime for a Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏用运行库…</translation>
     </message>
     <message>
         <source>Open the Top-down Example</source>
-        <translation type="unfinished"></translation>
+        <translation>打开俯视角示例</translation>
     </message>
     <message>
         <source>The project lists no atlases.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目中未列出任何图集。</translation>
     </message>
     <message>
         <source>Add as Skins</source>
-        <translation type="unfinished"></translation>
+        <translation>添加为皮肤</translation>
     </message>
     <message>
         <source>Find a Command or Clip…</source>
-        <translation type="unfinished"></translation>
+        <translation>查找命令或动画…</translation>
     </message>
     <message>
         <source>Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>朝向</translation>
     </message>
     <message>
         <source>No names tell their directions. Select the sides of one action first.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名称能表明方向。请先选择同一动作的各个朝向。</translation>
     </message>
     <message>
         <source>Some clips are named for directions. As actions, they would turn with the actor.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些动画以方向命名。组合为动作后，它们会随角色转向。</translation>
     </message>
     <message>
         <source>Select the actions, and choose Clip &gt; Sides &gt; Ungroup.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择这些动作，然后使用“动画 &gt; 朝向 &gt; 取消组合”。</translation>
     </message>
     <message>
         <source>%1 clips were grouped into actions, by the directions in their names. The compass turns them.</source>
-        <translation type="unfinished"></translation>
+        <translation>已按名称中的方向将 %1 个动画组合为动作。可用罗盘转向。</translation>
     </message>
     <message>
         <source>Add a Cancel Window…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加取消区间…</translation>
     </message>
     <message>
         <source>Frame Data…</source>
-        <translation type="unfinished"></translation>
+        <translation>帧数据…</translation>
     </message>
     <message>
         <source>Group Sides into Actions…</source>
-        <translation type="unfinished"></translation>
+        <translation>将各朝向组合为动作…</translation>
     </message>
     <message>
         <source>Ungroup</source>
-        <translation type="unfinished"></translation>
+        <translation>取消组合</translation>
     </message>
     <message>
         <source>Copy Shapes to the Opposite Side</source>
-        <translation type="unfinished"></translation>
+        <translation>将形状复制到相反朝向</translation>
     </message>
     <message>
         <source>Time All Sides Together</source>
-        <translation type="unfinished"></translation>
+        <translation>同步所有朝向的节奏</translation>
     </message>
     <message>
         <source>Keep in a Project…</source>
-        <translation type="unfinished"></translation>
+        <translation>纳入项目…</translation>
     </message>
     <message>
         <source>The project does not have this export yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目中还没有此导出项。</translation>
     </message>
     <message>
         <source>Only this computer knows how this atlas is made. A project file lets anyone build it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有这台电脑知道此图集是如何生成的。有了项目文件，任何人都能重新构建它。</translation>
     </message>
     <message>
         <source>Build</source>
-        <translation type="unfinished"></translation>
+        <translation>构建</translation>
     </message>
     <message>
         <source>Atlases built: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已构建的图集：%1 / %2</translation>
     </message>
     <message>
         <source>Build the Project</source>
-        <translation type="unfinished"></translation>
+        <translation>构建项目</translation>
     </message>
     <message>
         <source>Track</source>
-        <translation type="unfinished"></translation>
+        <translation>跟踪</translation>
     </message>
     <message>
         <source>Frames tracked: %1. Unsure: %2. %3 goes to the next of those.</source>
-        <translation type="unfinished"></translation>
+        <translation>已跟踪的帧：%1。不确定：%2。按 %3 转到下一个不确定的帧。</translation>
     </message>
     <message>
         <source>Frames tracked: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已跟踪的帧：%1。</translation>
     </message>
     <message>
         <source>Track Through the Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>逐帧跟踪</translation>
     </message>
     <message>
         <source>Add In-betweens</source>
-        <translation type="unfinished"></translation>
+        <translation>添加补间</translation>
     </message>
     <message>
         <source>Go to the Next Unsure Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>转到下一个不确定的帧</translation>
     </message>
     <message>
         <source>Align the Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>对齐各帧</translation>
     </message>
     <message>
         <source>Next Page</source>
-        <translation type="unfinished"></translation>
+        <translation>下一页</translation>
     </message>
     <message>
         <source>Previous Page</source>
-        <translation type="unfinished"></translation>
+        <translation>上一页</translation>
     </message>
     <message>
         <source>Change Skin</source>
-        <translation type="unfinished"></translation>
+        <translation>更改皮肤</translation>
     </message>
     <message>
         <source>Add Skins…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加皮肤…</translation>
     </message>
     <message>
         <source>Add a Skin from a Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>从文件夹添加皮肤…</translation>
     </message>
     <message>
         <source>Recolour…</source>
-        <translation type="unfinished"></translation>
+        <translation>换色…</translation>
     </message>
     <message>
         <source>Edit Skin…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑皮肤…</translation>
     </message>
     <message>
         <source>Delete Skins</source>
-        <translation type="unfinished"></translation>
+        <translation>删除皮肤</translation>
     </message>
     <message>
         <source>Mute Event Sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>将事件音效静音</translation>
     </message>
     <message>
         <source>Event Sounds…</source>
-        <translation type="unfinished"></translation>
+        <translation>事件音效…</translation>
     </message>
     <message>
         <source>Drag a frame to reorder, or its edge to retime  •  Click a bar to edit its shape on all its frames, or double-click for one</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动帧以排序，拖动其边缘以调整时长  •  单击横条可在其所有帧上编辑形状，双击则只编辑一帧</translation>
     </message>
     <message>
         <source>Enter applies the fix  •  Delete dismisses a hint  •  Right opens a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter 应用修复  •  Delete 忽略提示  •  → 展开分组</translation>
     </message>
     <message>
         <source>Keep the Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>保留分页</translation>
     </message>
     <message>
         <source>Its %1 pages were joined into one sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 %1 页已合并为一张精灵表。</translation>
     </message>
     <message>
         <source>Bring Back Dismissed Hints</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复已忽略的提示</translation>
     </message>
 </context>
 </TS>

@@ -3436,1238 +3436,1241 @@
     </message>
     <message>
         <source>An atlas may have at most %1 &lt;Character&gt; elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>一個圖集最多可有 %1 個 &lt;Character&gt; 元素。</translation>
     </message>
     <message>
         <source>An atlas may have %1 pages, %2 skins, and %3 pictures in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>一個圖集最多可有 %1 頁、%2 個造型，總計 %3 張圖片。</translation>
     </message>
     <message>
         <source>The pages and skins have more than the limit of %1 million pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>頁面與造型合計超過 %1 百萬像素的上限。</translation>
     </message>
     <message>
         <source>a polygon of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>頂點為 %1 的多邊形</translation>
     </message>
     <message>
         <source>cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>action</source>
-        <translation type="unfinished"></translation>
+        <translation>動作</translation>
     </message>
     <message>
         <source>heading</source>
-        <translation type="unfinished"></translation>
+        <translation>方位</translation>
     </message>
     <message>
         <source>next clip</source>
-        <translation type="unfinished"></translation>
+        <translation>下一個動畫</translation>
     </message>
     <message>
         <source>layer</source>
-        <translation type="unfinished"></translation>
+        <translation>圖層</translation>
     </message>
     <message>
         <source>art changed in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的圖像已變更</translation>
     </message>
     <message>
         <source>skin %1</source>
-        <translation type="unfinished"></translation>
+        <translation>造型 %1</translation>
     </message>
     <message>
         <source>character %1</source>
-        <translation type="unfinished"></translation>
+        <translation>角色 %1</translation>
     </message>
     <message>
         <source>page</source>
-        <translation type="unfinished"></translation>
+        <translation>頁面</translation>
     </message>
     <message>
         <source>There is no clip or action named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有名為「%1」的動畫或動作。</translation>
     </message>
     <message>
         <source>“%1” is timed differently from “%2”, so the action depends on where it faces.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」的節奏與「%2」不同，因此這個動作會因朝向而異。</translation>
     </message>
     <message>
         <source>Time it like “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>使用「%1」的節奏</translation>
     </message>
     <message>
         <source>“%1” names both an action and a clip.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」既是動作名稱，也是動畫名稱。</translation>
     </message>
     <message>
         <source>“%1” lacks sides that the character&apos;s other actions have: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」缺少此角色其他動作都有的朝向：%2。</translation>
     </message>
     <message>
         <source>“%1” has the heading of “%2”, so its action never shows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」的方位與「%2」相同，因此其動作永遠不會顯示它。</translation>
     </message>
     <message>
         <source>The character “%1” has no clips, or is stated twice, so this has no effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>角色「%1」沒有動畫，或被宣告了兩次，因此這沒有作用。</translation>
     </message>
     <message>
         <source>%1 regions are in no clip, though others of their series are.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 個區域未被任何動畫使用，但同系列的其他區域已被使用。</translation>
     </message>
     <message>
         <source>%1 regions are duplicates of others.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 個區域與其他區域重複。</translation>
     </message>
     <message>
         <source>The edges of %1 regions cut through art.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 個區域的邊緣切到了圖像。</translation>
     </message>
     <message>
         <source>%1 frames jump against those on either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 個影格相對於前後影格有跳動。</translation>
     </message>
     <message>
         <source>%1 frames lack the body box that their neighbours have.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 個影格缺少前後影格都有的 body 判定框。</translation>
     </message>
     <message>
         <source>%1 hints like this: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 則類似提示：%2</translation>
     </message>
     <message>
         <source>Delete %1 regions</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除 %1 個區域</translation>
     </message>
     <message>
         <source>Fix them all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部修正</translation>
     </message>
     <message>
         <source>Fix %1 of them</source>
-        <translation type="unfinished"></translation>
+        <translation>修正其中 %1 項</translation>
     </message>
     <message>
         <source>A skin has no name, so it cannot be worn.</source>
-        <translation type="unfinished"></translation>
+        <translation>有造型沒有名稱，因此無法穿戴。</translation>
     </message>
     <message>
         <source>An earlier skin is also named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>前面已有名為「%1」的造型。</translation>
     </message>
     <message>
         <source>The skin “%1” has %2 pages, and the atlas has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>造型「%1」有 %2 頁，但圖集有 %3 頁。</translation>
     </message>
     <message>
         <source>There is no skin “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有造型「%1」。</translation>
     </message>
     <message>
         <source>“%1” of the skin “%2” is %3, but its page “%4” is %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>造型「%2」的「%1」尺寸是 %3，但對應的頁面「%4」是 %5。</translation>
     </message>
     <message>
         <source>The region “%1” is on page %2, but the last page is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>區域「%1」在第 %2 頁，但最後一頁是第 %3 頁。</translation>
     </message>
     <message>
         <source>A polygon must be convex, with 3 to 16 points such as 4,12.</source>
-        <translation type="unfinished"></translation>
+        <translation>多邊形須為凸多邊形，有 3 到 16 個頂點，寫法如 4,12。</translation>
     </message>
     <message>
         <source>The driver failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>驅動程式執行失敗。</translation>
     </message>
     <message>
         <source>The editor gives:
 %1
 The driver gave:
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>編輯器的結果：
+%1
+驅動程式的結果：
+%2</translation>
     </message>
     <message>
         <source>Draw a shape on one frame first, and Track carries it to the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>請先在一個影格上繪製形狀，「追蹤」會把它帶到其他影格。</translation>
     </message>
     <message>
         <source>Every other frame has its own “%1”. Delete those that should follow this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他影格都有自己的「%1」。請刪除那些應跟隨此影格的。</translation>
     </message>
     <message>
         <source>In-betweens need “%1” on two frames, with other frames between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>補間需要兩個影格上都有「%1」，且兩者之間還有其他影格。</translation>
     </message>
     <message>
         <source>Recolour</source>
-        <translation type="unfinished"></translation>
+        <translation>換色</translation>
     </message>
     <message>
         <source>Merge the Two Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>合併雙方的變更</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>合併</translation>
     </message>
     <message>
         <source>skins</source>
-        <translation type="unfinished"></translation>
+        <translation>造型</translation>
     </message>
     <message>
         <source>characters</source>
-        <translation type="unfinished"></translation>
+        <translation>角色</translation>
     </message>
     <message>
         <source>No selected clip has an opposite side that is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>選取的動畫都沒有已繪製的相反朝向。</translation>
     </message>
     <message>
         <source>This needs version 2 of the file format, which would give a meaning to the %1 on line %2. Rename or remove that in the file first.</source>
-        <translation type="unfinished"></translation>
+        <translation>這需要檔案格式版本 2，而該版本會賦予第 %2 行的 %1 特定意義。請先在檔案中將它重新命名或移除。</translation>
     </message>
     <message>
         <source>The file has conflict markers, from a merge that was not finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案中有未完成的合併所留下的衝突標記。</translation>
     </message>
     <message>
         <source>Play JSON (Spritepeg&apos;s runtimes)</source>
-        <translation type="unfinished"></translation>
+        <translation>播放用 JSON（Spritepeg 執行階段程式庫）</translation>
     </message>
     <message>
         <source>This is play JSON, which only games read. Open the atlas that it was exported from.</source>
-        <translation type="unfinished"></translation>
+        <translation>這是播放用 JSON，僅供遊戲讀取。請開啟匯出它的圖集。</translation>
     </message>
     <message>
         <source>It has several pages, so load it with Phaser&apos;s multiatlas().</source>
-        <translation type="unfinished"></translation>
+        <translation>它有多頁，請用 Phaser 的 multiatlas() 載入。</translation>
     </message>
     <message>
         <source>It has several pages. In PixiJS, make sprites with fromFrames() and the names in data.animations. For Phaser, export a JSON array.</source>
-        <translation type="unfinished"></translation>
+        <translation>它有多頁。在 PixiJS 中，請用 fromFrames() 與 data.animations 中的名稱建立精靈。用於 Phaser 時，請匯出成 JSON array。</translation>
     </message>
     <message>
         <source>A sheet of the skin “%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到造型「%1」的某張精靈圖。</translation>
     </message>
     <message>
         <source>There are more elements than the limit of 10,000,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>元素數量超過上限 10,000,000。</translation>
     </message>
     <message>
         <source>%1, for any engine</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（適用於任何引擎）</translation>
     </message>
     <message>
         <source>Source of the %1 package</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 套件的原始碼</translation>
     </message>
     <message>
         <source>The format has no skins, so it gets the base art. Choose an outfit, or one atlas for each skin.</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式不支援造型，因此使用基本圖像。請選擇裝扮，或為每個造型匯出一個圖集。</translation>
     </message>
     <message>
         <source>shapes other than boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>判定框以外的形狀</translation>
     </message>
     <message>
         <source>actions and combos</source>
-        <translation type="unfinished"></translation>
+        <translation>動作與連段</translation>
     </message>
     <message>
         <source>The skins are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>現有的造型：%1。</translation>
     </message>
     <message>
         <source>Page %1 of the skin “%2” is missing, or of the wrong size.</source>
-        <translation type="unfinished"></translation>
+        <translation>造型「%2」的第 %1 頁遺失，或尺寸不對。</translation>
     </message>
     <message>
         <source>A sprite of %1×%2 does not fit on a page of %3×%3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×%2 的精靈放不進 %3×%3 的頁面。</translation>
     </message>
     <message>
         <source>its delay is not a whole number of ticks</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示時間不是整數個邏輯幀</translation>
     </message>
     <message>
         <source>Its last build was cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>上次建置被中斷。</translation>
     </message>
     <message>
         <source>Its atlas is stale.</source>
-        <translation type="unfinished"></translation>
+        <translation>其圖集已過期。</translation>
     </message>
     <message>
         <source>It has not been built.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未建置。</translation>
     </message>
     <message>
         <source>Its sheet has to be laid out again.</source>
-        <translation type="unfinished"></translation>
+        <translation>其精靈圖需要重新排列。</translation>
     </message>
     <message>
         <source>%1 differs from the atlas.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 與圖集不一致。</translation>
     </message>
     <message>
         <source>%1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少 %1。</translation>
     </message>
     <message>
         <source>comments or layout</source>
-        <translation type="unfinished"></translation>
+        <translation>註解或排版</translation>
     </message>
     <message>
         <source>kept</source>
-        <translation type="unfinished"></translation>
+        <translation>已保留</translation>
     </message>
     <message>
         <source>%1 takes text or a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 須為文字或數字。</translation>
     </message>
     <message>
         <source>“%1” is ignored. Did you mean “%2”?</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」會被忽略。是想寫「%2」嗎？</translation>
     </message>
     <message>
         <source>Name the output&apos;s format with %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>請用 %1 指定輸出格式：%2。</translation>
     </message>
     <message>
         <source>%1 needs a clip for each row or column.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要每列或每欄各產生一個動畫。</translation>
     </message>
     <message>
         <source>%1 takes keys in braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 須為以大括號括住的鍵。</translation>
     </message>
     <message>
         <source>%1 takes a list in brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 須為以方括號括住的清單。</translation>
     </message>
     <message>
         <source>The JSON is not well-formed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 格式不正確：%1</translation>
     </message>
     <message>
         <source>%1 is newer than this Spritepeg reads. Update Spritepeg.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 太新，這個 Spritepeg 無法讀取。請更新 Spritepeg。</translation>
     </message>
     <message>
         <source>“%1” is listed twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」列出了兩次。</translation>
     </message>
     <message>
         <source>%1 is outside the project, so it is not written.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在專案之外，因此不會寫入。</translation>
     </message>
     <message>
         <source>This record is damaged. Restore it, or delete it to start a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>此記錄已損毀。請還原它，或將它刪除以重新記錄。</translation>
     </message>
     <message>
         <source>The art of “%1” was changed here and in its source. Yours was kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」的圖像在這裡與來源中都已變更。已保留你的修改。</translation>
     </message>
     <message>
         <source>This art has neither the atlas&apos;s layout nor the names of its clips or regions.</source>
-        <translation type="unfinished"></translation>
+        <translation>此圖像既不符合圖集的版面，也不符合其動畫或區域的名稱。</translation>
     </message>
     <message>
         <source>These belong to no clip or region: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>這些不屬於任何動畫或區域：%1。</translation>
     </message>
     <message>
         <source>“%1” has no art for these regions, so it is clear there: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」沒有這些區域的圖像，因此這些地方是透明的：%2。</translation>
     </message>
     <message>
         <source>“%1” has no art for these regions, so they show the base art: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」沒有這些區域的圖像，因此它們會顯示基本圖像：%2。</translation>
     </message>
     <message>
         <source>There are no layers to add.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有可加入的圖層。</translation>
     </message>
     <message>
         <source>%1 on hit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（命中時）</translation>
     </message>
     <message>
         <source>“%1” takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」的引數須為：%2。</translation>
     </message>
     <message>
         <source>milliseconds</source>
-        <translation type="unfinished"></translation>
+        <translation>毫秒數</translation>
     </message>
     <message>
         <source>A line is a step&apos;s number, and then one of these: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行先寫步驟編號，再寫下列之一：%1。</translation>
     </message>
     <message>
         <source>%2 blocks %3 of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 擋下了 %1 的 %3</translation>
     </message>
     <message>
         <source>Mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>多個值</translation>
     </message>
     <message>
         <source>The figure, without effects</source>
-        <translation type="unfinished"></translation>
+        <translation>角色本體（不含特效）</translation>
     </message>
     <message>
         <source>Only the effect, such as a slash</source>
-        <translation type="unfinished"></translation>
+        <translation>僅特效（如刀光）</translation>
     </message>
     <message>
         <source>Polygons</source>
-        <translation type="unfinished"></translation>
+        <translation>多邊形數</translation>
     </message>
     <message>
         <source>None: one box</source>
-        <translation type="unfinished"></translation>
+        <translation>無：單一判定框</translation>
     </message>
     <message>
         <source>Polygons: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>多邊形：%1</translation>
     </message>
     <message>
         <source>Boxes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>判定框：%1</translation>
     </message>
     <message>
         <source>Runtime: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>執行階段程式庫：%1</translation>
     </message>
     <message>
         <source>Heading</source>
-        <translation type="unfinished"></translation>
+        <translation>方位</translation>
     </message>
     <message>
         <source>As it is drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>保持原樣</translation>
     </message>
     <message>
         <source>Outfit</source>
-        <translation type="unfinished"></translation>
+        <translation>裝扮</translation>
     </message>
     <message>
         <source>Also one for each skin</source>
-        <translation type="unfinished"></translation>
+        <translation>每個造型也各匯出一份</translation>
     </message>
     <message>
         <source>Cancel Window</source>
-        <translation type="unfinished"></translation>
+        <translation>取消區間</translation>
     </message>
     <message>
         <source>Into</source>
-        <translation type="unfinished"></translation>
+        <translation>可接招式</translation>
     </message>
     <message>
         <source>Anything</source>
-        <translation type="unfinished"></translation>
+        <translation>任意</translation>
     </message>
     <message>
         <source>Only once a hit has landed</source>
-        <translation type="unfinished"></translation>
+        <translation>僅在命中後</translation>
     </message>
     <message>
         <source>While the selected frames show, asking for that move cuts this clip short. Drag the ends of the bar to change when.</source>
-        <translation type="unfinished"></translation>
+        <translation>在選取的影格顯示期間要求該招式，會中斷此動畫。拖曳橫條兩端可調整時機。</translation>
     </message>
     <message>
         <source>Group Sides into Actions</source>
-        <translation type="unfinished"></translation>
+        <translation>將各朝向組成動作</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>組成動作</translation>
     </message>
     <message>
         <source>Actions</source>
-        <translation type="unfinished"></translation>
+        <translation>動作</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>動作</translation>
     </message>
     <message>
         <source>The game then plays an action by one name, and gets the side for where the sprite looks. A missing left or right is mirrored.</source>
-        <translation type="unfinished"></translation>
+        <translation>之後遊戲只要用一個名稱播放動作，就會取得符合精靈朝向的動畫。缺少左或右時會以鏡像補上。</translation>
     </message>
     <message>
         <source>Frame Data</source>
-        <translation type="unfinished"></translation>
+        <translation>幀數資料</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出成 CSV…</translation>
     </message>
     <message>
         <source>Startup</source>
-        <translation type="unfinished"></translation>
+        <translation>發生</translation>
     </message>
     <message>
         <source>Active</source>
-        <translation type="unfinished"></translation>
+        <translation>持續</translation>
     </message>
     <message>
         <source>Recovery</source>
-        <translation type="unfinished"></translation>
+        <translation>硬直</translation>
     </message>
     <message>
         <source>Reach</source>
-        <translation type="unfinished"></translation>
+        <translation>攻擊距離</translation>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>傷害</translation>
     </message>
     <message>
         <source>On hit</source>
-        <translation type="unfinished"></translation>
+        <translation>命中時</translation>
     </message>
     <message>
         <source>Cancels into</source>
-        <translation type="unfinished"></translation>
+        <translation>取消可接</translation>
     </message>
     <message>
         <source>In ticks and pixels. On hit is how much sooner the attacker can act than a target that is stunned for the hit shape&apos;s hitStun property, in milliseconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>單位為邏輯幀與像素。「命中時」表示攻擊方能比目標早多久行動；目標的硬直時間取自 hit 形狀的 hitStun 屬性（毫秒）。</translation>
     </message>
     <message>
         <source>Use more pages when that is full</source>
-        <translation type="unfinished"></translation>
+        <translation>放不下時使用更多頁面</translation>
     </message>
     <message>
         <source>Give a maximum size for the pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>請指定頁面的最大尺寸。</translation>
     </message>
     <message>
         <source>Pages: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>頁數：%1</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜尋</translation>
     </message>
     <message>
         <source>Search Results</source>
-        <translation type="unfinished"></translation>
+        <translation>搜尋結果</translation>
     </message>
     <message>
         <source>Type the name of a command or a clip</source>
-        <translation type="unfinished"></translation>
+        <translation>輸入指令或動畫的名稱</translation>
     </message>
     <message>
         <source>No command or clip has such a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有這個名稱的指令或動畫。</translation>
     </message>
     <message>
         <source>Then</source>
-        <translation type="unfinished"></translation>
+        <translation>之後</translation>
     </message>
     <message>
         <source>The clip that follows</source>
-        <translation type="unfinished"></translation>
+        <translation>接著播放的動畫</translation>
     </message>
     <message>
         <source>Side of</source>
-        <translation type="unfinished"></translation>
+        <translation>所屬動作</translation>
     </message>
     <message>
         <source>The character&apos;s art faces</source>
-        <translation type="unfinished"></translation>
+        <translation>角色的圖像朝向</translation>
     </message>
     <message>
         <source>As the atlas&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>與圖集相同</translation>
     </message>
     <message>
         <source>Buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>輸入緩衝</translation>
     </message>
     <message>
         <source>How long a key that comes too early waits for a cancel, or for the clip to end</source>
-        <translation type="unfinished"></translation>
+        <translation>太早按下的按鍵等待取消區間或動畫結束的時間</translation>
     </message>
     <message>
         <source>The clip</source>
-        <translation type="unfinished"></translation>
+        <translation>動畫</translation>
     </message>
     <message>
         <source>The character</source>
-        <translation type="unfinished"></translation>
+        <translation>角色</translation>
     </message>
     <message>
         <source>Corners</source>
-        <translation type="unfinished"></translation>
+        <translation>頂點</translation>
     </message>
     <message>
         <source>Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>角度</translation>
     </message>
     <message>
         <source>Polygon</source>
-        <translation type="unfinished"></translation>
+        <translation>多邊形</translation>
     </message>
     <message>
         <source>%1 boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個判定框</translation>
     </message>
     <message>
         <source>%1 circles</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個圓</translation>
     </message>
     <message>
         <source>%1 points</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個掛點</translation>
     </message>
     <message>
         <source>%1 polygons</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個多邊形</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>頁面</translation>
     </message>
     <message>
         <source>Compass</source>
-        <translation type="unfinished"></translation>
+        <translation>羅盤</translation>
     </message>
     <message>
         <source>Turn the action. A hollow arrow is a mirrored side, and the middle shows all.</source>
-        <translation type="unfinished"></translation>
+        <translation>轉動動作的朝向。空心箭頭是鏡像而來的朝向，點按中央可顯示全部。</translation>
     </message>
     <message>
         <source>Show All Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示所有朝向</translation>
     </message>
     <message>
         <source>Turn Clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>順時針轉向</translation>
     </message>
     <message>
         <source>Turn Anticlockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>逆時針轉向</translation>
     </message>
     <message>
         <source>Draw Polygon</source>
-        <translation type="unfinished"></translation>
+        <translation>繪製多邊形</translation>
     </message>
     <message>
         <source>Move the Art</source>
-        <translation type="unfinished"></translation>
+        <translation>移動圖像</translation>
     </message>
     <message>
         <source>On clip</source>
-        <translation type="unfinished"></translation>
+        <translation>加到動畫</translation>
     </message>
     <message>
         <source>On character</source>
-        <translation type="unfinished"></translation>
+        <translation>加到角色</translation>
     </message>
     <message>
         <source>Draw “%1” Next</source>
-        <translation type="unfinished"></translation>
+        <translation>接下來繪製「%1」</translation>
     </message>
     <message>
         <source>All sides</source>
-        <translation type="unfinished"></translation>
+        <translation>所有朝向</translation>
     </message>
     <message>
         <source>Dismissed hints: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略的提示：%1</translation>
     </message>
     <message>
         <source>Bring back</source>
-        <translation type="unfinished"></translation>
+        <translation>還原</translation>
     </message>
     <message>
         <source>Dismiss all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部忽略</translation>
     </message>
     <message>
         <source>Stop giving this kind of hint for this atlas</source>
-        <translation type="unfinished"></translation>
+        <translation>不再對此圖集顯示這類提示</translation>
     </message>
     <message>
         <source>Stop giving this hint</source>
-        <translation type="unfinished"></translation>
+        <translation>不再顯示此提示</translation>
     </message>
     <message>
         <source>fails</source>
-        <translation type="unfinished"></translation>
+        <translation>失敗</translation>
     </message>
     <message>
         <source>stale</source>
-        <translation type="unfinished"></translation>
+        <translation>已過期</translation>
     </message>
     <message>
         <source>Project</source>
-        <translation type="unfinished"></translation>
+        <translation>專案</translation>
     </message>
     <message>
         <source>Atlases</source>
-        <translation type="unfinished"></translation>
+        <translation>圖集</translation>
     </message>
     <message>
         <source>The defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>預設值</translation>
     </message>
     <message>
         <source>Keep in a Project</source>
-        <translation type="unfinished"></translation>
+        <translation>納入專案</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>納入</translation>
     </message>
     <message>
         <source>Exports</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出項目</translation>
     </message>
     <message>
         <source>Project folder</source>
-        <translation type="unfinished"></translation>
+        <translation>專案資料夾</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇…</translation>
     </message>
     <message>
         <source>Sources</source>
-        <translation type="unfinished"></translation>
+        <translation>來源</translation>
     </message>
     <message>
         <source>Packing</source>
-        <translation type="unfinished"></translation>
+        <translation>打包方式</translation>
     </message>
     <message>
         <source>Update the exports at each save</source>
-        <translation type="unfinished"></translation>
+        <translation>每次儲存時更新匯出項目</translation>
     </message>
     <message>
         <source>Commit spritepeg.json and the .spritepeg folder, and anyone can build this atlas again. Art that you add and the way that you pack are noted at each save.</source>
-        <translation type="unfinished"></translation>
+        <translation>提交 spritepeg.json 與 .spritepeg 資料夾後，任何人都能重新建置此圖集。你加入的圖像與打包方式會在每次儲存時記錄下來。</translation>
     </message>
     <message>
         <source>The folder must hold the atlas and its exports.</source>
-        <translation type="unfinished"></translation>
+        <translation>此資料夾須包含圖集及其匯出項目。</translation>
     </message>
     <message>
         <source>Some art is outside the folder, so others may lack it.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分圖像在此資料夾之外，其他人可能沒有這些圖像。</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 頁，共 %2 頁</translation>
     </message>
     <message>
         <source>The sound %1 is missing, or cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到或無法讀取音效 %1。</translation>
     </message>
     <message>
         <source>%1 is not a WAV file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 WAV 檔案。</translation>
     </message>
     <message>
         <source>Sounds need one of the programs pw-play, paplay and aplay, and none is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>播放音效需要 pw-play、paplay 或 aplay 其中一個程式，但都未安裝。</translation>
     </message>
     <message>
         <source>The system could not play %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>系統無法播放 %1。</translation>
     </message>
     <message>
         <source>Event Sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>事件音效</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>音效</translation>
     </message>
     <message>
         <source>No Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>無音效</translation>
     </message>
     <message>
         <source>Listen</source>
-        <translation type="unfinished"></translation>
+        <translation>試聽</translation>
     </message>
     <message>
         <source>This atlas has no events yet. Select a frame, and use Clip &gt; Set Frame Events.</source>
-        <translation type="unfinished"></translation>
+        <translation>此圖集還沒有事件。請選取影格，再使用「動畫 &gt; 設定影格事件」。</translation>
     </message>
     <message>
         <source>Each event can play a WAV file in the preview. The sounds are not part of the atlas, and the game does not get them.</source>
-        <translation type="unfinished"></translation>
+        <translation>每個事件都可在預覽中播放一個 WAV 檔案。音效不屬於圖集，也不會帶進遊戲。</translation>
     </message>
     <message>
         <source>Sound for “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」的音效</translation>
     </message>
     <message>
         <source>WAV sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>WAV 音效</translation>
     </message>
     <message>
         <source>%1 (missing)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（遺失）</translation>
     </message>
     <message>
         <source>Second player</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家 2</translation>
     </message>
     <message>
         <source>Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>防禦</translation>
     </message>
     <message>
         <source>Fights back</source>
-        <translation type="unfinished"></translation>
+        <translation>反擊</translation>
     </message>
     <message>
         <source>Falling</source>
-        <translation type="unfinished"></translation>
+        <translation>落下</translation>
     </message>
     <message>
         <source>Prop %1</source>
-        <translation type="unfinished"></translation>
+        <translation>道具 %1</translation>
     </message>
     <message>
         <source>Clip of the prop</source>
-        <translation type="unfinished"></translation>
+        <translation>道具的動畫</translation>
     </message>
     <message>
         <source>Sent by</source>
-        <translation type="unfinished"></translation>
+        <translation>發射事件</translation>
     </message>
     <message>
         <source>No event: it is held</source>
-        <translation type="unfinished"></translation>
+        <translation>無事件：保持手持</translation>
     </message>
     <message>
         <source>Speed of the prop</source>
-        <translation type="unfinished"></translation>
+        <translation>道具速度</translation>
     </message>
     <message>
         <source>Remove Prop</source>
-        <translation type="unfinished"></translation>
+        <translation>移除道具</translation>
     </message>
     <message>
         <source>Props</source>
-        <translation type="unfinished"></translation>
+        <translation>道具</translation>
     </message>
     <message>
         <source>a weapon in a hand, or an arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>手中的武器，或一支箭</translation>
     </message>
     <message>
         <source>Add Prop</source>
-        <translation type="unfinished"></translation>
+        <translation>新增道具</translation>
     </message>
     <message>
         <source>The last ten seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>最近十秒</translation>
     </message>
     <message>
         <source>Step Back One Tick</source>
-        <translation type="unfinished"></translation>
+        <translation>後退一個邏輯幀</translation>
     </message>
     <message>
         <source>%1 hits</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 連擊</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 及另外 %2 個</translation>
     </message>
     <message>
         <source>None: it replaces the base art</source>
-        <translation type="unfinished"></translation>
+        <translation>無：取代基本圖像</translation>
     </message>
     <message>
         <source>A sprite wears one skin of each layer. A higher order is drawn in front, and one below 0 behind the base art.</source>
-        <translation type="unfinished"></translation>
+        <translation>精靈在每個圖層穿戴一個造型。順序越大越靠前，小於 0 則繪製在基本圖像後面。</translation>
     </message>
     <message>
         <source>Add Skins</source>
-        <translation type="unfinished"></translation>
+        <translation>加入造型</translation>
     </message>
     <message>
         <source>Skins</source>
-        <translation type="unfinished"></translation>
+        <translation>造型</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>圖層</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>順序</translation>
     </message>
     <message>
         <source>Base</source>
-        <translation type="unfinished"></translation>
+        <translation>基本</translation>
     </message>
     <message>
         <source>Skins: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>造型：%1</translation>
     </message>
     <message>
         <source>Skin</source>
-        <translation type="unfinished"></translation>
+        <translation>造型</translation>
     </message>
     <message>
         <source>Made from</source>
-        <translation type="unfinished"></translation>
+        <translation>依據</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>顏色</translation>
     </message>
     <message>
         <source>Hue</source>
-        <translation type="unfinished"></translation>
+        <translation>色相</translation>
     </message>
     <message>
         <source>Select colours here, or click them on the art. With none selected, the hue turns them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>在這裡選取顏色，或在圖像上點按顏色。未選取時，色相會套用到所有顏色。</translation>
     </message>
     <message>
         <source>Colours replaced: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已取代的顏色：%1</translation>
     </message>
     <message>
         <source>Wardrobe</source>
-        <translation type="unfinished"></translation>
+        <translation>衣櫥</translation>
     </message>
     <message>
         <source>There are no clips to align.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有可對齊的動畫。</translation>
     </message>
     <message>
         <source>Sets the origins so that the art holds still.</source>
-        <translation type="unfinished"></translation>
+        <translation>設定原點，讓圖像不再抖動。</translation>
     </message>
     <message>
         <source>Only this clip. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>僅限此動畫。可重複指定。</translation>
     </message>
     <message>
         <source>Writes the frame data of every attack as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>將所有攻擊的幀數資料寫成 CSV。</translation>
     </message>
     <message>
         <source>Only this character&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>僅限此角色。</translation>
     </message>
     <message>
         <source>There is no %1 in this folder or above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此資料夾及其上層資料夾中都沒有 %1。</translation>
     </message>
     <message>
         <source>Cancelled. What was built is listed above.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。已建置的內容列在上方。</translation>
     </message>
     <message>
         <source>Brings a project&apos;s atlases and exports up to date.</source>
-        <translation type="unfinished"></translation>
+        <translation>將專案的圖集與匯出項目更新到最新。</translation>
     </message>
     <message>
         <source>Write nothing, and say what is stale.</source>
-        <translation type="unfinished"></translation>
+        <translation>不寫入任何內容，只列出已過期的項目。</translation>
     </message>
     <message>
         <source>%1 (And %2 more like it, which --json lists.)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（還有 %2 則類似的，--json 可列出。）</translation>
     </message>
     <message>
         <source>Set the origins.</source>
-        <translation type="unfinished"></translation>
+        <translation>設定原點。</translation>
     </message>
     <message>
         <source>Wear this skin. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>穿戴此造型。可重複指定。</translation>
     </message>
     <message>
         <source>Steps that agree: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>一致的步數：%1</translation>
     </message>
     <message>
         <source>Tests a runtime against the editor&apos;s player.</source>
-        <translation type="unfinished"></translation>
+        <translation>對照編輯器的播放器測試執行階段程式庫。</translation>
     </message>
     <message>
         <source>How many random atlases to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>要播放的隨機圖集數量。</translation>
     </message>
     <message>
         <source>Also write an atlas for each skin.</source>
-        <translation type="unfinished"></translation>
+        <translation>同時為每個造型寫入一個圖集。</translation>
     </message>
     <message>
         <source>Leave another tool&apos;s pages as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>保持其他工具的頁面不變。</translation>
     </message>
     <message>
         <source>Name a sheet for each of the atlas&apos;s %1 pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>圖集有 %1 頁，請為每頁指定一張精靈圖。</translation>
     </message>
     <message>
         <source>Ours was kept. Run build to bring it up to date.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保留我方版本。請執行 build 加以更新。</translation>
     </message>
     <message>
         <source>Both sides changed the sheet. Run build to bring their art together.</source>
-        <translation type="unfinished"></translation>
+        <translation>雙方都變更了精靈圖。請執行 build 合併雙方的圖像。</translation>
     </message>
     <message>
         <source>Merges two versions of an atlas by meaning.</source>
-        <translation type="unfinished"></translation>
+        <translation>依語意合併圖集的兩個版本。</translation>
     </message>
     <message>
         <source>Where the file lies in Git&apos;s working tree.</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案在 Git 工作目錄中的位置。</translation>
     </message>
     <message>
         <source>Use as many pages of that size as it takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>視需要使用多個該尺寸的頁面。</translation>
     </message>
     <message>
         <source>Group clips into actions, by the directions in their names.</source>
-        <translation type="unfinished"></translation>
+        <translation>依名稱中的方向將動畫組成動作。</translation>
     </message>
     <message>
         <source>Where the sprite looks, such as left or up-right.</source>
-        <translation type="unfinished"></translation>
+        <translation>精靈的朝向，例如 left 或 up-right。</translation>
     </message>
     <message>
         <source>Writes the code that plays an atlas in a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>產生在遊戲中播放圖集的程式碼。</translation>
     </message>
     <message>
         <source>The engine, language or package; monogame by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>引擎、語言或套件；預設為 monogame。</translation>
     </message>
     <message>
         <source>A file of commands, such as “12 request hero/kick”.</source>
-        <translation type="unfinished"></translation>
+        <translation>指令檔，內容如「12 request hero/kick」。</translation>
     </message>
     <message>
         <source>No frame of “%1” has a shape of the kind “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」中沒有任何影格含有「%2」類型的形狀。</translation>
     </message>
     <message>
         <source>In-betweens need “%1” on two frames of “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>補間需要「%2」中有兩個影格含有「%1」。</translation>
     </message>
     <message>
         <source>The place of “%1” in frame %2 of “%3” is a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」在「%3」影格 %2 中的位置只是猜測。</translation>
     </message>
     <message>
         <source>Carries shapes through a clip, following the art.</source>
-        <translation type="unfinished"></translation>
+        <translation>跟隨圖像，將形狀帶到整段動畫。</translation>
     </message>
     <message>
         <source>The kind of shape, such as hurt.</source>
-        <translation type="unfinished"></translation>
+        <translation>形狀的類型，例如 hurt。</translation>
     </message>
     <message>
         <source>Interpolate between the frames that have it, ignoring the art.</source>
-        <translation type="unfinished"></translation>
+        <translation>忽略圖像，在含有該形狀的影格之間插值。</translation>
     </message>
     <message>
         <source>Select the Whole Character</source>
-        <translation type="unfinished"></translation>
+        <translation>選取整個角色</translation>
     </message>
     <message>
         <source>Runtime for a Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲用執行階段程式庫…</translation>
     </message>
     <message>
         <source>Open the Top-down Example</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟俯視角範例</translation>
     </message>
     <message>
         <source>The project lists no atlases.</source>
-        <translation type="unfinished"></translation>
+        <translation>專案中未列出任何圖集。</translation>
     </message>
     <message>
         <source>Add as Skins</source>
-        <translation type="unfinished"></translation>
+        <translation>加入為造型</translation>
     </message>
     <message>
         <source>Find a Command or Clip…</source>
-        <translation type="unfinished"></translation>
+        <translation>尋找指令或動畫…</translation>
     </message>
     <message>
         <source>Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>朝向</translation>
     </message>
     <message>
         <source>No names tell their directions. Select the sides of one action first.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有名稱能看出方向。請先選取同一個動作的各個朝向。</translation>
     </message>
     <message>
         <source>Some clips are named for directions. As actions, they would turn with the actor.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些動畫以方向命名。組成動作後，它們會隨角色轉向。</translation>
     </message>
     <message>
         <source>Select the actions, and choose Clip &gt; Sides &gt; Ungroup.</source>
-        <translation type="unfinished"></translation>
+        <translation>請選取這些動作，再選擇「動畫 &gt; 朝向 &gt; 解散動作」。</translation>
     </message>
     <message>
         <source>%1 clips were grouped into actions, by the directions in their names. The compass turns them.</source>
-        <translation type="unfinished"></translation>
+        <translation>已依名稱中的方向將 %1 個動畫組成動作。可用羅盤轉向。</translation>
     </message>
     <message>
         <source>Add a Cancel Window…</source>
-        <translation type="unfinished"></translation>
+        <translation>新增取消區間…</translation>
     </message>
     <message>
         <source>Frame Data…</source>
-        <translation type="unfinished"></translation>
+        <translation>幀數資料…</translation>
     </message>
     <message>
         <source>Group Sides into Actions…</source>
-        <translation type="unfinished"></translation>
+        <translation>將各朝向組成動作…</translation>
     </message>
     <message>
         <source>Ungroup</source>
-        <translation type="unfinished"></translation>
+        <translation>解散動作</translation>
     </message>
     <message>
         <source>Copy Shapes to the Opposite Side</source>
-        <translation type="unfinished"></translation>
+        <translation>將形狀複製到相反朝向</translation>
     </message>
     <message>
         <source>Time All Sides Together</source>
-        <translation type="unfinished"></translation>
+        <translation>同步所有朝向的節奏</translation>
     </message>
     <message>
         <source>Keep in a Project…</source>
-        <translation type="unfinished"></translation>
+        <translation>納入專案…</translation>
     </message>
     <message>
         <source>The project does not have this export yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>專案中還沒有此匯出項目。</translation>
     </message>
     <message>
         <source>Only this computer knows how this atlas is made. A project file lets anyone build it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有這台電腦知道此圖集是如何產生的。有了專案檔，任何人都能重新建置它。</translation>
     </message>
     <message>
         <source>Build</source>
-        <translation type="unfinished"></translation>
+        <translation>建置</translation>
     </message>
     <message>
         <source>Atlases built: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已建置的圖集：%1 / %2</translation>
     </message>
     <message>
         <source>Build the Project</source>
-        <translation type="unfinished"></translation>
+        <translation>建置專案</translation>
     </message>
     <message>
         <source>Track</source>
-        <translation type="unfinished"></translation>
+        <translation>追蹤</translation>
     </message>
     <message>
         <source>Frames tracked: %1. Unsure: %2. %3 goes to the next of those.</source>
-        <translation type="unfinished"></translation>
+        <translation>已追蹤的影格：%1。不確定：%2。按 %3 移至下一個不確定的影格。</translation>
     </message>
     <message>
         <source>Frames tracked: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已追蹤的影格：%1。</translation>
     </message>
     <message>
         <source>Track Through the Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>逐格追蹤</translation>
     </message>
     <message>
         <source>Add In-betweens</source>
-        <translation type="unfinished"></translation>
+        <translation>新增補間</translation>
     </message>
     <message>
         <source>Go to the Next Unsure Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>移至下一個不確定的影格</translation>
     </message>
     <message>
         <source>Align the Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>對齊影格</translation>
     </message>
     <message>
         <source>Next Page</source>
-        <translation type="unfinished"></translation>
+        <translation>下一頁</translation>
     </message>
     <message>
         <source>Previous Page</source>
-        <translation type="unfinished"></translation>
+        <translation>上一頁</translation>
     </message>
     <message>
         <source>Change Skin</source>
-        <translation type="unfinished"></translation>
+        <translation>變更造型</translation>
     </message>
     <message>
         <source>Add Skins…</source>
-        <translation type="unfinished"></translation>
+        <translation>加入造型…</translation>
     </message>
     <message>
         <source>Add a Skin from a Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>從資料夾加入造型…</translation>
     </message>
     <message>
         <source>Recolour…</source>
-        <translation type="unfinished"></translation>
+        <translation>換色…</translation>
     </message>
     <message>
         <source>Edit Skin…</source>
-        <translation type="unfinished"></translation>
+        <translation>編輯造型…</translation>
     </message>
     <message>
         <source>Delete Skins</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除造型</translation>
     </message>
     <message>
         <source>Mute Event Sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>將事件音效靜音</translation>
     </message>
     <message>
         <source>Event Sounds…</source>
-        <translation type="unfinished"></translation>
+        <translation>事件音效…</translation>
     </message>
     <message>
         <source>Drag a frame to reorder, or its edge to retime  •  Click a bar to edit its shape on all its frames, or double-click for one</source>
-        <translation type="unfinished"></translation>
+        <translation>拖曳影格以排序，拖曳其邊緣以調整時間  •  點按橫條可在其所有影格上編輯形狀，點按兩下則只編輯一個影格</translation>
     </message>
     <message>
         <source>Enter applies the fix  •  Delete dismisses a hint  •  Right opens a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter 套用修正  •  Delete 忽略提示  •  → 展開群組</translation>
     </message>
     <message>
         <source>Keep the Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>保留各頁</translation>
     </message>
     <message>
         <source>Its %1 pages were joined into one sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 %1 頁已合併成一張精靈圖。</translation>
     </message>
     <message>
         <source>Bring Back Dismissed Hints</source>
-        <translation type="unfinished"></translation>
+        <translation>還原已忽略的提示</translation>
     </message>
 </context>
 </TS>
