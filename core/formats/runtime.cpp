@@ -23,6 +23,19 @@ QByteArray markFor(const QString &suffix)
     return suffix == u"json" ? QByteArray() : (suffix == u"lua" ? "-- " : "// ") + text + '\n';
 }
 
+/// The C++ runtime is kept in parts, each of which includes the one before, and is written as one.
+const QStringList headerParts{"player.hpp", "atlas.hpp", "json.hpp", "shapes.hpp"};
+
+QByteArray sourceOf(const QFileInfo &file)
+{
+    QByteArray source = readFile(file.filePath()).replace("0.0.0", SPRITEPEG_VERSION);
+    for (const QString &part : file.fileName() == u"spritepeg.hpp" ? headerParts : QStringList()) {
+        source.replace("#include \"" + part.toUtf8() + '"',
+                       readFile(file.dir().filePath(part)).replace("#pragma once", "").trimmed());
+    }
+    return source.replace("\n\n\n\n", "\n\n");
+}
+
 } // namespace
 
 QList<RuntimeTarget> runtimeTargets()
@@ -62,14 +75,14 @@ OutputFiles runtimeFiles(const QString &folder, const Atlas *names, const QStrin
                       // The tutorial's own classes have the same file names.
                       [](const QByteArray &old) { return old.contains(runtimeMark); }});
     };
-    QStringList extras;
+    QStringList extras = headerParts;
     for (const RuntimeTarget &other : runtimeTargets())
         extras += other.extras;
     const QStringList folders{"csharp", "typescript", "lua", "cpp"};
     for (const QFileInfo &file :
          QDir(":/runtimes/" + folders[int(target.language)]).entryInfoList()) {
         if (target.extras.contains(file.fileName()) || !extras.contains(file.fileName()))
-            add(file.fileName(), readFile(file.filePath()).replace("0.0.0", SPRITEPEG_VERSION));
+            add(file.fileName(), sourceOf(file));
     }
     if (names) {
         const NamesFile constants = namesFile(*names, atlasName, target.language);

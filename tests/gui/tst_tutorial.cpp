@@ -1,4 +1,3 @@
-#include "core/formats/animation/reel.h"
 #include "tests/gui/artist.h"
 #include "widgets/stage/stagepanel.h"
 
@@ -33,9 +32,9 @@ class TutorialTest : public QObject
             if (m_folder.isEmpty())
                 return;
             Artist::settle();
-            m_pictures.append(
-                m_artist.window.grab().toImage().convertToFormat(QImage::Format_ARGB32));
-            m_shots.append({int(m_shots.size()), milliseconds});
+            const QString name = QString::number(m_arguments.size()) + ".png";
+            m_arguments << "-d" << QString::number(milliseconds)
+                        << m_pictures.write(name, m_artist.window.grab().toImage());
         }
         void play(int shots)
         {
@@ -46,19 +45,16 @@ class TutorialTest : public QObject
         }
         void save(const QString &name) const
         {
-            if (m_folder.isEmpty())
-                return;
-            const Reel reel{m_pictures.first().size(), 1000, 0, m_shots,
-                            [this](qsizetype i) { return m_pictures[i]; }};
-            writeFiles({{QDir(m_folder).filePath(name + ".webp"), encodeWebp(reel)}},
-                       Permission::anything());
+            // Unlike our own encoder, it stores only what changes.
+            if (!m_folder.isEmpty())
+                runTool(m_folder, "img2webp", m_arguments + QStringList{"-o", name + ".webp"});
         }
 
     private:
         Artist &m_artist;
         const QString m_folder = qEnvironmentVariable("SPRITEPEG_SCREENSHOTS");
-        QList<QImage> m_pictures;
-        QList<Reel::Shot> m_shots;
+        Folder m_pictures;
+        QStringList m_arguments{"-min_size"};
     };
 
     /// Clicks cells of the example's sheet, which has seven to a row.
@@ -130,7 +126,7 @@ private slots:
             Artist::fill("Then", "hero/idle");
             clickFrame(2);
             Artist::press("3");
-            drawBox({4, -31, 19, 29});
+            drawBox({10, -34, 17, 32});
             Artist::click("New property");
             Artist::type("damage");
             Artist::press("Return");

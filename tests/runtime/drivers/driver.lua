@@ -4,7 +4,9 @@ local spritepeg = require("spritepeg")
 io.stdout:setvbuf("full")
 local function say(...) io.write(table.concat({ ... }, "\t"), "\n") end
 
-local measures = { box = { "x", "y", "width", "height" }, circle = { "x", "y", "radius" }, point = { "x", "y", "angle" } }
+local measures = {
+  box = { "x", "y", "width", "height" }, circle = { "x", "y", "radius" }, point = { "x", "y", "angle" },
+}
 local text, atlas, player, target, saved
 local movedX, movedY = 0, 0
 local commands = {}
