@@ -128,6 +128,16 @@ double areaOfPages(const PageLayout &layout)
     return area;
 }
 
+/// Whether every page but the last is nearly full.
+bool isTight(const PageLayout &layout, int side)
+{
+    QList<double> used(layout.sizes.size());
+    for (qsizetype box = 0; box < layout.boxes.size(); ++box)
+        used[layout.pages[box]] += double(layout.boxes[box].width()) * layout.boxes[box].height();
+    return std::all_of(used.begin(), used.end() - 1,
+                       [side](double area) { return area >= 0.92 * side * side; });
+}
+
 } // namespace
 
 PageLayout layOutPages(const QList<QSize> &sizes, const QList<int> &groups,
@@ -152,7 +162,10 @@ PageLayout layOutPages(const QList<QSize> &sizes, const QList<int> &groups,
     const std::optional<PageLayout> grouped =
         Paginator(sizes, options, progress).byGroups(groups, free.sizes.size());
     const double spare = std::pow(options.maxSize, 2) / 4;
-    return grouped && areaOfPages(*grouped) <= areaOfPages(free) + spare ? *grouped : free;
+    const bool costsLittle =
+        grouped && areaOfPages(*grouped) <= areaOfPages(free) + spare &&
+        (isTight(*grouped, options.maxSize) || !isTight(free, options.maxSize));
+    return costsLittle ? *grouped : free;
 }
 
 } // namespace peg

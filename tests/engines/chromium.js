@@ -16,7 +16,7 @@ export function libraryOf(engine) {
 export async function withPage(folder, work) {
   const server = createServer((request, response) => {
     const path = decodeURIComponent(new URL(request.url, "http://localhost").pathname);
-    if (path === "/") {
+    if (path === "/" || path === "/favicon.ico") {
       response.writeHead(200, { "Content-Type": "text/html" }).end("<!doctype html><body>");
       return;
     }
