@@ -96,7 +96,7 @@ private:
                                        .shapes = shapes()});
         }
         for (int row = 0; row < m_atlas.clips.size();) {
-            const QString character = characters[between(0, 2)];
+            const QString &character = characters[between(0, 2)];
             const QString action = oneIn(2) ? QString() : character + QString("move %1").arg(row);
             const Animation first = m_atlas.clips.at(row);
             for (int sides = action.isEmpty() ? 1 : between(1, 5);

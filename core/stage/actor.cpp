@@ -127,8 +127,9 @@ void Actor::step(const Scene &scene, Flicks elapsed, const Intent &intent)
     }
     // The clip runs on first, so that one that starts in this step shows its first tick.
     take(m_player.advance(atlas(), elapsed));
-    if (m_stun > 0 && --m_stun == 0 && !m_hold)
+    if (m_stun == 1 && !m_hold)
         m_player.stop();
+    m_stun -= m_stun > 0;
     m_combo = isReeling() ? m_combo : 0;
     if (intent.heading && (!isBusy() || isGuarding()))
         turn(*intent.heading);
