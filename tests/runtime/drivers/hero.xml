@@ -8,7 +8,7 @@
         <Animation name="idle" delay="100"><Frame region="a" /><Frame region="a" /></Animation>
         <Animation name="jab" delay="50" loop="false">
             <Frame region="a" moveX="3" />
-            <Frame region="a"><Box name="hit" x="10.25" width="6" height="4" /><Event name="swing" /></Frame>
+            <Frame region="a"><Box name="hit" x="10.25" y="4" width="6" height="4" /><Event name="swing" /></Frame>
             <Frame region="a" />
         </Animation>
         <Animation name="NULL" />
