@@ -4672,5 +4672,9 @@ The driver gave:
         <source>Bring Back Dismissed Hints</source>
         <translation>非表示のヒントを再表示</translation>
     </message>
+    <message>
+        <source>“%1” has a hit shape on some sides, but not on these: %2.</source>
+        <translation>「%1」の一部の向きには hit シェイプがありますが、次の向きにはありません: %2。</translation>
+    </message>
 </context>
 </TS>

@@ -4672,5 +4672,9 @@ The driver gave:
         <source>Bring Back Dismissed Hints</source>
         <translation>還原已忽略的提示</translation>
     </message>
+    <message>
+        <source>“%1” has a hit shape on some sides, but not on these: %2.</source>
+        <translation>「%1」的部分朝向有 hit 形狀，但這些朝向沒有：%2。</translation>
+    </message>
 </context>
 </TS>

@@ -20,13 +20,14 @@ ExitCode runAttacks(Call &call)
 
 Command attacksCommand()
 {
-    return {"attacks",
-            "FILE -o OUT",
-            Tr::tr("Writes the frame data of every attack as CSV."),
-            1,
-            1,
-            {outputOption(), {"character", Tr::tr("Only this character's."), "NAME"}},
-            runAttacks};
+    return {
+        "attacks",
+        "FILE -o OUT",
+        Tr::tr("Writes the frame data of every attack as CSV."),
+        1,
+        1,
+        {outputOption(), freshOption(), {"character", Tr::tr("Only this character's."), "NAME"}},
+        runAttacks};
 }
 
 } // namespace peg::cli

@@ -1,6 +1,7 @@
 #include "core/base/tr.h"
 #include "core/checks/checks.h"
 #include "core/playback/actions.h"
+#include "core/playback/collision.h"
 #include "core/playback/timing.h"
 
 namespace peg::checks {
@@ -55,6 +56,22 @@ bool haveSameTiming(const Animation &a, const Animation &b)
     for (int i = 0; isSame && i < first.stepCount(); ++i)
         isSame = first.step(i).end == second.step(i).end;
     return isSame;
+}
+
+void checkHits(const Atlas &atlas, const Sides &sides, Problems &problems)
+{
+    QStringList harmless;
+    for (const Animation *clip : sides) {
+        if (std::ranges::none_of(clip->frames,
+                                 [&](const Frame &frame) { return hasHit(atlas, *clip, frame); }))
+            harmless.append(headingName(drawnHeading(atlas, *clip)));
+    }
+    if (!harmless.isEmpty() && harmless.size() < sides.size()) {
+        problems.append(Culprit(atlas, *sides.first())
+                            .has(Severity::Warning, "side-hits",
+                                 Tr::tr("“%1” has a hit shape on some sides, but not on these: %2.")
+                                     .arg(sides.first()->action, harmless.join(", "))));
+    }
 }
 
 void checkTiming(const Atlas &atlas, const Sides &sides, Problems &problems)
@@ -130,6 +147,7 @@ void checkActions(const Atlas &atlas, Problems &problems)
             }
         }
         checkTiming(atlas, sides, problems);
+        checkHits(atlas, sides, problems);
     }
 }
 

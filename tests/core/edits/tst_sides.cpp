@@ -42,12 +42,14 @@ class SidesTest : public QObject
     {
         return readAtlas(writeAtlas(fighter()).replace(before, after));
     }
-    static QString codesOf(const Atlas &atlas)
+    /// The fighter's left side has no shapes, so that they can be copied to it.
+    static QString codesOf(const Atlas &atlas, const QString &known = "side-hits")
     {
         Progress progress;
         QStringList codes;
         for (const Problem &problem : findMistakes({atlas}, progress))
             codes.append(problem.code);
+        codes.removeAll(known);
         return codes.join(u' ');
     }
 
@@ -126,6 +128,18 @@ private slots:
         const QByteArray csv = attacksAsCsv(attacksOf(edited("'hero/jab'", "'=1+1,\"x'")));
         QCOMPARE(csv.split('\n').at(1),
                  "\"'=1+1,\"\"x\",60,3,3(9)3,0,8,6,9,\"'=1+1,\"\"x on hit\"\r");
+    }
+
+    void anAttackThatIsHarmlessOnOneSideIsFound()
+    {
+        const Atlas atlas = test::atlasFrom(
+            "<Region name='a' width='4' height='4'/>",
+            "<Animation name='r' delay='50' peg-action='jab' peg-heading='right'><Frame "
+            "region='a'><Box name='hit' width='2' height='2'/></Frame></Animation>"
+            "<Animation name='u' delay='50' peg-action='jab' peg-heading='up'><Frame "
+            "region='a'/></Animation>",
+            {});
+        QVERIFY(codesOf(atlas, {}).contains("side-hits"));
     }
 
     void mistakesAreFound()
