@@ -26,7 +26,6 @@ QList<ClipId> clipsToAlign(const Call &call, const Atlas &atlas, const QString &
 ExitCode runAlign(Call &call)
 {
     const QString path = call.files().first();
-    call.outputFormat(); // Wrong usage is refused before the work.
     const Asset before = call.open(path).asset;
     if (before.sheet.isNull())
         throw Error(Tr::tr("The sheet is missing."), path);

@@ -16,7 +16,7 @@ QString stepJson(int step, const TraceStep &seen, const Atlas &atlas)
     (seen.frame < 0 ? json.null() : json.text(seen.clip)).key("frame").integer(seen.frame);
     json.key("mirrored").boolean(seen.mirrored).key("finished").boolean(seen.finished);
     json.key("heading").text(headingName(seen.heading));
-    json.key("moved").beginArray().number(seen.moved.x() + 0.0).number(seen.moved.y() + 0.0).end();
+    json.key("moved").beginArray().number(seen.moved.x()).number(seen.moved.y()).end();
     json.key("events").beginArray();
     for (const Event &event : seen.events)
         json.text(event.name);

@@ -62,8 +62,7 @@ void checkHits(const Atlas &atlas, const Sides &sides, Problems &problems)
 {
     QStringList harmless;
     for (const Animation *clip : sides) {
-        if (std::ranges::none_of(clip->frames,
-                                 [&](const Frame &frame) { return hasHit(atlas, *clip, frame); }))
+        if (!hasHit(atlas, *clip))
             harmless.append(headingName(drawnHeading(atlas, *clip)));
     }
     if (!harmless.isEmpty() && harmless.size() < sides.size()) {

@@ -40,7 +40,7 @@ QString lineOf(const Shape &shape)
         numbers << (shape.type == Shape::Circle ? shape.radius : shape.angle.value_or(0));
     for (const QPointF point : shape.points)
         numbers << point.x() << point.y();
-    return lineOf({"shape", shape.name, QString(tagOf(shape.type)).toLower()}, numbers);
+    return lineOf({"shape", shape.name, tagOf(shape.type).toLower()}, numbers);
 }
 
 /// Sorted by their first words.

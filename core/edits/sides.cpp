@@ -252,7 +252,7 @@ void matchOtherSides(Atlas &atlas, const Atlas &before, const QList<ClipId> &cli
 void mirrorShapesToOpposite(Atlas &atlas, const QList<ClipId> &clips)
 {
     const Atlas before = atlas;
-    QSet<ClipId> done;
+    bool hasMirrored = false;
     // Where both sides are selected, the one in view is the model.
     const Animation *shown = before.clips.find(clips.value(clips.size() - 1));
     const auto model = shown ? sideOf(drawnHeading(before, *shown)) : std::nullopt;
@@ -265,9 +265,9 @@ void mirrorShapesToOpposite(Atlas &atlas, const QList<ClipId> &clips)
             (clips.contains(opposite.clip->id) && sideOf(heading) != model.value_or(Facing::Right)))
             continue;
         mirrorShapes(atlas, clip, opposite.clip->id);
-        done.insert(id);
+        hasMirrored = true;
     }
-    if (done.isEmpty())
+    if (!hasMirrored)
         throw Error(Tr::tr("No selected clip has an opposite side that is drawn."));
 }
 

@@ -11,7 +11,7 @@ struct PageLayout {
 };
 
 /// The same on as few pages of the maximum size as it can. Boxes of one group share a page if that
-/// takes no further page, and at most a quarter of a page's area more.
+/// takes no further page, at most a quarter of a page's area more, and keeps full pages full.
 PageLayout layOutPages(const QList<QSize> &sizes, const QList<int> &groups,
                        const LayoutOptions &options, Progress &progress);
 

@@ -118,4 +118,10 @@ bool hasHit(const Atlas &atlas, const Animation &clip, const Frame &frame)
     return atlas.regionOf(frame) && showsKind(atlas, clip, frame, hitKind);
 }
 
+bool hasHit(const Atlas &atlas, const Animation &clip)
+{
+    return std::ranges::any_of(clip.frames,
+                               [&](const Frame &frame) { return hasHit(atlas, clip, frame); });
+}
+
 } // namespace peg

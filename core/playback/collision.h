@@ -13,5 +13,7 @@ bool overlaps(const Shape &a, const Shape &b);
 QPointF separation(const Shape &a, const Shape &b);
 
 bool hasHit(const Atlas &atlas, const Animation &clip, const Frame &frame);
+/// On any of its frames.
+bool hasHit(const Atlas &atlas, const Animation &clip);
 
 } // namespace peg

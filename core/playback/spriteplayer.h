@@ -47,7 +47,6 @@ public:
 
     /// The name that it was started by.
     const QString &playing() const { return m_isAction ? clip().action : clip().name; }
-    const QString &requested() const { return m_request; }
     Bearing bearing() const { return m_bearing; }
     bool isMirrored() const { return m_mirrored; }
     const Animation &clip() const { return m_player.clip(); }

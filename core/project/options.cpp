@@ -135,14 +135,11 @@ Format outputFormatOf(const Flags &flags, const QString &path)
 
 RuntimeTarget runtimeTargetOf(const Flags &flags)
 {
-    const RuntimeTarget target = runtimeTarget(flags.has("for") ? flags.text("for") : QString());
-    if (flags.has("for") && flags.text("for") != target.id) {
-        QStringList ids;
-        for (const RuntimeTarget &each : runtimeTargets())
-            ids.append(each.id);
-        flags.refuseAllBut("for", ids.join(", "));
-    }
-    return target;
+    const QList<RuntimeTarget> targets = runtimeTargets();
+    QStringList ids;
+    for (const RuntimeTarget &target : targets)
+        ids.append(target.id);
+    return targets[flags.choice("for", ids)];
 }
 
 bool statesGrid(const Flags &flags)

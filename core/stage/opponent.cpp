@@ -16,9 +16,7 @@ QList<KeyBinding> attackKeysOf(const Actor &actor)
     });
     QList<KeyBinding> hitting = keys;
     hitting.removeIf([&](const KeyBinding &binding) {
-        const Animation &clip = *playableClip(actor.atlas(), binding.clip);
-        return std::ranges::none_of(
-            clip.frames, [&](const Frame &frame) { return hasHit(actor.atlas(), clip, frame); });
+        return !hasHit(actor.atlas(), *playableClip(actor.atlas(), binding.clip));
     });
     return hitting.isEmpty() ? keys.mid(0, 1) : hitting;
 }

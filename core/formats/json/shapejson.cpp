@@ -24,14 +24,10 @@ void putShapes(JsonStream &json, const Shapes &shapes)
         if (shape.type == Shape::Polygon) {
             json.key("points").beginArray();
             for (const QPointF point : shape.points)
-                json.beginArray().number(point.x() + 0.0).number(point.y() + 0.0).end();
+                json.beginArray().number(point.x()).number(point.y()).end();
             json.end();
         } else {
-            // Adding 0 makes a mirrored 0 plain.
-            json.key("x")
-                .number(shape.position.x() + 0.0)
-                .key("y")
-                .number(shape.position.y() + 0.0);
+            json.key("x").number(shape.position.x()).key("y").number(shape.position.y());
         }
         if (shape.type == Shape::Box)
             json.key("width").number(shape.size.width()).key("height").number(shape.size.height());
