@@ -87,7 +87,7 @@ void typeEvents(Editor &editor, Workspace &workspace)
 void addFrameCommands(Editor &editor, Workspace &workspace)
 {
     Document &document = editor.document;
-    const auto hasFrames = [&] { return document.clip() && !document.clip()->frames.isEmpty(); };
+    const auto hasFrames = [&] { return document.hasFrames(); };
     const auto add = [&](const ActionSpec &spec, const Document::Edit &change) {
         editor.command(
             spec, [&document, spec, change] { document.edit(spec.text, change); }, hasFrames);

@@ -1,5 +1,7 @@
 #include "app/editor/commands.h"
 #include "core/base/tr.h"
+#include "core/edits/sides.h"
+#include "core/playback/actions.h"
 #include "widgets/common/icons.h"
 #include "widgets/dialogs/searchbox.h"
 
@@ -53,17 +55,28 @@ void searchCommands(Editor &editor)
     editor.document.cancelDrag();
     QList<SearchEntry> entries;
     const QIcon film = icon("film");
-    for (const Animation &clip : editor.document.atlas().clips) {
-        entries.append({clip.name,
-                        Tr::tr("Clips"),
-                        {},
-                        film,
-                        true,
-                        [document = QPointer(&editor.document), id = clip.id] {
-                            if (document && document->atlas().clips.find(id))
-                                document->pickClips({id});
-                        }});
+    const auto addClip = [&](const QString &name, ClipId id) {
+        entries.append(
+            {name, Tr::tr("Clips"), {}, film, true, [document = QPointer(&editor.document), id] {
+                 if (document && document->atlas().clips.find(id))
+                     document->pickClips({id});
+             }});
+    };
+    const Atlas &atlas = editor.document.atlas();
+    const Animation *current = editor.document.clip();
+    QMap<QString, Sides> actions;
+    for (const Animation &clip : atlas.clips) {
+        if (!clip.action.isEmpty())
+            actions[clip.action].append(&clip);
     }
+    // An action opens on the side that looks the way of the clip in view.
+    const Bearing bearing = current ? Bearing().turnedTo(drawnHeading(atlas, *current)) : Bearing();
+    for (const auto &[action, sides] : actions.asKeyValueRange()) {
+        const Animation *side = offerFor(atlas, sides, bearing).clip;
+        addClip(action, (side ? side : sides.first())->id);
+    }
+    for (const Animation &clip : atlas.clips)
+        addClip(clip.name, clip.id);
     addMenuEntries(entries, editor.window.menuBar()->actions(), {}, true);
     new SearchBox(editor.window, entries);
 }

@@ -35,8 +35,8 @@ void addHistoryCommands(Editor &editor, QUndoStack *stage)
         [=] { toRedo()->redo(); }, [=] { return toRedo()->canRedo(); });
     redo->setProperty("alternateShortcut", QKeySequence(Qt::CTRL | Qt::Key_Y));
     const auto nameSteps = [=] {
-        const QString back = toUndo()->undoText().replace(u'&', "&&");
-        const QString forth = toRedo()->redoText().replace(u'&', "&&");
+        const QString back = menuText(toUndo()->undoText());
+        const QString forth = menuText(toRedo()->redoText());
         undo->setText(back.isEmpty() ? Tr::tr("Undo") : Tr::tr("Undo %1").arg(back));
         redo->setText(forth.isEmpty() ? Tr::tr("Redo") : Tr::tr("Redo %1").arg(forth));
     };

@@ -99,7 +99,7 @@ bool Editor::run(const QString &title, const std::function<void(Progress &)> &wo
 
 bool Editor::isBusy() const
 {
-    return !m_inSight || QApplication::activeModalWidget() || document.isDragging();
+    return !m_inSight || isWindowHeld() || document.isDragging();
 }
 
 void Editor::finishTyping()
@@ -123,9 +123,9 @@ int Editor::ask(const QString &question, const QString &detail, const QStringLis
     box.setTextFormat(Qt::PlainText);
     box.setText(detail.isEmpty() ? question : question + "\n\n" + detail);
     QList<QAbstractButton *> buttons;
-    for (QString answer : answers) {
-        QPushButton *button = box.addButton(answer.replace(u'&', "&&"),
-                                            buttons.isEmpty() ? QMessageBox::AcceptRole
+    for (const QString &answer : answers) {
+        QPushButton *button =
+            box.addButton(menuText(answer), buttons.isEmpty() ? QMessageBox::AcceptRole
                                                               : QMessageBox::DestructiveRole);
         if (buttons.isEmpty())
             box.setDefaultButton(button);

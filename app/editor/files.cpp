@@ -409,7 +409,7 @@ void Files::fillRecentMenu()
         old->deleteLater();
     }
     for (const QString &path : m_host.settings.value("recentFiles").toStringList())
-        m_recent->addAction(QDir::toNativeSeparators(path).replace(u'&', "&&"), this,
+        m_recent->addAction(menuText(QDir::toNativeSeparators(path)), this,
                             [this, path] { open({path}); });
     m_recent->setEnabled(!m_recent->isEmpty());
 }

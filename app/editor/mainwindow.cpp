@@ -4,6 +4,7 @@
 #include "app/editor/preferences.h"
 #include "app/editor/welcomeview.h"
 #include "core/base/tr.h"
+#include "core/imaging/sheet.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -31,7 +32,7 @@ MainWindow::MainWindow(const Environment &environment)
     : m_tabs(new Tabs(*this, environment)), m_files(*m_tabs)
 {
     const Host &host = m_tabs->host();
-    setWindowIcon(QIcon(":/icons/spritepeg.png"));
+    setWindowIcon(QPixmap::fromImage(loadImage(":/icons/spritepeg.png")));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(m_tabs);

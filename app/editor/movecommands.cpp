@@ -128,24 +128,18 @@ void groupAddedSides(Editor &editor, ClipId firstAdded)
     if (!editor.document.edit(Tr::tr("Group Sides into Actions"),
                               [&](Snapshot &s) { groupSides(s.atlas, sides); }))
         return;
-    const auto undo = [&editor, step = editor.document.step()] {
-        if (editor.document.step() == step)
-            editor.document.history().undo();
-        else
-            editor.tell(Tr::tr("Select the actions, and choose Clip > Sides > Ungroup."));
-    };
     editor.post({"sides",
                  Severity::Hint,
                  Tr::tr("%1 clips were grouped into actions, by the directions in their names. The "
                         "compass turns them.")
                      .arg(sides.size()),
-                 {{Tr::tr("Undo"), undo}}});
+                 {{Tr::tr("Undo"), [&editor] { editor.document.history().undo(); }}}});
 }
 
 void addMoveCommands(Editor &editor, Workspace &workspace)
 {
     Document &document = editor.document;
-    const auto hasFrames = [&] { return document.clip() && !document.clip()->frames.isEmpty(); };
+    const auto hasFrames = [&] { return document.hasFrames(); };
     const auto isAction = [&] { return document.clip() && !document.clip()->action.isEmpty(); };
     const auto add = [&](const ActionSpec &spec, const Document::Edit &change) {
         editor.command(
@@ -168,6 +162,8 @@ void addMoveCommands(Editor &editor, Workspace &workspace)
         ->setChecked(true);
     QObject::connect(editor.action("stage.play"), &QAction::triggered, &workspace,
                      [&editor] { offerGrouping(editor); });
+    QObject::connect(&document.history(), &QUndoStack::indexChanged, &workspace,
+                     [&editor] { editor.dismiss("sides"); });
 }
 
 } // namespace peg

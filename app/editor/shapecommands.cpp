@@ -20,6 +20,20 @@ QString kindAtWork(const Editor &editor, const Workspace &workspace)
     return selection.lostShape.value_or(workspace.playback->view().editor().options.kind);
 }
 
+void boxFromArt(Editor &editor, Workspace &workspace)
+{
+    editor.transport.pauseOnSelection();
+    BoxDialog dialog(&editor.window, editor.document,
+                     workspace.playback->view().editor().options.kind);
+    dialog.move(workspace.mapToGlobal(QPoint(8, 8))); // Clear of its own preview.
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QList<ShapeRef> made =
+        shapesShown(editor.document.atlas(), editor.transport.site(), dialog.kind());
+    if (!made.isEmpty())
+        editor.document.select([&](Selection &selection) { selection.shape = made.last(); });
+}
+
 void trackShape(Editor &editor, Workspace &workspace)
 {
     editor.transport.pauseOnSelection();
@@ -66,7 +80,7 @@ void goToUnsure(Editor &editor, Workspace &workspace)
 void addTrackCommands(Editor &editor, Workspace &workspace)
 {
     Document &document = editor.document;
-    const auto hasFrames = [&] { return document.clip() && !document.clip()->frames.isEmpty(); };
+    const auto hasFrames = [&] { return document.hasFrames(); };
     workspace.playback->addTool(editor.command(
         {"shape.track", Tr::tr("Track Through the Frames"), Qt::Key_T, "route"},
         [&] { trackShape(editor, workspace); }, hasFrames));
@@ -131,13 +145,7 @@ void addShapeCommands(Editor &editor, Workspace &workspace)
     Document &document = editor.document;
     editor.command(
         {"shape.fromArt", Tr::tr("Box from the Art…"), Qt::SHIFT | Qt::Key_B},
-        [&] {
-            editor.transport.pauseOnSelection();
-            BoxDialog dialog(&editor.window, document,
-                             workspace.playback->view().editor().options.kind);
-            dialog.move(workspace.mapToGlobal(QPoint(8, 8))); // Clear of its own preview.
-            dialog.exec();
-        },
+        [&] { boxFromArt(editor, workspace); },
         [&] { return document.clip() || !document.selection().regions.isEmpty(); });
     addTrackCommands(editor, workspace);
     addOriginCommands(editor);

@@ -72,8 +72,7 @@ void TabStrip::display(const QList<Entry> &entries, int current)
         appendTab();
     for (int index = 0; index < count(); ++index) {
         const Entry &entry = entries[index];
-        const QString text =
-            distinctLabel(entries, index).replace(u'&', "&&") + (entry.unsaved ? " •" : "");
+        const QString text = menuText(distinctLabel(entries, index)) + (entry.unsaved ? " •" : "");
         if (tabText(index) != text)
             setTabText(index, text);
         setTabToolTip(index, plainTip(entry.path.isEmpty() ? entry.name

@@ -14,7 +14,7 @@ WelcomeView::WelcomeView(const Host &host, std::function<void(const QString &)> 
       m_recent(named(new QListWidget, m_recentTitle->text()))
 {
     auto *logo = new QLabel;
-    logo->setPixmap(QIcon(":/icons/spritepeg.png").pixmap(96));
+    logo->setPixmap(host.window.windowIcon().pixmap(96));
     QLabel *title = makeHeading("Spritepeg");
     QFont font = title->font();
     font.setPointSizeF(font.pointSizeF() * 2.4);

@@ -2,6 +2,7 @@
 #include "app/editor/preferences.h"
 #include "app/launch/glxguard.h"
 #include "core/base/tr.h"
+#include "widgets/common/task.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -36,8 +37,8 @@ protected:
 private:
     void openAll()
     {
-        // A dialog is working on the tab that this would hide.
-        if (QApplication::activeModalWidget())
+        // Something is at work on the tab that this would hide.
+        if (peg::isWindowHeld())
             return;
         m_wait.stop();
         m_window.files().open(std::exchange(m_paths, {}));

@@ -327,7 +327,7 @@ void Document::capHistory()
         stepAt(i)->forget();
 }
 
-void Document::markSaved(const Asset &asset, const QString &path)
+void Document::markSaved(const SavedAsset &asset, const QString &path)
 {
     // The steps on either side must lead back to exactly what is saved.
     if (Step *step = stepAt(m_history.index() - 1); step && !step->isObsolete()) {
@@ -339,7 +339,7 @@ void Document::markSaved(const Asset &asset, const QString &path)
     m_path = m_origin = QFileInfo(path).absoluteFilePath();
     m_notes.clear();
     m_saved = asset;
-    m_version = versionOf(writeAtlas(asset.atlas));
+    m_version = asset.version;
     show(withAsset(settled(), asset));
     emit fileChanged();
 }

@@ -2,6 +2,7 @@
 
 #include "core/document/snapshot.h"
 #include "core/formats/atlas/atlasfile.h"
+#include "core/formats/atlas/saveplan.h"
 
 #include <QUndoStack>
 
@@ -23,6 +24,7 @@ public:
     const Sheet &sheet() const { return m_current.sheet; }
     const Selection &selection() const { return m_current.selection; }
     const Animation *clip() const { return m_current.clip(); }
+    bool hasFrames() const { return clip() && !clip()->frames.isEmpty(); }
     /// The content as it is shown: its pages have the outfit that is worn.
     const Asset &shown() const { return m_dressed; }
     /// What is worn, and which page is in view, are no part of the content or the history.
@@ -75,8 +77,7 @@ public:
     void cancelDrag();
     bool isDragging() const { return m_beforeDrag.has_value(); }
 
-    /// Takes what saveAsset() returned.
-    void markSaved(const Asset &asset, const QString &path);
+    void markSaved(const SavedAsset &asset, const QString &path);
     /// Notes what the atlas file now holds, without changing the content.
     void markOnDisk(const Asset &asset, const Version &version);
     /// Notes what a sheet's file now holds.

@@ -142,15 +142,15 @@ void Reloader::markSaved()
     m_fitted = m_document.saved();
     for (auto &[key, other] : m_others)
         other.seen = m_fitted.sheetAt(key).basis().version;
-    if (m_fitted.sheet.basis().version == versionOnDisk(m_sheetWatcher.path()))
+    if (m_fitted.sheet.basis().version == m_session.versionNow(m_sheetWatcher.path()))
         m_sheetSeen = m_fitted.sheet.basis().version;
     m_session.attempt(Tr::tr("Save"), [&](Progress &) { m_session.store.rememberFit(m_fitted); });
 }
 
 bool Reloader::isBehind() const
 {
-    const auto differs = [](const FileWatcher &file, const Version &seen) {
-        const Version found = versionOnDisk(file.path());
+    const auto differs = [this](const FileWatcher &file, const Version &seen) {
+        const Version found = m_session.versionNow(file.path());
         return !found.isEmpty() && found != seen;
     };
     return differs(m_atlasWatcher, m_atlasSeen) || differs(m_sheetWatcher, m_sheetSeen) ||
@@ -179,7 +179,7 @@ bool Reloader::catchUp()
 bool Reloader::takeAtlas()
 {
     const QString path = m_document.path();
-    const Version found = versionOnDisk(path);
+    const Version found = m_session.versionNow(path);
     if (found.isEmpty())
         return true;
     m_atlasSeen = found;
@@ -270,7 +270,7 @@ void Reloader::followLateRegions(Asset &merged, const Atlas &theirs)
 void Reloader::takeSheet()
 {
     const QString path = m_sheetWatcher.path();
-    const Version found = versionOnDisk(path);
+    const Version found = m_session.versionNow(path);
     if (found.isEmpty() || found == m_sheetSeen)
         return;
     m_sheetSeen = found;

@@ -63,7 +63,7 @@ QList<SheetKey> Reloader::changedOthers() const
 {
     QList<SheetKey> keys;
     for (const auto &[key, other] : m_others) {
-        if (const Version found = versionOnDisk(other.watcher.path());
+        if (const Version found = m_session.versionNow(other.watcher.path());
             !found.isEmpty() && found != other.seen)
             keys.append(key);
     }
@@ -117,14 +117,14 @@ Asset Reloader::withFreshSheets(const Asset &old, const QMap<SheetKey, Sheet> &f
 void Reloader::takeSheets()
 {
     QMap<SheetKey, QString> paths;
-    if (const Version found = versionOnDisk(m_sheetWatcher.path());
+    if (const Version found = m_session.versionNow(m_sheetWatcher.path());
         !found.isEmpty() && found != m_sheetSeen) {
         m_sheetSeen = found;
         paths.insert({}, m_sheetWatcher.path());
     }
     for (const SheetKey &key : changedOthers()) {
         Watched &other = m_others.at(key);
-        other.seen = versionOnDisk(other.watcher.path());
+        other.seen = m_session.versionNow(other.watcher.path());
         paths.insert(key, other.watcher.path());
     }
     QMap<SheetKey, Sheet> fresh;

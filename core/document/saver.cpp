@@ -51,7 +51,7 @@ bool Saver::saveTo(const QString &path, std::optional<Permission> permission)
             return false;
     } while (m_reloader.isBehind());
 
-    Asset asset = m_document.settled();
+    const Asset asset = m_document.settled();
     if (isOwnFile)
         permission.emplace().allow(path, m_document.version());
     if (!sheetPath->isEmpty())
@@ -69,13 +69,14 @@ bool Saver::saveTo(const QString &path, std::optional<Permission> permission)
     const SaveOptions options{.sheetPath = *sheetPath,
                               .isFromSources =
                                   m_listing && givesAllArt(m_listing->sources, asset.atlas)};
+    SavedAsset saved;
     if (!m_session.write(Tr::tr("Save"), *permission, [&](const Permission &allowed) {
-            asset = saveAsset(asset, path, allowed, options);
+            saved = saveAsset(asset, path, allowed, options);
         }))
         return false;
-    if (asset.sheet.basis() != m_document.sheet().basis())
-        m_ownSheets.insert(asset.sheet.basis().version);
-    m_document.markSaved(asset, path);
+    if (saved.sheet.basis() != m_document.sheet().basis())
+        m_ownSheets.insert(saved.sheet.basis().version);
+    m_document.markSaved(saved, path);
     return true;
 }
 
@@ -83,7 +84,7 @@ bool Saver::settleRepaint()
 {
     const Sheet sheet = m_document.sheet();
     const Sheet::Basis &basis = sheet.basis();
-    const Version found = versionOnDisk(basis.path);
+    const Version found = m_session.versionNow(basis.path);
     if (found.isEmpty() || basis.version.isEmpty() || found == basis.version ||
         m_ownSheets.contains(found) || !sheet.verified().path().isEmpty())
         return true;

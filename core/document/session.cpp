@@ -303,6 +303,13 @@ bool Session::attempt(const QString &title, const std::function<void(Progress &)
     }
 }
 
+Version Session::versionNow(const QString &path) const
+{
+    Version version;
+    attendant.run(name(), [&](Progress &) { version = versionOnDisk(path); });
+    return version;
+}
+
 bool Session::editInTask(const QString &label,
                          const std::function<void(Snapshot &, Progress &)> &change)
 {

@@ -74,6 +74,8 @@ public:
     /// its failure hides no other.
     bool attempt(const QString &title, const std::function<void(Progress &)> &work,
                  const QString &topic = "failure");
+    /// versionOnDisk(), which takes long for a large file.
+    Version versionNow(const QString &path) const;
     /// One undo step whose edit may take long.
     bool editInTask(const QString &label,
                     const std::function<void(Snapshot &, Progress &)> &change);

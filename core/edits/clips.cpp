@@ -14,8 +14,8 @@ QString sharedStem(const Atlas &atlas, const QList<RegionId> &regions)
 {
     static const QRegularExpression counter(R"([\s_./-]*\d*(\.[A-Za-z]{3,4})?$)");
     QSet<QString> stems;
-    for (const RegionId id : regions)
-        stems.insert(QString(atlas.regions.find(id)->name).remove(counter));
+    for (qsizetype i = 0; i < regions.size() && stems.size() < 2; ++i)
+        stems.insert(QString(atlas.regions.find(regions[i])->name).remove(counter));
     return stems.size() == 1 && !stems.begin()->isEmpty() ? *stems.begin() : "clip";
 }
 

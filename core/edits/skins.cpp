@@ -58,13 +58,14 @@ void removeSkin(Asset &asset, const QString &name)
     asset.fitSheets();
 }
 
-QList<QRgb> paletteOf(const Asset &asset, const QString &skin, qsizetype most)
+QList<QRgb> paletteOf(const Asset &asset, const QString &skin, qsizetype most, Progress &progress)
 {
     constexpr qsizetype mostCounted = 1 << 16;
     QHash<QRgb, qint64> counts;
     for (int page = 0; page < asset.atlas.pageCount(); ++page) {
         const QImage &pixels = asset.sheetAt({skin, page}).pixels();
         for (int y = 0; y < pixels.height() && counts.size() < mostCounted; ++y) {
+            progress.report(y, pixels.height());
             for (const QRgb pixel : std::span(pixelRow(pixels, y), pixels.width())) {
                 if (qAlpha(pixel))
                     ++counts[pixel | 0xff000000];

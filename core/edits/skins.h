@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/imaging/sheet.h"
 
 namespace peg {
@@ -14,6 +15,6 @@ void removeSkin(Asset &asset, const QString &name);
 Skin &editSkin(Atlas &atlas, const QString &name);
 
 /// The colours of a skin's art, or with no name the base art's, the commonest first.
-QList<QRgb> paletteOf(const Asset &asset, const QString &skin, qsizetype most);
+QList<QRgb> paletteOf(const Asset &asset, const QString &skin, qsizetype most, Progress &progress);
 
 } // namespace peg

@@ -188,8 +188,15 @@ QStringList artFilesIn(const QStringList &paths, Progress &progress)
 
 bool holdsOnlyAnimations(const QString &folder, Progress &progress)
 {
-    const QStringList files = artFilesIn({folder}, progress);
-    return !files.isEmpty() && std::ranges::none_of(files, isFolderOrPicture);
+    bool holdsAny = false;
+    for (const QFileInfo &file : filesUnder(folder, progress)) {
+        if (!isNamedAsArt(file) || isGeneratedSheet(file.filePath()))
+            continue;
+        if (isFolderOrPicture(file.filePath()))
+            return false;
+        holdsAny = true;
+    }
+    return holdsAny;
 }
 
 QByteArray stampOf(const QStringList &paths)

@@ -13,6 +13,7 @@
 #include <QOpenGLWidget>
 #include <QPainter>
 #include <QRegularExpression>
+#include <QSignalSpy>
 
 #include <malloc.h>
 
@@ -158,6 +159,7 @@ double historyMebibytes(const QStringList &arguments)
     RealEditor editor;
     openAndSettle(editor, arguments[0]);
     const double before = heap();
+    QSignalSpy kept(&editor.window.editor().session, &Session::keptForRecovery);
     for (int step = 0; step < 1000; ++step) {
         editor.document.edit("Edit", [&](Snapshot &s) {
             moveRegions(s.atlas, {s.atlas.regions.at(step * 997 % s.atlas.regions.size()).id},
@@ -165,7 +167,9 @@ double historyMebibytes(const QStringList &arguments)
         });
         QApplication::processEvents();
     }
-    waitFor(&editor.window.editor().problems, &ProblemFinder::found);
+    // Work in the background holds memory of its own while it runs.
+    while (kept.wait(10'000))
+        continue;
     return heap() - before;
 }
 

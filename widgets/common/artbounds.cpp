@@ -6,10 +6,9 @@
 
 namespace peg {
 
-QRectF artBounds(const Sheet &sheet, const Region &region, const Frame &frame)
+QRectF artBounds(const Sheet &sheet, const Placement &placement)
 {
     static QCache<std::pair<qint64, QRect>, QRect> scanned(100'000);
-    const Placement placement = place(region, frame);
     const std::pair key{sheet.pixels().cacheKey(), placement.sheetArea};
     if (!scanned.contains(key))
         scanned.insert(key, new QRect(opaqueBounds(sheet.pixels(), placement.sheetArea)));
@@ -21,10 +20,18 @@ QRectF artBounds(const Asset &asset, const Animation &clip, const QString &skin)
 {
     QRectF bounds;
     for (const Frame &frame : clip.frames) {
-        if (const Region *region = asset.atlas.regionOf(frame))
-            bounds |= artBounds(asset.sheetOf(*region, skin), *region, frame);
+        if (const Region *region = asset.atlas.regionOf(frame)) {
+            const Placement placement = place(*region, frame);
+            bounds |= isQuickToScan(clip) ? artBounds(asset.sheetOf(*region, skin), placement)
+                                          : placement.art();
+        }
     }
     return bounds;
+}
+
+bool isQuickToScan(const Animation &clip)
+{
+    return clip.frames.size() <= 500;
 }
 
 } // namespace peg

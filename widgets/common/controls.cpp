@@ -55,6 +55,11 @@ QAction *makeToggle(QObject *parent, const ActionSpec &spec, const std::function
     return action;
 }
 
+QString menuText(QString text)
+{
+    return text.replace(u'&', "&&");
+}
+
 QString plainText(const QAction &action)
 {
     static const QRegularExpression marks(R"(\(&.\)|&(&?)|…)");

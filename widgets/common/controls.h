@@ -20,6 +20,8 @@ struct ActionSpec {
 
 QAction *makeAction(QObject *parent, const ActionSpec &spec, const std::function<void()> &run);
 QAction *makeToggle(QObject *parent, const ActionSpec &spec, const std::function<void(bool)> &set);
+/// A user's text as that of an action or a tab, where an ampersand would be a mnemonic.
+QString menuText(QString text);
 /// An action's text without its mnemonic or its ellipsis.
 QString plainText(const QAction &action);
 

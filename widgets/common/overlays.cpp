@@ -190,16 +190,19 @@ void ShapeLabels::draw(const QTransform &toView, const Shape &shape, const QStri
     const QSizeF size = badgeSize(m_painter, text);
     const double gap = shape.type == Shape::Point ? 7 : 4;
     const QRectF around = toView.mapRect(shape.bounds()).adjusted(-gap, -gap, gap, gap);
-    const double above = around.top() - size.height();
-    const double before = around.left() - size.width();
-    const double flushRight = around.right() - gap - size.width();
-    const double flushBottom = around.bottom() - gap - size.height();
-    const QPointF corners[] = {
-        {around.left() + gap, above},           {around.right(), around.top() + gap},
-        {before, around.top() + gap},           {flushRight, above},
-        {around.right(), flushBottom},          {before, flushBottom},
-        {around.left() + gap, around.bottom()}, {around.left() + 2 * gap, around.top() + 2 * gap}};
-    for (const QPointF corner : corners) {
+    QList<QPointF> corners;
+    for (const QRectF &clear : {around | m_art, around}) {
+        const double above = clear.top() - size.height();
+        const double before = clear.left() - size.width();
+        const double flushRight = around.right() - gap - size.width();
+        const double flushBottom = around.bottom() - gap - size.height();
+        corners += {{around.left() + gap, above},         {clear.right(), around.top() + gap},
+                    {before, around.top() + gap},         {flushRight, above},
+                    {clear.right(), flushBottom},         {before, flushBottom},
+                    {around.left() + gap, clear.bottom()}};
+    }
+    corners.append(around.topLeft() + QPointF(2 * gap, 2 * gap));
+    for (const QPointF corner : std::as_const(corners)) {
         const QRectF area(corner, size);
         const auto isInTheWay = [&](const QRectF &taken) { return taken.intersects(area); };
         if (QRectF(m_painter.window()).contains(area) &&

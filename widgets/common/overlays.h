@@ -41,7 +41,9 @@ void drawShape(QPainter &painter, const QTransform &toView, const Shape &shape, 
 class ShapeLabels
 {
 public:
-    explicit ShapeLabels(QPainter &painter) : m_painter(painter) {}
+    /// They keep off the `art`, in the view's coordinates, where there is room.
+    explicit ShapeLabels(QPainter &painter, const QRectF &art = {}) : m_painter(painter), m_art(art)
+    {}
 
     /// Keeps labels off part of the view.
     void reserve(const QRectF &area) { m_taken.append(area); }
@@ -50,6 +52,7 @@ public:
 
 private:
     QPainter &m_painter;
+    QRectF m_art;
     QList<QRectF> m_taken;
 };
 

@@ -5,9 +5,12 @@
 #include "core/document/backgroundjob.h"
 #include "widgets/common/controls.h"
 
+#include <QApplication>
+#include <QDeadlineTimer>
 #include <QDialog>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QScopedValueRollback>
 #include <QTimer>
 
 #include <future>
@@ -15,6 +18,8 @@
 namespace peg {
 
 namespace {
+
+int runningTasks = 0;
 
 /// Stays up until the work has really stopped, because the work may be using its caller's data.
 class TaskDialog : public QDialog
@@ -53,13 +58,23 @@ private:
 
 } // namespace
 
+bool isWindowHeld()
+{
+    return runningTasks > 0 || QApplication::activeModalWidget();
+}
+
 bool runTask(QWidget *parent, const QString &title, const std::function<void(Progress &)> &work)
 {
     using namespace std::chrono_literals;
+    const QScopedValueRollback running(runningTasks, runningTasks + 1);
     Progress progress;
     std::future<void> result = startThread([&] { work(progress); });
     const auto isDone = [&] { return result.wait_for(0ms) == std::future_status::ready; };
-    if (result.wait_for(200ms) != std::future_status::ready)
+    // A dialog that only flashed would distract. Until it is due, keys and clicks wait their turn.
+    for (const QDeadlineTimer due(200ms);
+         result.wait_for(10ms) != std::future_status::ready && !due.hasExpired();)
+        QApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
+    if (!isDone())
         TaskDialog(parent, title, progress, isDone).exec();
     try {
         result.get();

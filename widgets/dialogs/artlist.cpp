@@ -1,8 +1,8 @@
 #include "widgets/dialogs/artlist.h"
 
 #include "core/base/tr.h"
-#include "core/imaging/drawing.h"
 #include "core/playback/timing.h"
+#include "widgets/common/artbounds.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/overlays.h"
@@ -32,19 +32,6 @@ double fittingZoom(QSizeF art, QSizeF room)
     return zoom >= 1 ? std::floor(zoom) : zoom;
 }
 
-QRectF visibleBounds(const Asset &asset, const Animation &clip)
-{
-    QRectF bounds;
-    for (const Frame &frame : clip.frames) {
-        for (const Quad &quad : poseOf(asset.atlas, {}, frame).quads) {
-            const QRectF art = opaqueBounds(asset.sheetOf(*quad.region), *quad.region);
-            if (!art.isEmpty())
-                bounds |= quad.placement.canvasToActor.mapRect(art);
-        }
-    }
-    return bounds;
-}
-
 QString describeCut(const ArtPiece &piece, const Atlas &atlas, qsizetype frames)
 {
     if (atlas.regions.isEmpty())
@@ -59,7 +46,7 @@ void fillClipRow(QTreeWidgetItem &row, const ArtPiece &piece, const Asset &parts
 {
     const Animation &shown = parts.atlas.clips.at(clip);
     row.setData(PlayColumn, ClipRole, clip);
-    row.setData(PlayColumn, BoundsRole, visibleBounds(parts, shown));
+    row.setData(PlayColumn, BoundsRole, artBounds(parts, shown));
     row.setText(ClipColumn, shown.name);
     row.setText(CutColumn, describeCut(piece, parts.atlas, shown.frames.size()));
 }

@@ -13,6 +13,7 @@ class BoxDialog : public FormDialog
 public:
     BoxDialog(QWidget *parent, Document &document, QString kind);
 
+    const QString &kind() const { return m_kind; }
     void done(int result) override;
 
 protected:

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/document/guesses.h"
+#include "widgets/common/artbounds.h"
 #include "widgets/common/sprites.h"
 #include "widgets/common/theme.h"
 
@@ -128,7 +129,10 @@ void PlaybackView::paintShapes(QPainter &painter, const QTransform &toView, cons
     for (const Shape &shape : std::as_const(others))
         drawShape(painter, toView, shape, {.dashed = isUnsure(shape)});
 
-    ShapeLabels labels(painter);
+    QRectF art;
+    for (const Quad &quad : pose.quads)
+        art |= artBounds(m_document.shown().sheetOf(*quad.region), quad.placement);
+    ShapeLabels labels(painter, toView.mapRect(art));
     labels.reserve(QRectF(toView.map(pose.origin) - QPointF(9, 9), QSizeF(18, 18)));
     if (selected) {
         drawShape(painter, toView, *selected, {.lit = true, .dashed = isUnsure(*selected)});

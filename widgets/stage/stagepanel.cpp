@@ -12,15 +12,6 @@
 
 namespace peg {
 
-namespace {
-
-QString menuText(QString name)
-{
-    return name.replace(u'&', "&&");
-}
-
-} // namespace
-
 StagePanel::StagePanel(Document &document, Clock &clock, QWidget *parent)
     : Panel(Tr::tr("Stage")), m_document(document), m_names(document), m_model(document),
       m_stepper(clock), m_view(new StageView(m_model)), m_spar(new SparPage(document, m_names)),

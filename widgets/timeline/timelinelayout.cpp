@@ -19,8 +19,9 @@ void TimelineLayout::setClip(const Asset &asset, const Animation *clip)
         lengths.append(toMilliseconds(durationOf(*clip, frame)));
         m_starts.append(m_starts.last() + lengths.last());
         if (const Region *region = asset.atlas.regionOf(frame))
-            m_largestArt =
-                m_largestArt.expandedTo(artBounds(asset.sheetOf(*region), *region).size());
+            m_largestArt = m_largestArt.expandedTo(
+                isQuickToScan(*clip) ? artBounds(asset.sheetOf(*region), place(*region, {})).size()
+                                     : QSizeF(region->artSize()));
     }
     const auto middle = lengths.begin() + (lengths.size() - 1) / 2;
     std::ranges::nth_element(lengths, middle);

@@ -119,7 +119,7 @@ private:
     void paintPicture(const QRect &room, const Region &region, const Frame &frame, double scale)
     {
         const Sheet &sheet = m_shown.sheetOf(region);
-        const QSizeF art = artBounds(sheet, region).size() * scale;
+        const QSizeF art = artBounds(sheet, place(region, {})).size() * scale;
         QRect area(0, 0, int(std::ceil(art.width())), int(std::ceil(art.height())));
         area.moveCenter(room.center());
         m_painter.save();

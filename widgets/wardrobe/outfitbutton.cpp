@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/imaging/outfit.h"
+#include "widgets/common/controls.h"
 
 #include <QMenu>
 
@@ -20,14 +21,14 @@ void OutfitButton::present(const AtlasRoot &atlas, const Outfit &outfit)
     m_atlas = atlas;
     m_outfit = drawingOrder(atlas, outfit);
     m_outfit.removeAll(QString());
-    setText(m_outfit.isEmpty() ? Tr::tr("None") : m_outfit.join(", ").replace(u'&', "&&"));
+    setText(m_outfit.isEmpty() ? Tr::tr("None") : menuText(m_outfit.join(", ")));
 }
 
 void OutfitButton::fillMenu()
 {
     menu()->clear();
     for (const Skin &skin : distinctSkins(m_atlas)) {
-        QAction *action = menu()->addAction(QString(skin.name).replace(u'&', "&&"));
+        QAction *action = menu()->addAction(menuText(skin.name));
         action->setCheckable(true);
         action->setChecked(m_outfit.contains(skin.name));
         connect(action, &QAction::triggered, this, [this, name = skin.name] {

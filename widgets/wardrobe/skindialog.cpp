@@ -6,6 +6,7 @@
 #include "core/imaging/drawing.h"
 #include "core/imaging/outfit.h"
 #include "widgets/common/fields.h"
+#include "widgets/common/task.h"
 #include "widgets/wardrobe/addskinsdialog.h"
 
 #include <QApplication>
@@ -158,7 +159,10 @@ void SkinDialog::listColours()
 {
     constexpr qsizetype mostListed = 512;
     m_colours->clear();
-    m_palette = paletteOf(m_now, m_skin.recolourOf, mostListed);
+    m_palette.clear();
+    runTask(isVisible() ? this : parentWidget(), windowTitle(), [&](Progress &progress) {
+        m_palette = paletteOf(m_now, m_skin.recolourOf, mostListed, progress);
+    });
     // The shades of one thing then lie together, and are selected with one drag.
     std::ranges::sort(m_palette, {}, [](QRgb rgb) {
         return std::pair((QColor(rgb).hsvHue() + 45) / 30, qGray(rgb));

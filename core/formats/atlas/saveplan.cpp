@@ -235,14 +235,15 @@ Exported writeAtlasFile(const Asset &asset, const QString &path, Progress &)
     return {planSave(asset, path).files};
 }
 
-Asset saveAsset(const Asset &asset, const QString &path, const Permission &permission,
-                const SaveOptions &options)
+SavedAsset saveAsset(const Asset &asset, const QString &path, const Permission &permission,
+                     const SaveOptions &options)
 {
     const SavePlan plan = planSave(asset, path, options);
     // Reading it back first also proves that what replaces the user's file can be opened.
     const Atlas read = blaming(path, [&] { return readAtlas(plan.files.last().bytes); });
     writeFiles(plan.files, permission);
-    return plan.asset.with(withSourceOf(plan.asset.atlas, read));
+    return {plan.asset.with(withSourceOf(plan.asset.atlas, read)),
+            versionOf(plan.files.last().bytes)};
 }
 
 } // namespace peg

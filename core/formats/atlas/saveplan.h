@@ -28,9 +28,13 @@ Exported writeAtlasFile(const Asset &asset, const QString &path, Progress &progr
 /// Empty if it has none.
 QString ownSheetOf(const QString &path);
 
+struct SavedAsset : Asset {
+    Version version; ///< Of the atlas file.
+};
+
 /// Writes an atlas, and its sheet if need be, and returns it as it now is on disk: the same ids,
 /// over the new text.
-Asset saveAsset(const Asset &asset, const QString &path, const Permission &permission,
-                const SaveOptions &options = {});
+SavedAsset saveAsset(const Asset &asset, const QString &path, const Permission &permission,
+                     const SaveOptions &options = {});
 
 } // namespace peg

@@ -34,10 +34,10 @@ QString unquoted(QStringView quoted)
     return xml.attributes().value("a").toString();
 }
 
-QString attributeText(const Attribute &attribute, const TagStyle &style)
+void appendAttribute(QString &tag, const Attribute &attribute, const TagStyle &style)
 {
-    return u' ' + attribute.name + style.equals + style.quote +
-           escapeXml(attribute.value, style.quote) + style.quote;
+    tag.append(u' ').append(attribute.name).append(style.equals).append(style.quote);
+    tag.append(escapeXml(attribute.value, style.quote)).append(style.quote);
 }
 
 } // namespace
@@ -96,7 +96,7 @@ QString StartTag::patched(const Attributes &attributes, const TagStyle &style) c
         const Attribute &attribute = attributes[i];
         if (!written[i] &&
             (!attribute.isDefault || (attribute.presence == Attribute::Paired && !originKept)))
-            text += attributeText(attribute, style);
+            appendAttribute(text, attribute, style);
     }
     return text;
 }
@@ -106,13 +106,15 @@ QString newTag(const QString &name, const Attributes &attributes, const TagStyle
     QString text = u'<' + name;
     for (const Attribute &attribute : attributes) {
         if (!attribute.isDefault || attribute.presence != Attribute::Optional)
-            text += attributeText(attribute, style);
+            appendAttribute(text, attribute, style);
     }
     return text;
 }
 
 QString escapeXml(const QString &text, QChar quote)
 {
+    if (std::ranges::all_of(text, [](QChar c) { return c.isLetterOrNumber(); }))
+        return text;
     QString escaped = text.toHtmlEscaped();
     if (quote == u'\'')
         escaped.replace(u'\'', "&apos;");
