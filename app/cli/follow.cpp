@@ -95,7 +95,24 @@ ExitCode runFollow(Call &call)
                     call.has("add-new") ? result.newArt : QList<QRect>());
         return old;
     };
-    asset = blaming(path, [&] { return followPages(asset, fresh, follow); });
+    const Asset before =
+        std::exchange(asset, blaming(path, [&] { return followPages(asset, fresh, follow); }));
+    QStringList redrawn;
+    for (const SheetKey &key : before.atlas.sheetKeys()) {
+        if (key.skin.isEmpty() || asset.sheetAt(key) == before.sheetAt(key))
+            continue;
+        if (call.has("keep-skins"))
+            asset.setSheet(key, before.sheetAt(key));
+        else if (!redrawn.contains(key.skin))
+            redrawn.append(key.skin);
+    }
+    if (!redrawn.isEmpty()) {
+        warn({{Severity::Hint,
+               Tr::tr("These skins were redrawn in the new layout: %1. If they had it already, use "
+                      "--keep-skins.")
+                   .arg(redrawn.join(", ")),
+               path}});
+    }
     call.save(asset, {.isCopy = true});
     (call.has("json") ? printFollowJson : printFollowText)(asset.atlas, result);
     for (const ArtMatch &match : result.matches) {
@@ -125,6 +142,7 @@ Command followCommand()
              freshOption(),
              {"old", Tr::tr("The sheet as it was, if the atlas's own has been replaced."), "SHEET"},
              {"add-new", Tr::tr("Add a region for each piece of new art.")},
+             {"keep-skins", Tr::tr("Leave the skins' sheets as they are.")},
              jsonOption()},
             runFollow};
 }

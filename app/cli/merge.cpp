@@ -13,19 +13,31 @@ namespace peg::cli {
 
 namespace {
 
-bool isExportOfAProject(const QString &path)
+/// Nothing if the project cannot be read, for it may be in the middle of a merge too.
+std::optional<QList<Recipe>> recipesAround(const QString &path)
 {
     const QString file = Project::find(QFileInfo(path).absolutePath());
-    if (file.isEmpty())
-        return false;
     try {
-        const Project project(file);
-        return std::ranges::any_of(project.recipes(), [&](const Recipe &recipe) {
-            return isExportOf(recipe, QFileInfo(path).absoluteFilePath());
-        });
+        return file.isEmpty() ? QList<Recipe>() : Project(file).recipes();
     } catch (const Error &) {
-        return false; // The project file may be in the middle of a merge too.
+        return std::nullopt;
     }
+}
+
+bool isExportOfAProject(const QString &path)
+{
+    return std::ranges::any_of(recipesAround(path).value_or(QList<Recipe>()),
+                               [&](const Recipe &recipe) {
+                                   return isExportOf(recipe, QFileInfo(path).absoluteFilePath());
+                               });
+}
+
+bool mayBeBuilt(const QString &atlas)
+{
+    const std::optional<QList<Recipe>> recipes = recipesAround(atlas);
+    return !recipes || std::ranges::any_of(*recipes, [&](const Recipe &recipe) {
+        return !recipe.sources.isEmpty() && isSameFile(recipe.atlas, atlas);
+    });
 }
 
 QString shownPath(const Call &call)
@@ -106,6 +118,13 @@ ExitCode runMerge(Call &call)
     }
     const MergedFile merged = mergeAtlasFiles(sides[0], sides[1], sides[2], {}, call.progress);
     writeResult(call, {{call.text("o"), merged.bytes}});
+    if (merged.needsBuild && call.has("path") && !mayBeBuilt(shownPath(call))) {
+        reportConflicts(call, merged.conflicts);
+        print(shownPath(call) + ": conflict: " +
+              Tr::tr("Both sides changed the sheet, and no project has its sources. Check out all "
+                     "three versions with their sheets, and run merge on those."));
+        return Differs;
+    }
     if (merged.needsBuild)
         warn(
             {warning(Tr::tr("Both sides changed the sheet. Run build to bring their art together."),

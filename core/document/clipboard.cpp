@@ -82,11 +82,18 @@ Clipping clippingOfParts(const Snapshot &snapshot, Progress &progress)
     for (const RegionId id : std::as_const(regions))
         clipping.atlas.add(borrowed(*atlas.regions.find(id), atlas));
     if (snapshot.hasArt() && !regions.isEmpty()) {
+        for (const Skin &skin : distinctSkins(atlas)) {
+            if (snapshot.hasArt(skin.name))
+                clipping.atlas.skins.append(
+                    {.name = skin.name, .layer = skin.layer, .textures = {skin.name}});
+        }
         clipping.art = packRegions({{clipping.atlas, snapshot.sheet, snapshot.others}},
-                                   {.trim = true}, progress);
+                                   {.trim = true}, progress, clipping.atlas.skins);
         // No picture would mean that the sheet was missing.
-        if (clipping.art.sheet.isNull())
+        if (clipping.art.sheet.isNull()) {
             clipping.art.sheet = blankImage({1, 1});
+            clipping.art.planes.fill({clipping.art.sheet}, 1 + clipping.atlas.skins.size());
+        }
     }
     return clipping;
 }

@@ -19,7 +19,7 @@ namespace peg {
 namespace {
 
 /// Changes with the layout of the bytes.
-constexpr quint32 clippingMark = 0x50454701;
+constexpr quint32 clippingMark = 0x50454702;
 
 void requireClipping(bool isSound)
 {
@@ -192,6 +192,9 @@ private:
         if (m_awaitingArt.isEmpty())
             return;
         Asset missing{m_missingArt, m_art};
+        missing.atlas.skins = m_clipping.atlas.skins;
+        for (int plane = 1; const Skin &skin : m_clipping.atlas.skins)
+            missing.setSheet({skin.name}, Sheet(m_clipping.art.planes[plane++].first()));
         // The art was trimmed for the journey, which the stock loader would draw wrongly.
         if (!m_wasTrimmed)
             missing = repack(missing, {}, m_progress);
@@ -232,7 +235,9 @@ QByteArray Clipping::toBytes() const
         out << homeIds.value(row).value << place.area << place.sourceSize << place.trim;
     }
     // Raw, because a PNG of much art would take seconds.
-    return bytes.append(QByteArrayView(art.sheet.constBits(), art.sheet.sizeInBytes()));
+    for (const QList<QImage> &pages : art.planes)
+        bytes.append(QByteArrayView(pages.first().constBits(), pages.first().sizeInBytes()));
+    return bytes;
 }
 
 Clipping Clipping::fromBytes(const QByteArray &bytes)
@@ -255,12 +260,15 @@ Clipping Clipping::fromBytes(const QByteArray &bytes)
     }
     const QByteArrayView pixels = QByteArrayView(bytes).sliced(in.device()->pos());
     limits::requireImage(size.width(), size.height());
+    const qint64 planeBytes = qint64(size.width()) * size.height() * 4;
     requireClipping(in.status() == QDataStream::Ok &&
-                    pixels.size() == qint64(size.width()) * size.height() * 4);
-    if (!pixels.isEmpty()) {
-        clipping.art.sheet = blankImage(size);
-        std::ranges::copy(pixels, reinterpret_cast<char *>(clipping.art.sheet.bits()));
+                    pixels.size() == planeBytes * (1 + clipping.atlas.skins.size()));
+    for (qint64 at = 0; at < pixels.size(); at += planeBytes) {
+        QImage plane = blankImage(size);
+        std::ranges::copy(pixels.sliced(at, planeBytes), reinterpret_cast<char *>(plane.bits()));
+        clipping.art.planes.append(QList{plane});
     }
+    clipping.art.sheet = clipping.art.planes.value(0).value(0);
     return clipping;
 }
 

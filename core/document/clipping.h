@@ -14,7 +14,8 @@ struct Clipping {
     /// shape by one region.
     Atlas atlas;
     QList<RegionId> homeIds; ///< Of each region, in that document.
-    Packed art;              ///< With a place for each region; empty if the sheet was missing.
+    Packed art; ///< With a place for each region, and a plane for each skin; empty if the sheet was
+                ///< missing.
 
     QByteArray toBytes() const;
     /// Throws an Error for bytes that toBytes() did not make.

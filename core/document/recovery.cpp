@@ -171,7 +171,7 @@ Recovered Abandoned::recover(const SideStore &store, Progress &progress) const
     if (!work.sheet.path().isEmpty() && work.sheet.path() == sheet.path()) {
         sheet = work.sheet;
     } else if (const std::optional<Asset> fitted = store.lastFit(file.asset, file.version);
-               fitted && fitted->sheet.basis() == work.sheet.basis()) {
+               fitted && work.atlas.hasOneSheet() && fitted->sheet.basis() == work.sheet.basis()) {
         sheet = fitted->sheet;
     }
     sheet = sheet.withKey(file.asset.atlas.colorKey);

@@ -115,11 +115,14 @@ void Reloader::start()
                 m_session.store.rememberFit(saved);
         });
     }
-    if (remembered)
+    m_earlier = m_fitted;
+    if (remembered && hasSeveralSheets())
+        followSheetsSince(*remembered);
+    else if (remembered)
         m_fitted = *remembered;
     // Restored work has met its sheet already.
     const Sheet sheet = m_document.sheet();
-    if (!m_document.isModified() && !sheet.isNull() &&
+    if (!m_document.isModified() && !hasSeveralSheets() && !sheet.isNull() &&
         m_fitted.sheet.original() != sheet.original()) {
         const QScopedValueRollback working(m_isWorking, true);
         const Asset old = onSheet(m_document.atlas(), m_fitted.sheet);

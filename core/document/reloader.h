@@ -48,6 +48,8 @@ private:
     QList<SheetKey> changedOthers() const;
     std::optional<Asset> mergeWithSheets(const Asset &theirs);
     void takeSheets();
+    void followSheetsSince(const Asset &remembered);
+    void noteFitOfSheets();
     Asset withFreshSheets(const Asset &old, const QMap<SheetKey, Sheet> &fresh, bool follows);
     void moveOntoPage(const Sheet &fresh, const QString &label);
     /// Asks, if need be, where the regions go. Those that are `settled` stay.
@@ -71,7 +73,8 @@ private:
     Version m_atlasSeen;
     Version m_sheetSeen;
     Asset m_onFile;
-    Asset m_fitted; ///< The atlas file as it last was, with a sheet that it is known to fit.
+    Asset m_fitted;  ///< The atlas file as it last was, with a sheet that it is known to fit.
+    Asset m_earlier; ///< With skins that are known to fit its regions.
     std::optional<quint64> m_reloadStep;
     bool m_isWorking = false;
 };

@@ -6,6 +6,7 @@
 #include "core/formats/atlas/atlasfile.h"
 #include "core/formats/atlas/sheetfinder.h"
 #include <QDir>
+#include <QScopedValueRollback>
 
 /// Reloading an atlas that has pages or skins.
 namespace peg {
@@ -99,19 +100,60 @@ Asset Reloader::withFreshSheets(const Asset &old, const QMap<SheetKey, Sheet> &f
     QList<Sheet> pages;
     for (int page = 0; page < old.atlas.pageCount(); ++page)
         pages.append(fresh.value({{}, page}, old.sheetAt({{}, page})));
+    for (const auto &[key, sheet] : fresh.asKeyValueRange()) {
+        if (!key.skin.isEmpty())
+            next.setSheet(key, sheet);
+    }
     try {
         if (follows && old.hasArt() && fresh.firstKey().skin.isEmpty()) {
-            next = followPages(old, pages, [this](const Asset &joined, const Sheet &sheet) {
+            const auto follow = [this](const Asset &joined, const Sheet &sheet) {
                 return followed(joined, sheet, {});
-            });
+            };
+            return followPages(next, pages, follow, m_earlier);
         }
     } catch (const Error &error) {
         m_session.attendant.post(
             noticeOf(error.diagnostic)); // They are too large to be searched as one.
     }
-    for (const auto &[key, sheet] : fresh.asKeyValueRange())
-        next.setSheet(key, sheet);
+    for (int page = 0; page < pages.size(); ++page)
+        next.setSheet({{}, page}, pages[page]);
     return next;
+}
+
+void Reloader::followSheetsSince(const Asset &remembered)
+{
+    Asset old = m_document.settled();
+    QMap<SheetKey, Sheet> fresh;
+    // An atlas with another layout was made for these sheets.
+    if (!m_document.isModified() && hasSameLayout(remembered.atlas, old.atlas)) {
+        for (const SheetKey &key : old.atlas.sheetKeys()) {
+            const Sheet &was = remembered.sheetAt(key);
+            if (was.isNull() || old.sheetAt(key).isNull() ||
+                was.original() == old.sheetAt(key).original())
+                continue;
+            fresh.insert(key, old.sheetAt(key));
+            old.setSheet(key, was);
+        }
+    }
+    if (!fresh.isEmpty()) {
+        const QScopedValueRollback working(m_isWorking, true);
+        m_earlier = old;
+        const Asset next = withFreshSheets(old, fresh, true);
+        m_document.edit(Tr::tr("Follow the Art"), [&](Snapshot &s) { s = {next, s.selection}; });
+    }
+    // A skin that has changed alone may be ahead of the base art, so its old copy is still wanted.
+    if (fresh.isEmpty() || fresh.firstKey().skin.isEmpty())
+        noteFitOfSheets();
+}
+
+void Reloader::noteFitOfSheets()
+{
+    // Until they are saved, regions that followed the art are still in their old places in the
+    // file.
+    if (hasSameLayout(m_document.atlas(), m_fitted.atlas) &&
+        m_session.problems.inDoubt(m_document.settled()).isEmpty())
+        m_session.attempt(Tr::tr("Reload"),
+                          [&](Progress &) { m_session.store.rememberFit(m_fitted); });
 }
 
 void Reloader::takeSheets()
@@ -157,6 +199,8 @@ void Reloader::takeSheets()
     m_fitted.fitSheets();
     m_document.edit(Tr::tr("Reload Sheet"), [&](Snapshot &s) { s = {*next, s.selection}; });
     m_document.markOnDisk(m_fitted, Version(m_document.version()));
+    if (fresh.firstKey().skin.isEmpty())
+        noteFitOfSheets();
     m_session.attendant.tell(Tr::tr("Reloaded %1").arg(fileName(paths.first())));
 }
 

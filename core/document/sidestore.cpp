@@ -131,21 +131,38 @@ void SideStore::flush()
 
 void SideStore::rememberFit(const Asset &fitted)
 {
-    const Sheet::Basis &file = fitted.sheet.basis();
-    if (m_folder.isEmpty() || fitted.sheet.path().isEmpty() || !fitted.atlas.hasOneSheet())
+    if (m_folder.isEmpty() || fitted.sheet.path().isEmpty())
         return;
     ignoringErrors([&] {
-        const QByteArray sheet = readFile(file.path);
         const QByteArray atlas = writeAtlas(fitted.atlas);
-        if (versionOf(sheet) != file.version)
-            return;
-        const QString copy = "sheet." + QFileInfo(file.path).suffix();
-        writeFiles({{m_folder + u'/' + copy, sheet}, {m_folder + "/atlas.fit", atlas}},
-                   Permission::anything());
-        setValue("seen", QJsonObject{{"sheet", QString::fromLatin1(file.version)},
-                                     {"copy", copy},
-                                     {"atlas", QString::fromLatin1(versionOf(atlas))}});
+        OutputFiles files{{m_folder + "/atlas.fit", atlas}};
+        QStringList stale = QDir(m_folder).entryList({"sheet*"}, QDir::Files);
+        QJsonArray sheets;
+        for (const SheetKey &key : fitted.atlas.sheetKeys()) {
+            const Sheet &sheet = fitted.sheetAt(key);
+            const QString version = QString::fromLatin1(sheet.basis().version);
+            if (sheet.path().isEmpty())
+                continue;
+            const QString copy = "sheet-" + version + u'.' + QFileInfo(sheet.path()).suffix();
+            const QString path = m_folder + u'/' + copy;
+            if (!QFileInfo::exists(path) &&
+                std::ranges::count(files, path, &OutputFile::path) == 0) {
+                files.append({path, readFile(sheet.path())});
+                if (versionOf(files.last().bytes) != sheet.basis().version)
+                    return;
+            }
+            stale.removeAll(copy);
+            sheets.append(QJsonObject{
+                {"sheet", version}, {"copy", copy}, {"skin", key.skin}, {"page", key.page}});
+        }
+        writeFiles(files, Permission::anything());
+        QJsonObject seen = sheets.takeAt(0).toObject();
+        seen["others"] = sheets;
+        seen["atlas"] = QString::fromLatin1(versionOf(atlas));
+        setValue("seen", seen);
         flush();
+        for (const QString &name : std::as_const(stale))
+            QDir(m_folder).remove(name);
     });
 }
 
@@ -178,20 +195,26 @@ std::optional<Asset> SideStore::kept(const QString &name) const
 
 std::optional<Asset> SideStore::lastFit(const Asset &now, const Version &atlasVersion) const
 {
-    if (!now.atlas.hasOneSheet())
-        return std::nullopt;
     const QJsonObject seen = value("seen").toObject();
-    const Version sheetVersion = seen["sheet"].toString().toLatin1();
+    QJsonArray sheets = seen["others"].toArray();
+    sheets.prepend(seen);
     std::optional<Asset> fitted;
     ignoringErrors([&] {
-        const Atlas atlas = seen["atlas"] == QString::fromLatin1(atlasVersion)
-                                ? now.atlas
-                                : readAtlas(readFile(m_folder + "/atlas.fit"));
-        const Sheet sheet = !now.sheet.path().isEmpty() && sheetVersion == now.sheet.basis().version
-                                ? now.sheet
-                                : Sheet(loadImage(m_folder + u'/' + seen["copy"].toString()))
-                                      .savedAs({now.sheet.basis().path, sheetVersion});
-        fitted = Asset{atlas, sheet.withKey(atlas.colorKey)};
+        Asset asset{seen["atlas"] == QString::fromLatin1(atlasVersion)
+                        ? now.atlas
+                        : readAtlas(readFile(m_folder + "/atlas.fit"))};
+        if (asset.atlas.pageCount() != now.atlas.pageCount())
+            return;
+        for (const auto &item : std::as_const(sheets)) {
+            const SheetKey key{item[u"skin"].toString(), item[u"page"].toInt()};
+            const Version version = item[u"sheet"].toString().toLatin1();
+            const Sheet &present = now.sheetAt(key);
+            asset.setSheet(key, !present.path().isEmpty() && version == present.basis().version
+                                    ? present
+                                    : Sheet(loadImage(m_folder + u'/' + item[u"copy"].toString()))
+                                          .savedAs({present.basis().path, version}));
+        }
+        fitted = asset;
     });
     return fitted;
 }

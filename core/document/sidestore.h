@@ -24,9 +24,9 @@ public:
     QJsonValue value(const QString &key) const { return m_values.value(key); }
     void setValue(const QString &key, const QJsonValue &value) { m_values.insert(key, value); }
 
-    /// Keeps a copy of an atlas file and of a sheet that it fits.
+    /// Keeps a copy of an atlas file and of sheets that it fits.
     void rememberFit(const Asset &fitted);
-    /// That copy. `now` stands in for whichever of the two has not changed.
+    /// That copy. `now` stands in for whichever of them has not changed.
     std::optional<Asset> lastFit(const Asset &now, const Version &atlasVersion) const;
     /// Keeps a copy of any asset under a name, or forgets that name.
     void keep(const QString &name, const std::shared_ptr<const Asset> &asset);

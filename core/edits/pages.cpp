@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/imaging/drawing.h"
+#include "core/imaging/pixels.h"
 #include "core/packing/boxlayout.h"
 
 #include <cmath>
@@ -71,13 +72,63 @@ BoxLayout gridFor(const QList<Sheet> &sheets, int count)
     return grid;
 }
 
+qint64 pixelsApart(const QImage &a, const QImage &b, bool byOutline)
+{
+    qint64 count = 0;
+    for (int y = 0; y < a.height(); ++y) {
+        for (int x = 0; x < a.width(); ++x) {
+            const QRgb first = pixelRow(a, y)[x];
+            const QRgb second = pixelRow(b, y)[x];
+            count += (qAlpha(first) == 0) != (qAlpha(second) == 0) ||
+                     (!byOutline && qAlpha(first) && first != second);
+        }
+    }
+    return count;
+}
+
+/// Whether a skin of `old` has its art where `next` has the regions.
+bool isLaidOutLike(const Asset &next, const Asset &old, const QString &skin, const Asset &earlier)
+{
+    const auto isSizedLike = [&](const Asset &asset) {
+        return std::ranges::equal(pagesIn(old, skin), pagesIn(asset, {}), {}, &Sheet::size,
+                                  &Sheet::size);
+    };
+    if (isSizedLike(old) != isSizedLike(next))
+        return isSizedLike(next);
+    const bool isKnown = earlier.hasArt(skin);
+    const Asset &model = isKnown ? earlier : old;
+    qint64 apartAsBefore = 0;
+    qint64 apartAsNow = 0;
+    for (const Region &now : next.atlas.regions) {
+        const Region *was = old.atlas.regions.find(now.id);
+        const Region *known = model.atlas.regions.find(now.id);
+        if (!was || !known || *was == now)
+            continue;
+        const QRect view(was->trim, was->artSize());
+        const auto artOf = [&](const Asset &asset, const Region &region, const QString &plane) {
+            return drawFrame(asset.sheetOf(region, plane), placeOnCanvas(region), view);
+        };
+        const QImage right = artOf(model, *known, isKnown ? skin : QString());
+        apartAsBefore += pixelsApart(artOf(old, *was, skin), right, !isKnown);
+        apartAsNow += pixelsApart(artOf(old, now, skin), right, !isKnown);
+    }
+    // The outline of a layer is too unlike the base art's for a small lead to mean anything.
+    return apartAsNow * (isKnown ? 1 : 2) < apartAsBefore;
+}
+
 /// Draws a skin's art where `next` has the regions.
 void carrySkin(Asset &next, const Asset &old, const QString &skin)
 {
     QList<QImage> pages;
     for (const Sheet &base : pagesIn(next, {}))
         pages.append(blankImage(base.size()));
-    for (const Region &region : std::as_const(next.atlas.regions)) {
+    // A region whose art was not found stays where it was, which may now be another's place.
+    QList<Region> regions(next.atlas.regions.begin(), next.atlas.regions.end());
+    std::stable_partition(regions.begin(), regions.end(), [&](const Region &region) {
+        const Region *was = old.atlas.regions.find(region.id);
+        return was && *was == region;
+    });
+    for (const Region &region : std::as_const(regions)) {
         const Region *was = old.atlas.regions.find(region.id);
         if (!was || region.page >= pages.size())
             continue;
@@ -135,7 +186,8 @@ Asset joinPages(const Asset &asset, Progress &progress)
 }
 
 Asset followPages(const Asset &old, const QList<Sheet> &fresh,
-                  const std::function<Asset(const Asset &, const Sheet &)> &follow)
+                  const std::function<Asset(const Asset &, const Sheet &)> &follow,
+                  const Asset &earlier)
 {
     if (old.atlas.hasOneSheet())
         return follow(old, fresh.first());
@@ -167,8 +219,10 @@ Asset followPages(const Asset &old, const QList<Sheet> &fresh,
         hasMoved = hasMoved || fresh[page].size() != old.sheetAt({{}, page}).size();
         next.setSheet({{}, page}, fresh[page]);
     }
-    for (const QString &skin : hasMoved ? old.atlas.planes().mid(1) : QStringList())
-        carrySkin(next, old, skin);
+    for (const QString &skin : hasMoved ? old.atlas.planes().mid(1) : QStringList()) {
+        if (!isLaidOutLike(next, old, skin, earlier))
+            carrySkin(next, old, skin);
+    }
     return next;
 }
 

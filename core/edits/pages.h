@@ -16,8 +16,11 @@ void putPage(Asset &asset, int page, const Asset &edited);
 Asset joinPages(const Asset &asset, Progress &progress);
 
 /// Puts fresh pages in place of the base art's. `follow` is given both as one sheet, so that it may
-/// find art on another page, and returns the asset on the fresh one. The skins' art goes along.
+/// find art on another page, and returns the asset on the fresh one. The skins' art goes along,
+/// except in a skin that has it in the new places already. To tell, it is compared with that skin
+/// in `earlier`, or failing that with the outline of the base art.
 Asset followPages(const Asset &old, const QList<Sheet> &fresh,
-                  const std::function<Asset(const Asset &, const Sheet &)> &follow);
+                  const std::function<Asset(const Asset &, const Sheet &)> &follow,
+                  const Asset &earlier = {});
 
 } // namespace peg

@@ -87,10 +87,10 @@ void Asset::setSheet(const SheetKey &key, const Sheet &sheet)
     (key == SheetKey() ? this->sheet : others[key]) = sheet.withKey(atlas.colorKey);
 }
 
-bool Asset::hasArt() const
+bool Asset::hasArt(const QString &skin) const
 {
     for (int page = 0; page < atlas.pageCount(); ++page) {
-        if (sheetAt({{}, page}).isNull())
+        if (sheetAt({skin, page}).isNull())
             return false;
     }
     return true;

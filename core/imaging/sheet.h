@@ -70,8 +70,8 @@ struct Asset {
     {
         return sheetAt({skin, region.page});
     }
-    /// Whether no page of the base art is missing.
-    bool hasArt() const;
+    /// Whether no page of the base art, or of a skin, is missing.
+    bool hasArt(const QString &skin = {}) const;
     /// The same sheets under another atlas, and its key.
     Asset with(const Atlas &other) const;
     /// Keys every sheet as the atlas says, and drops those that it no longer has.

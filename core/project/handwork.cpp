@@ -10,14 +10,42 @@ namespace peg {
 
 namespace {
 
+/// How many of each kind of thing a part states, beyond its name, its art and its pace.
 template <class Part>
-int shapesAndEventsIn(const Part &part)
+QMap<QString, int> workIn(const Part &whole)
 {
-    int count = 0;
-    walk(part, [&]<class T>(const T &) {
-        count += std::is_same_v<T, Shape> || std::is_same_v<T, Event> || std::is_same_v<T, Cancel>;
+    QMap<QString, int> counts;
+    const auto note = [&](const QString &kind, bool isStated) {
+        if (isStated)
+            ++counts[kind];
+    };
+    walk(whole, [&]<class T>(const T &part) {
+        note("shape", std::is_same_v<T, Shape>);
+        note("event", std::is_same_v<T, Event>);
+        note("cancel", std::is_same_v<T, Cancel>);
+        for (const Property &property : part.properties)
+            note(u'@' + property.name, true);
+        if constexpr (std::is_same_v<T, Region>) {
+            note("origin", part.origin.has_value());
+        } else if constexpr (std::is_same_v<T, Frame>) {
+            note("delay", part.delay.has_value());
+            note("offset", !part.offset.isNull());
+            note("move", !part.move.isNull());
+        } else if constexpr (std::is_same_v<T, Animation>) {
+            note("action", !part.action.isEmpty());
+            note("next", !part.next.isEmpty());
+        }
     });
-    return count;
+    return counts;
+}
+
+template <class Part>
+bool lacksAny(const Part &copy, const Part &old)
+{
+    const QMap<QString, int> has = workIn(copy);
+    const QMap<QString, int> had = workIn(old);
+    return std::ranges::any_of(had.keys(),
+                               [&](const QString &kind) { return has[kind] < had[kind]; });
 }
 
 template <class Row, class RowId>
@@ -25,8 +53,8 @@ bool lacksAny(const Table<Row> &copy, const Table<Row> &old, const QHash<RowId, 
 {
     return std::ranges::any_of(old, [&](const Row &row) {
         const Row *copied = copy.find(same.value(row.id));
-        return copied ? shapesAndEventsIn(*copied) < shapesAndEventsIn(row)
-                      : std::is_same_v<Row, Animation> || shapesAndEventsIn(row) > 0;
+        return copied ? lacksAny(*copied, row)
+                      : std::is_same_v<Row, Animation> || !workIn(row).isEmpty();
     });
 }
 
@@ -37,7 +65,7 @@ bool lacksWorkOf(const Atlas &copy, const Atlas &old, Progress &progress)
     const AtlasMatch match = matchAtlases({old}, {copy}, {}, progress);
     const auto isLost = [&](const Skin &skin) { return !copy.skinNamed(skin.name); };
     return std::ranges::any_of(old.skins, isLost) ||
-           copy.characters.size() < old.characters.size() ||
+           copy.characters.size() < old.characters.size() || lacksAny(copy.root(), old.root()) ||
            lacksAny(copy.regions, old.regions, match.regions) ||
            lacksAny(copy.clips, old.clips, match.clips);
 }

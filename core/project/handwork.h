@@ -18,7 +18,8 @@ bool hasTunedCells(const Atlas &old, const Atlas &made);
 /// Whether an atlas holds nothing but what the stock export writes.
 bool isBareStock(const Atlas &atlas);
 
-/// Whether `copy` lacks a clip of `old`, or has fewer shapes or events in one.
+/// Whether `copy` lacks a clip of `old`, or some of its shapes, events, origins, delays or the
+/// like.
 bool lacksWorkOf(const Atlas &copy, const Atlas &old, Progress &progress);
 
 } // namespace peg

@@ -23,7 +23,8 @@ ArtPieces cutPictures(const ArtSource &source, const Flags &flags, Progress &pro
     for (const ArtItem &item : source.items)
         known.insert(item.paths.first(), item);
     QList<ArtItem> items;
-    for (const auto &[path, name] : namedPictures(source.paths, progress)) {
+    const NamedArt art = namedArt(source.paths, progress);
+    for (const auto &[path, name] : art.pictures) {
         items.append(known.value(path, {.paths = {path}}));
         items.last().name = name;
     }
@@ -48,7 +49,10 @@ ArtPieces cutPictures(const ArtSource &source, const Flags &flags, Progress &pro
         if (cut != piece.item.cut)
             piece.setCut(cut, progress);
     }
-    return pieces;
+    items.clear();
+    for (const auto &[path, name] : art.animations)
+        items.append({.kind = ArtItem::File, .paths = {path}, .name = name});
+    return pieces + planItems(items, progress);
 }
 
 /// Files that have clips of their own, or folders of them.

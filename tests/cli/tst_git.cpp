@@ -68,6 +68,24 @@ private slots:
         qputenv("GIT_CONFIG_GLOBAL", QFile::encodeName(QProcess::nullDevice()));
     }
 
+    void artWithNoSourceThatBothPackedInIsAConflict()
+    {
+        const test::Folder folder;
+        const auto side = [&](const QString &name, const QByteArray &regions) {
+            return folder.write(name, "<TextureAtlas><Texture>a</Texture><Regions>" + regions +
+                                          "</Regions></TextureAtlas>");
+        };
+        const QByteArray repacked = "<Region name='a' x='9' y='0' width='8' height='8'/>"
+                                    "<Region name='NEW' x='0' y='0' width='8' height='8'/>";
+        const QString ours = side("ours", QByteArray(repacked).replace("NEW", "x"));
+        const test::CliResult result = test::runCli(
+            {"merge", side("base", "<Region name='a' x='0' y='0' width='8' height='8'/>"), ours,
+             side("theirs", QByteArray(repacked).replace("NEW", "y")), "-o", ours, "--path",
+             folder.path("a.xml")});
+        QCOMPARE(result.exitCode, 3);
+        QVERIFY(result.out.contains("no project"));
+    }
+
     void boxesRenamesTimingAndCommentsMergeCleanly()
     {
         const Team team;

@@ -55,6 +55,39 @@ class KeepingWorkTest : public QObject
     }
 
 private slots:
+    void aCopyIsRefusedOverAnyWorkThatItLacks()
+    {
+        const test::Folder folder;
+        folder.write("s.png", frame(0));
+        const QByteArray bare =
+            "<TextureAtlas ROOT><Texture>s</Texture><Regions>"
+            "<Region name='a' width='4' height='4' REGION/></Regions><Animations>"
+            "<Animation name='c' delay='50'><Frame region='a' "
+            "FRAME/></Animation></Animations></TextureAtlas>";
+        const auto with = [&](const QByteArray &place, const QByteArray &work) {
+            return QByteArray(bare)
+                .replace(place, work)
+                .replace("ROOT", "")
+                .replace("REGION", "")
+                .replace("FRAME", "");
+        };
+        const QString plain = folder.write("plain.xml", with("ROOT", ""));
+        for (const auto &[place, work] : {std::pair("ROOT", "boss='1'"),
+                                          {"REGION", "originX='1' originY='2'"},
+                                          {"FRAME", "delay='70'"},
+                                          {"FRAME", "moveX='3'"},
+                                          {"FRAME", "offsetY='1'"}}) {
+            const QString worked = folder.write("worked.xml", with(place, work));
+            QVERIFY2(test::runCli({"convert", plain, "-o", worked}).err.contains("would be lost"),
+                     work);
+            QCOMPARE(readFile(worked), with(place, work));
+            QCOMPARE(
+                test::runCli({"convert", worked, "-o", folder.write("other.xml", with("ROOT", ""))})
+                    .exitCode,
+                0);
+        }
+    }
+
     void makingAgainKeepsTheWork_data()
     {
         QTest::addColumn<QString>("command");

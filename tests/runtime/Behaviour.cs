@@ -301,6 +301,15 @@ class Behaviour
         Same("kick 16", $"{sprite.Animation.Name} {Drawn(sprite).Source.X}");
         sprite.Update(Milliseconds(10));
         Same("idle", sprite.Playing);
+
+        atlas.AddRegion("own", 0, 0, 1, 1);
+        atlas.AddAnimation("own", new Animation());
+        saved = System.Text.Encoding.UTF8.GetBytes(xml.Replace("'jab'", "'poke'").Replace("'a'", "'b'"));
+        atlas.Reload(atlas.Texture, AtlasReader.Read(new MemoryStream(saved)));
+        var names = new List<string>(atlas.AnimationNames);
+        Same("False True True", $"{names.Contains("jab")} {names.Contains("poke")} {names.Contains("own")}");
+        names = new List<string>(atlas.RegionNames);
+        Same("False True True", $"{names.Contains("a")} {names.Contains("b")} {names.Contains("own")}");
     }
 
     public void AllocatesNothingInAnUpdate()

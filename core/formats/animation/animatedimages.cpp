@@ -70,4 +70,12 @@ Imported readApng(const Input &input, Progress &progress)
     return readFilm(*openApng(input.bytes), input, progress);
 }
 
+Imported readAnimatedImage(const QString &path, Progress &progress)
+{
+    const Input input = Input::fromBytes(path, readFile(path));
+    return (isAnimatedGif(input)    ? readGif
+            : isAnimatedWebp(input) ? readWebp
+                                    : readApng)(input, progress);
+}
+
 } // namespace peg

@@ -14,4 +14,7 @@ Imported readWebp(const Input &input, Progress &progress);
 bool isApng(const Input &input);
 Imported readApng(const Input &input, Progress &progress);
 
+/// Any of those.
+Imported readAnimatedImage(const QString &path, Progress &progress);
+
 } // namespace peg

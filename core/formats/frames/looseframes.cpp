@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/edits/merging.h"
 #include "core/edits/numberedclips.h"
+#include "core/formats/animation/animatedimages.h"
 #include "core/formats/frames/framefiles.h"
 #include "core/formats/frames/loosepictures.h"
 #include "core/formats/names.h"
@@ -19,6 +20,7 @@ struct LooseFile {
     QString path;
     QStringList parts; ///< Of the whole path, with no suffix.
     int depth = 1;     ///< How many of them lie below the folder that was given.
+    bool moves = false;
 
     /// `more` further folders tell it from a namesake.
     QString name(int more) const
@@ -61,23 +63,24 @@ void listFiles(const QString &folder, QStringList above, QFileInfoList &files, P
 QList<LooseFile> picturesIn(const QString &path, Progress &progress)
 {
     const QDir folder(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
-    QList<QFileInfo> found;
+    QList<std::pair<QFileInfo, Loose>> found;
     bool onlyImages = true;
     QFileInfoList all;
     listFiles(folder.path(), {}, all, progress);
     for (const QFileInfo &file : std::as_const(all)) {
-        if (!isPictureInFolder(file))
+        if (const Loose kind = kindInFolder(file); kind == Loose::Other)
             onlyImages = false;
         else if (!file.fileName().startsWith(u'.'))
-            found.append(file);
+            found.append({file, kind});
         limits::requireRegions(found.size());
     }
     QList<LooseFile> files;
-    for (const QFileInfo &file : std::as_const(found)) {
+    for (const auto &[file, kind] : std::as_const(found)) {
         progress.throwIfCancelled();
         if (onlyImages || !isGeneratedSheet(file.filePath())) {
             const QString relative = folder.relativeFilePath(file.filePath());
             files.append(looseFile(file, int(relative.count(u'/')) + 1));
+            files.last().moves = kind == Loose::Animation;
         }
     }
     if (files.isEmpty())
@@ -100,7 +103,7 @@ bool mixesFolders(const QList<LooseFile> &files, int more)
 }
 
 /// Images in name order, whichever order they were given in.
-struct NamedImages {
+struct NamedImages : NamedArt {
     NamedImages(const QStringList &given, Progress &progress)
     {
         QList<LooseFile> files;
@@ -122,34 +125,61 @@ struct NamedImages {
         while (more < deepest && mixesFolders(files, more))
             ++more;
 
-        QList<std::pair<QString, QString>> named;
+        QList<std::pair<QString, const LooseFile *>> named;
         NameMender mender("sprite");
         for (const LooseFile &file : std::as_const(files)) {
-            named.append({file.name(more), file.path});
+            named.append({file.name(more), &file});
             mender.expect(named.last().first);
         }
         std::ranges::sort(named, [](const auto &a, const auto &b) {
-            return a.first == b.first ? a.second < b.second : naturalLess(a.first, b.first);
+            return a.first == b.first ? a.second->path < b.second->path
+                                      : naturalLess(a.first, b.first);
         });
-        for (const auto &[name, path] : std::as_const(named)) {
-            names.append(mender.take(name));
-            paths.append(path);
-        }
-        notes = mender.notes(given.first()) + notesOnLoosePictures(paths);
+        for (const auto &[name, file] : std::as_const(named))
+            (file->moves ? animations : pictures).append({file->path, mender.take(name)});
+        dropPreviewsOfFrames();
+        notes = mender.notes(given.first());
         const QFileInfo first(given.first());
         title = storableText(
             QDir(QDir::cleanPath(first.isDir() ? first.absoluteFilePath() : first.absolutePath()))
                 .dirName());
     }
 
-    Imported imported(Asset asset) const
+    /// `run.gif` beside `run_1.png` and `run_2.png`.
+    void dropPreviewsOfFrames()
     {
-        asset.atlas.texture = title.isEmpty() ? "sheet" : title;
-        return {asset, notes, framesFormat, paths};
+        QSet<QString> stems;
+        for (const NamedFile &picture : animations.isEmpty() ? animations : pictures)
+            stems.insert(numberedStem(picture.name).value_or(QString()).toLower());
+        animations.removeIf(
+            [&](const NamedFile &file) { return stems.contains(file.name.toLower()); });
     }
 
-    QStringList paths;
-    QStringList names;
+    /// Packs the animations, each as a clip, with what was made of the pictures.
+    Imported imported(QList<Asset> assets, const PackOptions &options, Progress &progress) const
+    {
+        Imported result{{}, notes, framesFormat};
+        for (const auto &[path, name] : animations) {
+            Imported film = blaming(path, [&] { return readAnimatedImage(path, progress); });
+            Atlas &atlas = film.asset.atlas;
+            atlas.clips.editAt(0).name = name;
+            for (int row = 0; row < atlas.regions.size(); ++row)
+                atlas.regions.editAt(row).name = name + u'-' + QString::number(row + 1);
+            assets.append(film.asset);
+            result.notes += film.notes;
+        }
+        result.asset = packTogether(assets, options, progress);
+        return titled(result);
+    }
+
+    Imported titled(Imported file) const
+    {
+        file.asset.atlas.texture = title.isEmpty() ? "sheet" : title;
+        for (const NamedFile &input : pictures + animations)
+            file.inputs.append(input.path);
+        return file;
+    }
+
     QString title;
     Diagnostics notes;
 };
@@ -179,21 +209,26 @@ Imported importFrames(const QStringList &paths, Progress &progress, const PackOp
 {
     return blaming(paths.value(0), [&] {
         const NamedImages images(paths, progress);
+        // Pages are laid out once the clips are known.
+        const bool isFinal = !options.pages && images.animations.isEmpty();
         const Packed packed = packImages(
-            images.paths.size(), [&](qsizetype i) { return loadLoosePicture(images.paths[i]); },
-            // Pages are laid out once the clips are known.
-            options.pages ? PackOptions{.trim = options.trim} : options, progress);
+            images.pictures.size(),
+            [&](qsizetype i) { return loadLoosePicture(images.pictures[i].path); },
+            isFinal ? options : PackOptions{.trim = options.trim}, progress);
         Asset asset;
         packed.putSheets(asset);
-        for (qsizetype i = 0; i < images.names.size(); ++i) {
+        for (qsizetype i = 0; i < images.pictures.size(); ++i) {
             Region region;
-            region.name = images.names[i];
+            region.name = images.pictures[i].name;
             packed.places[i].applyTo(region);
             asset.atlas.add(std::move(region));
         }
         clipsFromNumberedNames(asset.atlas);
-        return images.imported(
-            options.dropUnused || options.pages ? repack(asset, options, progress) : asset);
+        if (!images.animations.isEmpty())
+            return images.imported({asset}, options, progress);
+        return images.titled(
+            {options.dropUnused || options.pages ? repack(asset, options, progress) : asset,
+             images.notes, framesFormat});
     });
 }
 
@@ -203,7 +238,7 @@ Imported importStrips(const QStringList &paths, Progress &progress, const PackOp
         const NamedImages images(paths, progress);
         QList<NamedSheet> sheets;
         qint64 pixels = 0;
-        for (const QString &path : images.paths) {
+        for (const auto &[path, name] : images.pictures) {
             const Sheet strip(loadLoosePicture(path));
             requireTotalPixels(pixels += qint64(strip.size().width()) * strip.size().height());
             sheets.append({strip, QFileInfo(path).completeBaseName()});
@@ -212,30 +247,27 @@ Imported importStrips(const QStringList &paths, Progress &progress, const PackOp
         QList<Asset> strips;
         Diagnostics doubts;
         for (qsizetype i = 0; i < sheets.size(); ++i) {
-            strips.append(blaming(images.paths[i], [&] {
-                return assetFromStrip(sheets[i].sheet, images.names[i], guesses[i].layouts.first(),
-                                      progress);
+            strips.append(blaming(images.pictures[i].path, [&] {
+                return assetFromStrip(sheets[i].sheet, images.pictures[i].name,
+                                      guesses[i].layouts.first(), progress);
             }));
             if (!guesses[i].sure) {
                 doubts.append(
                     warning(Tr::tr("Frames found: %1, but that is a guess. Check the clip.")
                                 .arg(strips.last().atlas.regions.size()),
-                            images.paths[i]));
+                            images.pictures[i].path));
             }
         }
-        Imported imported = images.imported(packTogether(strips, options, progress));
+        Imported imported = images.imported(strips, options, progress);
         imported.notes += doubts;
         return imported;
     });
 }
 
-QList<std::pair<QString, QString>> namedPictures(const QStringList &paths, Progress &progress)
+NamedArt namedArt(const QStringList &paths, Progress &progress)
 {
     const NamedImages images(paths, progress);
-    QList<std::pair<QString, QString>> named;
-    for (qsizetype i = 0; i < images.paths.size(); ++i)
-        named.append({images.paths[i], images.names[i]});
-    return named;
+    return {images.pictures, images.animations};
 }
 
 Exported writeFrames(const Asset &asset, const QString &path, Progress &progress)

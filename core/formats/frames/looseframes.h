@@ -17,15 +17,23 @@ QFileInfoList filesUnder(const QString &folder, Progress &progress);
 bool isLooseArt(const QStringList &paths);
 
 /// Packs images, and those anywhere inside folders, onto a sheet that exists only in memory. Each
-/// is a region named after its file, and numbered ones make clips.
+/// is a region named after its file, and numbered ones make clips, as animated ones do.
 Imported importFrames(const QStringList &paths, Progress &progress,
                       const PackOptions &options = {});
 /// The same for images that each hold one action: each is sliced, and is a clip named after it.
 Imported importStrips(const QStringList &paths, Progress &progress,
                       const PackOptions &options = {});
 
-/// The paths of those images, with the names that they are given.
-QList<std::pair<QString, QString>> namedPictures(const QStringList &paths, Progress &progress);
+struct NamedFile {
+    QString path;
+    QString name;
+};
+struct NamedArt {
+    QList<NamedFile> pictures;
+    QList<NamedFile> animations;
+};
+/// The files that those take, with the names that they are given.
+NamedArt namedArt(const QStringList &paths, Progress &progress);
 
 /// Writes each region into the folder `path`, as an upright, untrimmed PNG.
 Exported writeFrames(const Asset &asset, const QString &path, Progress &progress);

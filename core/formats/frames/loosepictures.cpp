@@ -1,6 +1,5 @@
 #include "core/formats/frames/loosepictures.h"
 
-#include "core/base/tr.h"
 #include "core/imaging/imagefile.h"
 #include "core/imaging/sheet.h"
 
@@ -15,32 +14,28 @@ bool isStillPicture(const QFileInfo &file)
            !isAnimatedImageFile(file.filePath());
 }
 
-bool isPictureInFolder(const QFileInfo &file)
+Loose kindInFolder(const QFileInfo &file)
 {
-    if (file.suffix().compare(u"gif", Qt::CaseInsensitive) != 0)
-        return imageSuffixes().contains(file.suffix().toLower());
-    const bool hasNamesake = std::ranges::any_of(imageSuffixes(), [&](const QString &suffix) {
-        return file.dir().exists(file.completeBaseName() + u'.' + suffix);
+    const QString suffix = file.suffix().toLower();
+    if (!imageSuffixes().contains(suffix) && suffix != u"gif" && suffix != u"apng")
+        return Loose::Other;
+    const bool moves = isAnimatedImageFile(file.filePath());
+    if (!moves && imageSuffixes().contains(suffix))
+        return Loose::Picture;
+    const QString stem = file.completeBaseName();
+    const bool hasNamesake = std::ranges::any_of(imageSuffixes(), [&](const QString &other) {
+        const QFileInfo namesake(file.dir(), stem + u'.' + other);
+        return namesake.exists() && isStillPicture(namesake);
     });
-    return !hasNamesake && isStillPicture(file);
+    if (hasNamesake ||
+        (moves && (stem.contains(u"preview", Qt::CaseInsensitive) || file.dir().exists(stem))))
+        return Loose::Other;
+    return moves ? Loose::Animation : Loose::Picture;
 }
 
 QImage loadLoosePicture(const QString &path)
 {
     return loadImage(path, Orientation::Upright);
-}
-
-Diagnostics notesOnLoosePictures(const QStringList &paths)
-{
-    Diagnostics notes;
-    for (const QString &path : paths) {
-        if (isAnimatedImageFile(path)) {
-            notes.append(warning(
-                Tr::tr("Only one picture of this animation is used. Open it by itself for all."),
-                path));
-        }
-    }
-    return notes;
 }
 
 } // namespace peg

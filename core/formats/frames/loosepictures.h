@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/base/diagnostic.h"
-
 #include <QImage>
 
 class QFileInfo;
@@ -11,13 +9,13 @@ namespace peg {
 
 /// Whether a file that was named by itself is one picture, and so neither an atlas nor a clip.
 bool isStillPicture(const QFileInfo &file);
-/// Whether a file in a folder of frames is one of them. A GIF that is animated, or has the name of
-/// another picture, is a preview.
-bool isPictureInFolder(const QFileInfo &file);
+
+enum class Loose { Other, Picture, Animation };
+/// What a file in a folder of frames is. A GIF or an animation that has the name of another
+/// picture is a preview, and so is an animation that is called one, or is named like a folder.
+Loose kindInFolder(const QFileInfo &file);
 
 /// Upright, as the artist saw it: its pixels go onto a new sheet, so no game reads the file.
 QImage loadLoosePicture(const QString &path);
-/// A note for each of these files that is animated, of which only one picture is loaded.
-Diagnostics notesOnLoosePictures(const QStringList &paths);
 
 } // namespace peg

@@ -14,7 +14,26 @@ namespace {
 struct GodotTrack {
     std::map<double, Value> keys;
     bool blends = false;
+    bool isLinear = true;
+    bool wraps = true;            ///< In a loop, its last key blends into its first.
+    std::map<double, int> counts; ///< Each whole number that linear blending passes through.
 };
+
+/// The file holds single precision, so keys that were set together differ slightly.
+double keyTime(double seconds)
+{
+    return std::round(seconds * 1e6) / 1e6;
+}
+
+template <class T>
+const T &heldAt(const std::map<double, T> &keys, double time, bool loops)
+{
+    const auto next = keys.upper_bound(time);
+    if (next != keys.begin())
+        return std::prev(next)->second;
+    return loops ? keys.rbegin()->second : next->second;
+}
+
 using GodotTracks = std::map<QString, GodotTrack>; ///< By property.
 
 QPointF godotVector(const Value &value)
@@ -40,13 +59,7 @@ struct KeyedSprite {
     Value operator[](const QString &property) const
     {
         const auto track = tracks.find(property);
-        if (track == tracks.end())
-            return node[property];
-        const std::map<double, Value> &keys = track->second.keys;
-        const auto next = keys.upper_bound(time);
-        if (next != keys.begin())
-            return std::prev(next)->second;
-        return loops ? keys.rbegin()->second : next->second;
+        return track == tracks.end() ? node[property] : heldAt(track->second.keys, time, loops);
     }
     bool flag(const QString &property, bool byDefault = false) const
     {
@@ -55,6 +68,9 @@ struct KeyedSprite {
     }
     int count(const QString &property, int least) const
     {
+        if (const auto track = tracks.find(property);
+            track != tracks.end() && !track->second.counts.empty())
+            return std::max(least, heldAt(track->second.counts, time, loops));
         const Value value = (*this)[property];
         return value ? std::max(least, value.integer()) : least;
     }
@@ -165,24 +181,54 @@ private:
             const QString property = target.section(u':', 1);
             if (!m_sprites.contains(path) || !shown.contains(property))
                 continue;
-            if (const GodotTrack track = trackOf(fields.value(u"keys")); !track.keys.empty())
+            if (const GodotTrack track = trackOf(fields); !track.keys.empty())
                 tracks[path][property] = track;
         }
         return tracks;
     }
 
-    GodotTrack trackOf(const Value &keys)
+    GodotTrack trackOf(const QHash<QStringView, Value> &fields)
     {
+        const Value keys = fields.value(u"keys");
         const QList<Value> times = keys[u"times"].items();
         const QList<Value> values = keys[u"values"].items();
         if (times.size() != values.size())
             throw keys[u"values"].error();
         m_builder.requireFrames(m_visits += times.size());
-        GodotTrack track{{}, keys[u"update"] && keys[u"update"].integer() == 0};
-        // The file holds single precision, so keys that were set together differ slightly.
+        const int interpolation = fields.value(u"interp") ? fields.value(u"interp").integer() : 1;
+        const auto isEven = [](const Value &easing) { return easing.number() == 1; };
+        GodotTrack track{
+            .blends = keys[u"update"] && keys[u"update"].integer() == 0 && interpolation != 0,
+            .isLinear =
+                interpolation == 1 && std::ranges::all_of(keys[u"transitions"].items(), isEven),
+            .wraps = !fields.value(u"loop_wrap") || fields.value(u"loop_wrap").boolean()};
         for (qsizetype i = 0; i < times.size(); ++i)
-            track.keys[std::round(times[i].number() * 1e6) / 1e6] = values[i];
+            track.keys[keyTime(times[i].number())] = values[i];
         return track;
+    }
+
+    /// Godot 4 rounds a blended number, and Godot 3 drops its fraction. `period` is that of a loop.
+    void countThrough(GodotTrack &track, std::optional<double> period)
+    {
+        const bool rounds = m_scene.sections.front().text(u"format") != u"2";
+        for (const auto &[time, value] : track.keys)
+            track.counts[time] = value.integer();
+        QList<std::pair<double, int>> keys(track.counts.begin(), track.counts.end());
+        const bool wraps = period && track.wraps && keys.last().first < *period;
+        if (wraps)
+            keys.append({keys.first().first + *period, keys.first().second});
+        for (qsizetype i = 1; i < keys.size(); ++i) {
+            const auto [start, from] = keys[i - 1];
+            const auto [end, to] = keys[i];
+            const int steps = std::abs(to - from);
+            m_builder.requireFrames(m_visits += steps);
+            const double early = rounds ? 0.5 : to < from ? 1 : 0;
+            for (int step = 1; step <= steps && step - early < steps; ++step) {
+                const double time = keyTime(start + (end - start) * (step - early) / steps);
+                track.counts[wraps && time >= *period ? keyTime(time - *period) : time] =
+                    from + (to < from ? -step : step);
+            }
+        }
     }
 
     static bool showsFrames(const GodotTracks &tracks)
@@ -216,17 +262,22 @@ private:
     }
 
     void addClip(const QString &name, const GodotResources::Resource &animation,
-                 const GodotSection &node, const GodotTracks &tracks)
+                 const GodotSection &node, GodotTracks tracks)
     {
         const GodotSection &section = animation.section;
         const double length = section[u"length"] ? std::max(0.001, section[u"length"].number()) : 1;
         const int mode = section[u"loop_mode"] ? section[u"loop_mode"].integer()
                                                : section[u"loop"] && section[u"loop"].boolean();
         std::set<double> times{0, length};
-        for (const auto &[property, track] : tracks) {
+        for (auto &[property, track] : tracks) {
+            if (track.blends && track.isLinear && property == u"frame")
+                countThrough(track, mode == 1 ? std::optional(length) : std::nullopt);
             for (const auto &[time, value] : track.keys)
                 times.insert(std::clamp(time, 0.0, length));
-            if (track.blends && track.keys.size() > 1 && property.startsWith(u"frame"))
+            for (const auto &[time, count] : track.counts)
+                times.insert(std::clamp(time, 0.0, length));
+            if (track.blends && track.counts.empty() && track.keys.size() > 1 &&
+                property.startsWith(u"frame"))
                 m_builder.warn(
                     Tr::tr("Godot blends the keys of “%1”. Here each is held.").arg(name));
         }
@@ -237,9 +288,17 @@ private:
         const auto frameAt = [&](double time) {
             return frameOfSprite({node, tracks, mode == 1, time}, textures, name);
         };
+        std::optional<Frame> before;
         for (auto time = times.begin(); *time < length; ++time) {
             const double seconds = (*std::next(time) - *time) / m_speed;
-            clip.frames.emplaceBack(frameAt(*time)).delay = std::round(seconds * 1e6) / 1000;
+            Frame frame = frameAt(*time);
+            // A key in the middle of a blend changes nothing.
+            const bool goesOn =
+                tracks.contains("frame") && !tracks["frame"].counts.empty() && before == frame;
+            before = frame;
+            frame.delay = std::round(seconds * 1e6) / 1000 +
+                          (goesOn ? clip.frames.takeLast().delay.value_or(0) : 0);
+            clip.frames.append(frame);
         }
         // A key at the very end is what stays on show.
         if (!clip.loop) {

@@ -54,6 +54,23 @@ Region jsonRegion(const QString &key, const Value &entry)
     return region;
 }
 
+/// On the sheet. The rectangle of a sprite that was packed as a polygon may hold parts of others.
+QList<QPolygonF> meshOf(const Value &entry)
+{
+    const QList<Value> corners = entry[u"verticesUV"].items();
+    QList<QPolygonF> triangles;
+    for (const Value &triangle : corners.isEmpty() ? corners : entry[u"triangles"].items()) {
+        QPolygonF &points = triangles.emplaceBack();
+        for (const Value &index : triangle.items()) {
+            const QList<Value> at = corners.value(index.length()).items();
+            if (at.size() != 2)
+                throw index.error();
+            points.append({at[0].number(), at[1].number()});
+        }
+    }
+    return triangles;
+}
+
 /// TexturePacker's layout for MonoGame.Extended, whose `frame` is as it lies on the sheet.
 Region extendedRegion(const QString &name, const Value &entry)
 {
@@ -199,7 +216,8 @@ private:
         }
         m_format = frames.type() == Value::Map ? "json-hash" : "json-array";
         for (const auto &[key, entry] : entries)
-            m_builder.add(isExtended ? extendedRegion(key, entry) : jsonRegion(key, entry), page);
+            m_builder.addMasked(isExtended ? extendedRegion(key, entry) : jsonRegion(key, entry),
+                                page, meshOf(entry));
     }
 
     void addAseprite(const aseprite::Timeline &listed, const Value &meta, int page)

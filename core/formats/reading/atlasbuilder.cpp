@@ -8,9 +8,11 @@
 #include "core/formats/reading/errors.h"
 #include "core/imaging/drawing.h"
 #include "core/imaging/imagefile.h"
+#include "core/imaging/pixels.h"
 #include "core/packing/boxlayout.h"
 
 #include <QDir>
+#include <QPainter>
 
 #include <cmath>
 
@@ -151,6 +153,33 @@ RegionId AtlasBuilder::addMirrored(Region region, int page, bool flipX, bool fli
     }
     region.area.moveTo(0, 0);
     return add(std::move(region), copy->second);
+}
+
+RegionId AtlasBuilder::addMasked(Region region, int page, const QList<QPolygonF> &triangles)
+{
+    const QRect area = region.area;
+    if (triangles.isEmpty() || area.isEmpty())
+        return add(std::move(region), page);
+    requireTotalPixels(m_maskedPixels += qint64(area.width()) * area.height());
+    const QImage art = pixelsOf(page).copy(area);
+    QImage mask = blankImage(area.size());
+    QPainter painter(&mask);
+    painter.translate(-area.topLeft());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(Qt::white);
+    for (const QPolygonF &triangle : triangles) {
+        const QRectF covered = triangle.boundingRect() & QRectF(area);
+        requireTotalPixels(m_maskedPixels += qint64(covered.width() * covered.height() / 4));
+        painter.drawPolygon(triangle);
+    }
+    painter.end();
+    auto *inside = reinterpret_cast<QRgb *>(mask.bits());
+    std::transform(inside, inside + mask.sizeInBytes() / sizeof(QRgb), pixelRow(art, 0), inside,
+                   std::bit_and<>());
+    if (haveSameLooks(mask, art))
+        return add(std::move(region), page);
+    region.area.moveTo(0, 0);
+    return add(std::move(region), addPage(mask));
 }
 
 const QImage &AtlasBuilder::pixelsOf(int page)

@@ -35,6 +35,8 @@ public:
     RegionId add(Region region, int page);
     /// Adds a region that shows a mirrored copy of its art, which no region can do by itself.
     RegionId addMirrored(Region region, int page, bool flipX, bool flipY);
+    /// Adds a region that shows only what lies in these triangles of its page.
+    RegionId addMasked(Region region, int page, const QList<QPolygonF> &triangles);
     /// Takes each frame's delay, where it has one, as exact, and stores them as Spritepeg would.
     void add(Animation clip);
     /// Throws an Error, before they are made, if `count` more frames are past the limit.
@@ -80,6 +82,7 @@ private:
     NameMender m_clipNames{"clip"};
     qint64 m_frames = 0;
     qint64 m_pixels = 0;
+    qint64 m_maskedPixels = 0;
 };
 
 /// A page's size from `16, 8`. Empty for anything else.

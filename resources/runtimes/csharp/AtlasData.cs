@@ -109,6 +109,8 @@ namespace Spritepeg
     {
         private ClipTiming _timing;
 
+        internal bool IsFromFile;
+
         public string Name = "";
 
         /// <summary>Milliseconds, for each frame without its own.</summary>
@@ -197,6 +199,11 @@ namespace Spritepeg
             Regions = newer.Regions;
             Actions = newer.Actions;
             // Clips that a game has added stay.
+            foreach (ClipData clip in new List<ClipData>(Clips.Values))
+            {
+                if (clip.IsFromFile && !newer.Clips.ContainsKey(clip.Name))
+                    Clips.Remove(clip.Name);
+            }
             foreach (KeyValuePair<string, ClipData> clip in newer.Clips)
                 Clips[clip.Key] = clip.Value;
             Revision++;

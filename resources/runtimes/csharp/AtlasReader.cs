@@ -58,6 +58,7 @@ namespace Spritepeg
                 clip.Character = characters[clip.Name.Substring(0, Math.Max(0, clip.Name.LastIndexOf('/')))].FirstOrDefault();
                 foreach (FrameData frame in clip.Frames)
                     atlas.Regions.TryGetValue(frame.Region, out frame.Shows);
+                clip.IsFromFile = true;
                 if (!atlas.Clips.ContainsKey(clip.Name))
                     atlas.Clips.Add(clip.Name, clip);
             }

@@ -67,7 +67,17 @@ namespace Spritepeg
         {
             List<SkinData> worn = Skins.FindAll(skin => skin.Textures.Exists(_sheets.ContainsKey));
             Texture = texture;
+            foreach (string name in Data.Regions.Keys)
+            {
+                if (!data.Regions.ContainsKey(name))
+                    _regions.Remove(name);
+            }
             Data.Reload(data);
+            foreach (string name in new List<string>(_animations.Keys))
+            {
+                if (!Data.Clips.ContainsKey(name))
+                    _animations.Remove(name);
+            }
             _sheets.Clear();
             Load(data.LaterPages);
             foreach (SkinData skin in worn)

@@ -26,9 +26,14 @@ export class PhaserAtlas extends Atlas {
       }
       // This comes before the scene's `create`, which "complete" would not.
       scene.load.once("postprocess", () => {
+        const earlier = [...this.pages.values()];
         this.pages = new Map(names.map((name) => [name, scene.textures.get(`${key}/${name}`)]));
         this.cut = new WeakMap();
         this.reload(json);
+        scene.cache.json.remove(key);
+        for (const page of earlier) {
+          if (page.key.startsWith("spritepeg-")) scene.textures.remove(page);
+        }
       });
     });
     return this;
@@ -50,6 +55,7 @@ export class PhaserSprite extends Player {
   /** It is in the scene until you destroy it, and follows the player after each update. */
   readonly view: Phaser.GameObjects.Container;
   private readonly parts: Phaser.GameObjects.Image[] = [];
+  private shownRevision = 0;
   private shownFrame: Frame | null = null;
   private shownPlanes: readonly Skin[] = [];
 
@@ -61,7 +67,12 @@ export class PhaserSprite extends Player {
     super(atlas, name);
     this.view = scene.add.container();
     scene.events.on("postupdate", this.follow, this);
-    this.view.once("destroy", () => scene.events.off("postupdate", this.follow, this));
+    // A scene that is paused is still drawn, so it must let go of the pictures of an earlier load.
+    scene.textures.on("removetexture", this.follow, this);
+    this.view.once("destroy", () => {
+      scene.events.off("postupdate", this.follow, this);
+      scene.textures.off("removetexture", this.follow, this);
+    });
     this.follow();
   }
 
@@ -69,7 +80,9 @@ export class PhaserSprite extends Player {
     const { view, parts, frame, planes, scale, mirrored } = this;
     view.setPosition(this.x + (mirrored ? 2 * frame.axis * scale : 0), this.y);
     view.setScale(mirrored ? -scale : scale, scale);
-    if (frame === this.shownFrame && planes === this.shownPlanes) return;
+    const isCurrent = this.shownRevision === this.atlas.revision;
+    if (isCurrent && frame === this.shownFrame && planes === this.shownPlanes) return;
+    this.shownRevision = this.atlas.revision;
     this.shownFrame = frame;
     this.shownPlanes = planes;
     let count = 0;

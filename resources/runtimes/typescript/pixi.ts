@@ -7,6 +7,7 @@ import { Player } from "./player.js";
 export class PixiAtlas extends Atlas {
   private pages = new Map<string, Texture>();
   private cut = new WeakMap<Skin, Map<Quad, Texture>>();
+  private reloaded: string[] = [];
 
   /** Fetches play JSON and its pictures. Call it again to take a newly saved one. */
   async load(url: string): Promise<this> {
@@ -14,13 +15,16 @@ export class PixiAtlas extends Atlas {
     if (!response.ok) throw new Error(`Cannot load ${url}: ${response.status}.`);
     const json: unknown = await response.json();
     const fresh = this.revision > 0 ? `?${Date.now()}` : "";
-    const loading = new Atlas(json).pictures.map(async (name) => {
-      const src = new URL(encodeURIComponent(name) + fresh, response.url).href;
-      return [name, await Assets.load<Texture>(src)] as const;
-    });
+    const names = new Atlas(json).pictures;
+    const sources = names.map((name) => new URL(encodeURIComponent(name) + fresh, response.url).href);
+    const loading = names.map(async (name, i) => [name, await Assets.load<Texture>(sources[i])] as const);
     this.pages = new Map(await Promise.all(loading));
     this.cut = new WeakMap();
     this.reload(json);
+    // Those of the first load may be shared with the rest of the game.
+    const earlier = this.reloaded.filter((source) => !sources.includes(source));
+    this.reloaded = fresh ? sources : [];
+    await Assets.unload(earlier);
     return this;
   }
 
@@ -39,6 +43,7 @@ export class PixiAtlas extends Atlas {
 export class PixiSprite extends Player {
   /** Add it to the stage. It follows the player at each render. */
   readonly view = new Container<Sprite>();
+  private shownRevision = 0;
   private shownFrame: Frame | null = null;
   private shownPlanes: readonly Skin[] = [];
 
@@ -54,7 +59,9 @@ export class PixiSprite extends Player {
     const { view, frame, planes, scale, mirrored } = this;
     view.position.set(this.x + (mirrored ? 2 * frame.axis * scale : 0), this.y);
     view.scale.set(mirrored ? -scale : scale, scale);
-    if (frame === this.shownFrame && planes === this.shownPlanes) return;
+    const isCurrent = this.shownRevision === this.atlas.revision;
+    if (isCurrent && frame === this.shownFrame && planes === this.shownPlanes) return;
+    this.shownRevision = this.atlas.revision;
     this.shownFrame = frame;
     this.shownPlanes = planes;
     let count = 0;

@@ -69,6 +69,27 @@ private slots:
         QCOMPARE(writeAtlas(document.atlas()), file.original.left(to) + file.original.mid(from));
     }
 
+    void artComesInEachSkinThatBothAtlasesHave()
+    {
+        const auto skinned = [](int seed, const QStringList &skins) {
+            Snapshot made{{test::atlasFrom(regionA), Sheet(test::markedArt({8, 8}, seed))}};
+            for (const QString &name : skins) {
+                made.atlas.skins.append({.name = name, .textures = {name}});
+                made.setSheet({name}, Sheet(test::markedArt({8, 8}, ++seed)));
+            }
+            made.selection.pickRegions(made.atlas, {made.atlas.regions.at(0).id});
+            return made;
+        };
+        const Snapshot from = skinned(10, {"blue", "red"});
+        Snapshot to = skinned(20, {"red", "green"});
+        Progress progress;
+        paste(to, copySelection(from, "from", progress), "to", progress);
+        QCOMPARE(to.atlas.planes(), (QStringList{{}, "red", "green"}));
+        const Region &pasted = to.atlas.regions.at(1);
+        QCOMPARE(drawCanvas(to.sheetAt({"red"}), pasted), from.sheetAt({"red"}).pixels());
+        QCOMPARE(drawCanvas(to.sheetAt({"green"}), pasted), from.sheet.pixels());
+    }
+
     void framesKeepTheirLengthAndRegionInAnotherDocument()
     {
         test::OpenAtlas from;

@@ -101,6 +101,43 @@ private slots:
         QCOMPARE(areasOf(atlas, clip), (QList<QRect>{{18, 4, 10, 6}, {8, 4, 10, 6}}));
     }
 
+    void aContinuousTrackCountsThroughItsFrames_data()
+    {
+        QTest::addColumn<QByteArray>("format");
+        QTest::addColumn<QByteArray>("fields");
+        QTest::addColumn<QString>("played");
+        const auto row = [](const char *format, const char *fields, const char *played) {
+            QTest::addRow("%s %s", format, fields)
+                << QByteArray(format) << QByteArray(fields) << played;
+        };
+        row("2", "", "0:200 1:200 2:200 3:600");
+        row("2", "loop = true", "0:200 1:200 2:400 1:200 0:200");
+        row("3", "loop_mode = 1", "0:100 1:200 2:200 3:200 2:200 1:200 0:100");
+        row("3", "tracks/0/interp = 0", "0:600 3:600");
+    }
+    void aContinuousTrackCountsThroughItsFrames()
+    {
+        QFETCH(const QByteArray, format);
+        QFETCH(const QByteArray, fields);
+        const Imported file = test::open(
+            write("made.tscn",
+                  "[gd_scene format=" + format +
+                      "]\n[ext_resource path='sheet.png' id=1]\n"
+                      "[sub_resource type='Animation' id=2]\nlength = 1.2\n" +
+                      fields +
+                      "\ntracks/0/type = 'value'\ntracks/0/path = NodePath('.:frame')\n"
+                      "tracks/0/keys = {'times': [0, 0.6], 'update': 0, 'values': [0, 3]}\n"
+                      "[node name='Elf' type='Sprite']\ntexture = ExtResource(1)\nhframes = 4\n"
+                      "[node name='Player' type='AnimationPlayer' parent='.']\nanims/a = "
+                      "SubResource(2)"));
+        QCOMPARE(test::textOf(file.notes), "");
+        const QList<double> delays = test::frameDelays(file.asset.atlas, "a");
+        QStringList frames;
+        for (const QRect &area : areasOf(file.asset.atlas, "a"))
+            frames.append(QString("%1:%2").arg(area.x() / area.width()).arg(delays[frames.size()]));
+        QTEST(frames.join(u' '), "played");
+    }
+
     void anExportKeepsTheUid()
     {
         const QString path = write("has.tres", "[gd_resource format=3 uid='uid://bq3x7']\n");

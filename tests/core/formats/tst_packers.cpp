@@ -57,6 +57,23 @@ class PackersTest : public QObject
     }
 
 private slots:
+    void aPolygonSpriteHasNothingOfItsNeighbours()
+    {
+        const auto withCorners = [&](const QByteArray &triangles) {
+            return R"({"meta": {"image": "sheet.png"}, "frames": {"a": {
+                "frame": {"x": 2, "y": 2, "w": 8, "h": 8},
+                "verticesUV": [[2, 2], [10, 2], [2, 10], [10, 10]], "triangles": )" +
+                   triangles + "}}}";
+        };
+        const QImage whole = m_sheet.pixels().copy(2, 2, 8, 8);
+        const QImage half = firstCanvas(opened(withCorners("[[0, 1, 2]]")).asset);
+        QVERIFY(qAlpha(whole.pixel(6, 6)) > 0 && qAlpha(half.pixel(6, 6)) == 0);
+        QCOMPARE(half.copy(0, 0, 4, 3), whole.copy(0, 0, 4, 3));
+        const Asset square = opened(withCorners("[[0, 1, 2], [1, 2, 3]]")).asset;
+        QCOMPARE(square.sheet.path(), m_sheet.path());
+        QVERIFY(test::errorFrom([&] { opened(withCorners("[[0, 1, 4]]")); }).contains(":3:"));
+    }
+
     void animateAddsFourDigits()
     {
         const Atlas atlas =

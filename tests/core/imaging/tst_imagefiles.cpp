@@ -61,7 +61,7 @@ private slots:
         QCOMPARE(test::open(path).asset.sheet.path(), gif);
     }
 
-    void stillGifsAreFramesAndOthersArePreviews()
+    void aFoldersAnimationsAreClipsUnlessTheyArePreviews()
     {
         const test::Folder folder;
         const QRect dot(0, 0, 1, 1);
@@ -77,7 +77,17 @@ private slots:
 
         folder.write("in/spark.png",
                      test::apngFile(test::pngFile({1, 1}, 8, 0, "a"), {{dot}, {dot, "b"}}));
-        QVERIFY(test::open(folder.path("in")).notes.value(0).file.endsWith("spark.png"));
+        for (const char *name : {"in/walk.gif", "in/bat/fly.gif", "in/bat.gif"})
+            folder.write(name, test::gifFile({1, 1}, {{dot, "r"}, {dot, "g"}, {dot, "b"}}));
+        const auto clipsIn = [&](const QString &name) {
+            QStringList clips;
+            const Atlas atlas = test::open(folder.path(name)).asset.atlas;
+            for (const Animation &clip : atlas.clips)
+                clips.append(clip.name + u':' + QString::number(clip.frames.size()));
+            return clips.join(u' ');
+        };
+        QCOMPARE(clipsIn("in"), "walk:3 bat/fly:3 spark:2");
+        QCOMPARE(clipsIn("in/bat"), "fly:3");
     }
 
     void sixteenBitsKeepTheirTransparentColour()

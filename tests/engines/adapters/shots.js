@@ -1,4 +1,4 @@
-// Draws the sprites that shots.txt lists, from an atlas that has been loaded twice.
+// Draws the sprites that shots.txt lists, from an atlas that has been loaded again.
 const size = { width: 1024, height: 768 };
 const shots = (await (await fetch("shots.txt")).text()).split("\n").map((line) => line.split("\t"));
 
@@ -18,7 +18,10 @@ async function inPixi() {
   const sprites = shots.map((shot) => new PixiSprite(atlas, shot[4]));
   app.stage.addChild(...sprites.map((sprite) => sprite.view));
   app.render();
-  await atlas.load("hero.json");
+  for (let i = 0; i < 3; i++) {
+    await atlas.load("hero.json");
+    app.render();
+  }
   for (const [i, sprite] of sprites.entries()) pose(sprite, shots[i]);
   app.render();
   return app.canvas.toDataURL();
@@ -37,6 +40,9 @@ async function inPhaser() {
         atlas.load(this, "hero.json");
         this.load.once("complete", () => {
           if (atlas.revision !== 2) throw new Error("It was not loaded again.");
+          if (this.textures.getTextureKeys().some((key) => key.startsWith("spritepeg-1/"))) {
+            throw new Error("The earlier pictures were kept.");
+          }
           for (const [i, sprite] of sprites.entries()) pose(sprite, shots[i]);
           this.events.once("postupdate", () =>
             this.game.events.once("postrender", () => done(this.game.canvas.toDataURL())),
