@@ -68,7 +68,7 @@ void startLoop(Snapshot &snapshot)
 void typeDelay(Editor &editor, Workspace &workspace)
 {
     const Selection &selection = editor.document.selection();
-    const bool ofClips = selection.hasSeveralClips();
+    const bool ofClips = selection.hasWholeClips();
     if (!ofClips && selection.focus != Selection::Frames)
         editor.transport.step(0);
     workspace.reveal(workspace.inspector);
@@ -110,7 +110,7 @@ void addFrameCommands(Editor &editor, Workspace &workspace)
     QAction *events = editor.command(
         {"frames.events", Tr::tr("Set Frame Events"), Qt::Key_E},
         [&] { typeEvents(editor, workspace); },
-        [&document, hasFrames] { return hasFrames() && !document.selection().hasSeveralClips(); });
+        [&document, hasFrames] { return hasFrames() && !document.selection().hasWholeClips(); });
     TimelineView *timeline = &workspace.timeline->view();
     QObject::connect(timeline, &TimelineView::delayWanted, delay, &QAction::trigger);
     QObject::connect(timeline, &TimelineView::eventsWanted, events, &QAction::trigger);

@@ -13,8 +13,9 @@ void addEditCommands(Editor &editor, Workspace &workspace);
 void addClipCommands(Editor &editor, Workspace &workspace);
 /// Actions and their sides, cancels, and frame data.
 void addMoveCommands(Editor &editor, Workspace &workspace);
-/// Makes actions of the clips from `firstAdded` on, as a step of its own, and says so.
-void groupAddedSides(Editor &editor, ClipId firstAdded);
+/// Goes by the names of the clips from `firstAdded` on to make actions of them, and to have some
+/// play once. It is a step of its own, and says so.
+void guessAddedMoves(Editor &editor, ClipId firstAdded);
 /// Boxes from the art, tracking, and origins.
 void addShapeCommands(Editor &editor, Workspace &workspace);
 /// Slicing and packing.

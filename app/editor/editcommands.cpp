@@ -181,6 +181,7 @@ void selectCharacter(Document &document)
     clips.move(clips.indexOf(now.selection.clip), clips.size() - 1);
     document.select([&](Selection &selection) {
         selection.pickClips(clips);
+        selection.isWhole = true;
         selection.shape = now.selection.frames.isEmpty() ? std::nullopt : now.selection.shape;
     });
 }

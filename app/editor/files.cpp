@@ -190,7 +190,7 @@ void Files::addArt(const QStringList &given, bool inNewTab)
     const ClipId firstAdded{editor().document.atlas().lastId.value + 1};
     if (!editor().session.addArt(source, dialog.pieces()))
         return;
-    groupAddedSides(editor(), firstAdded);
+    guessAddedMoves(editor(), firstAdded);
     editor().transport.setPlaying(true);
 }
 

@@ -153,7 +153,7 @@ std::optional<Selection> pasteTarget(const Workspace &workspace, const Snapshot 
         target = listedClips(workspace, now);
         return target.clips.isEmpty() ? std::nullopt : std::optional(target);
     case InTimeline:
-        if (!target.hasSeveralClips())
+        if (!target.hasWholeClips())
             target.pickFrames(now.atlas, now.selection.frames);
         return target;
     case InPlayback: return shape ? std::optional(target) : std::nullopt;

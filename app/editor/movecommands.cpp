@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/document/scope.h"
 #include "core/edits/moves.h"
+#include "core/stage/stagesetup.h"
 #include "widgets/dialogs/movedialogs.h"
 
 #include <QFileDialog>
@@ -14,7 +15,7 @@ namespace {
 void addCancel(Editor &editor)
 {
     if (editor.document.selection().focus == Selection::Clips &&
-        !editor.document.selection().hasSeveralClips())
+        !editor.document.selection().hasWholeClips())
         editor.transport.step(0);
     CancelDialog dialog(&editor.window, editor.document.atlas(), *editor.document.clip());
     if (dialog.exec() != QDialog::Accepted)
@@ -57,10 +58,10 @@ void groupIntoActions(Editor &editor)
 {
     const Snapshot now = editor.document.current();
     QList<ProposedSide> sides = proposeSides(now.atlas);
-    if (now.selection.hasSeveralClips())
+    if (now.selection.hasWholeClips())
         sides.removeIf(
             [&](const ProposedSide &side) { return !now.selection.clips.contains(side.clip); });
-    if (sides.isEmpty() && now.selection.hasSeveralClips())
+    if (sides.isEmpty() && now.selection.hasWholeClips())
         sides = sidesInOrder(now);
     if (sides.isEmpty()) {
         editor.post(
@@ -113,7 +114,7 @@ void offerGrouping(Editor &editor)
         editor.action("stage.play")->trigger();
     };
     editor.post(
-        {"sides",
+        {"moves",
          Severity::Hint,
          Tr::tr("Some clips are named for directions. As actions, they would turn with the actor."),
          {{Tr::tr("Group Sides into Actions"), group}}});
@@ -121,19 +122,35 @@ void offerGrouping(Editor &editor)
 
 } // namespace
 
-void groupAddedSides(Editor &editor, ClipId firstAdded)
+void guessAddedMoves(Editor &editor, ClipId firstAdded)
 {
     QList<ProposedSide> sides = proposeSides(editor.document.atlas());
     sides.removeIf([&](const ProposedSide &side) { return side.clip < firstAdded; });
-    if (!editor.document.edit(Tr::tr("Group Sides into Actions"),
-                              [&](Snapshot &s) { groupSides(s.atlas, sides); }))
+    QList<ClipId> once;
+    for (const Animation &clip : editor.document.atlas().clips) {
+        const Role role = clip.id < firstAdded ? Role::Unknown : guessRole(clip);
+        if (clip.loop && (role == Role::Attack || role == Role::Reaction))
+            once.append(clip.id);
+    }
+    const QString label =
+        sides.isEmpty() ? Tr::tr("Change Looping") : Tr::tr("Group Sides into Actions");
+    if (!editor.document.edit(label, [&](Snapshot &s) {
+            groupSides(s.atlas, sides);
+            for (const ClipId id : std::as_const(once))
+                s.atlas.clips.edit(id)->loop = false;
+        }))
         return;
-    editor.post({"sides",
-                 Severity::Hint,
-                 Tr::tr("%1 clips were grouped into actions, by the directions in their names. The "
-                        "compass turns them.")
-                     .arg(sides.size()),
-                 {{Tr::tr("Undo"), [&editor] { editor.document.history().undo(); }}}});
+    QStringList said;
+    if (!sides.isEmpty())
+        said.append(
+            Tr::tr("%1 clips were grouped into actions, by the directions in their names. The "
+                   "compass turns them.")
+                .arg(sides.size()));
+    if (!once.isEmpty())
+        said.append(Tr::tr("Attacks, hurts and deaths play once."));
+    editor.post({"moves", Severity::Hint, said.join(u' '), {{Tr::tr("Undo"), [&editor] {
+                                                                 editor.document.history().undo();
+                                                             }}}});
 }
 
 void addMoveCommands(Editor &editor, Workspace &workspace)
@@ -163,7 +180,7 @@ void addMoveCommands(Editor &editor, Workspace &workspace)
     QObject::connect(editor.action("stage.play"), &QAction::triggered, &workspace,
                      [&editor] { offerGrouping(editor); });
     QObject::connect(&document.history(), &QUndoStack::indexChanged, &workspace,
-                     [&editor] { editor.dismiss("sides"); });
+                     [&editor] { editor.dismiss("moves"); });
 }
 
 } // namespace peg

@@ -266,7 +266,7 @@ void paste(Snapshot &snapshot, const QByteArray &copied, const QString &home, Pr
     const QList<Animation> clips = clipsFittedTo(snapshot.atlas, from, regions);
     if (clipping.kind == Clipping::Clips)
         pasteClips(snapshot, clips);
-    else if (!clips.isEmpty() && snapshot.selection.hasSeveralClips())
+    else if (!clips.isEmpty() && snapshot.selection.hasWholeClips())
         pasteIntoEachClip(snapshot, clips.first());
     else if (!clips.isEmpty())
         pasteFrames(snapshot, clips.first());

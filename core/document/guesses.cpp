@@ -177,7 +177,7 @@ int trackSelection(Snapshot &snapshot, const QString &kind, const Site &shown, P
         snapshot.guesses = std::make_shared<Guesses>(guesses);
     }
     const Guesses::Run *earlier = guessesIn(snapshot, shown.clip, kind);
-    const bool staysInClip = earlier && !snapshot.selection.hasSeveralClips();
+    const bool staysInClip = earlier && !snapshot.selection.hasWholeClips();
     return startRuns(snapshot, kind, {Guesses::ByPixels, staysInClip ? earlier->source : shown},
                      wanted, progress);
 }

@@ -2,6 +2,7 @@
 
 #include "core/edits/shapes.h"
 #include "core/edits/sides.h"
+#include "core/playback/actions.h"
 
 #include <QSet>
 
@@ -42,6 +43,55 @@ QList<Site> framesShowingRegions(const Snapshot &snapshot)
         }
     }
     return sites;
+}
+
+QList<FrameSpan> runsOf(const Atlas &atlas, const Animation &clip, const QString &kind)
+{
+    for (const Lane &lane : lanesOf(atlas, clip)) {
+        if (lane.kind == kind && !lane.cancel)
+            return lane.spans;
+    }
+    return {};
+}
+
+/// The frames of another side that answer to some of a clip's. A whole run of shapes answers to the
+/// run in the same place in order, since one side may strike a frame before another.
+QSet<int> answeringFrames(const QSet<int> &picked, const QList<FrameSpan> &runs,
+                          const QList<FrameSpan> &others)
+{
+    QSet<int> frames = picked;
+    for (qsizetype i = 0; i < std::min(runs.size(), others.size()); ++i) {
+        bool isWhole = true;
+        for (int frame = runs[i].first; frame <= runs[i].last; ++frame)
+            isWhole = isWhole && picked.contains(frame);
+        for (int frame = others[i].first; isWhole && frame <= others[i].last; ++frame)
+            frames.insert(frame);
+    }
+    return frames;
+}
+
+/// Those of the selected shape's kind on the other sides of its action.
+QList<ShapeRef> shapesOnOtherSides(const Snapshot &snapshot)
+{
+    const Atlas &atlas = snapshot.atlas;
+    const Animation *clip = snapshot.clip();
+    if (!snapshot.linksSides || !clip || clip->action.isEmpty() || !snapshot.selection.shape ||
+        snapshot.selection.focus == Selection::Regions || snapshot.selection.hasWholeClips())
+        return {};
+    const QString kind = shapeAt(atlas, *snapshot.selection.shape)->name;
+    QSet<int> picked;
+    for (const ShownShape &twin : twinsInScope(snapshot))
+        picked.insert(clip->indexOf(twin.site.frame));
+    QList<ShapeRef> shapes;
+    for (const Animation *side : sidesOf(atlas, clip->action)) {
+        const QSet<int> frames =
+            answeringFrames(picked, runsOf(atlas, *clip, kind), runsOf(atlas, *side, kind));
+        for (int i = 0; side != clip && i < side->frames.size(); ++i) {
+            if (frames.contains(i))
+                shapes += shapesShown(atlas, Site::of(side->id, side->frames[i]), kind);
+        }
+    }
+    return shapes;
 }
 
 } // namespace
@@ -160,6 +210,19 @@ void changeShapes(Snapshot &snapshot, const std::function<void(Shape &, const Fo
     for (const auto &[site, ref] : shapesInScope(snapshot))
         change((*editShapesAt(snapshot.atlas, ref))[ref.index],
                footingOf(before, site, ref.level()));
+}
+
+void changeShapesOnAllSides(Snapshot &snapshot, const std::function<void(Shape &)> &change)
+{
+    const Atlas before = snapshot.atlas;
+    const QList<ShapeRef> others = shapesOnOtherSides(snapshot);
+    changeShapes(snapshot, [&](Shape &shape, const Footing &) { change(shape); });
+    for (const ShapeRef &ref : others) {
+        Shape changed = *shapeAt(before, ref);
+        change(changed);
+        if (changed.properties != shapeAt(before, ref)->properties)
+            (*editShapesAt(snapshot.atlas, ref))[ref.index].properties = changed.properties;
+    }
 }
 
 void addShapes(Snapshot &snapshot, const Shape &shape, const Site &home, Level level)

@@ -32,6 +32,8 @@ void changeFrames(Snapshot &snapshot,
 void changeRegions(Snapshot &snapshot, const std::function<void(Region &)> &change);
 /// `change` is told what the shape was seen on.
 void changeShapes(Snapshot &snapshot, const std::function<void(Shape &, const Footing &)> &change);
+/// The same, and what it does to their properties is done on the linked sides of the action too.
+void changeShapesOnAllSides(Snapshot &snapshot, const std::function<void(Shape &)> &change);
 
 /// Puts a shape that was drawn on the canvas at `home` on every site, at a level, and selects it.
 void addShapes(Snapshot &snapshot, const Shape &shape, const Site &home, Level level);

@@ -62,8 +62,7 @@ void Selection::stepTo(const Atlas &atlas, const Frame &frame)
 
 void Selection::include(const Atlas &atlas, FrameId frame)
 {
-    // One clip is always current, so on its own it was not chosen in place of its frames.
-    if (frame && !hasSeveralClips() && !frames.contains(frame))
+    if (frame && !hasWholeClips() && !frames.contains(frame))
         pickFrames(atlas, {frame});
 }
 

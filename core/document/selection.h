@@ -19,8 +19,11 @@ struct Selection {
     /// artist is still at work on shapes, so the next Delete must not take the frame.
     std::optional<QString> lostShape;
     std::optional<Cancel> cancel; ///< A bar of it, on the selected frames.
+    bool isWhole = false;
 
-    bool hasSeveralClips() const { return focus == Clips && clips.size() > 1; }
+    /// Whether the clips stand for all their frames. One is always current, so alone it does so
+    /// only if it `isWhole`.
+    bool hasWholeClips() const { return focus == Clips && (clips.size() > 1 || isWhole); }
 
     /// Also picks the frames of the current clip that show them.
     void pickRegions(const Atlas &atlas, const QList<RegionId> &ids);

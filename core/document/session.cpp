@@ -255,7 +255,9 @@ bool Session::writeExport(const ExportJob &job, const Exported &planned,
     }
     QJsonObject record = job.toJson();
     record["written"] = written;
-    store.setValue("export", record);
+    // The runtime never changes with the atlas, so it is not what anybody wants to export again.
+    if (job.kind != ExportJob::Runtime)
+        store.setValue("export", record);
     store.flush();
     attendant.tell(Tr::tr("Exported %1").arg(QDir::toNativeSeparators(job.path)));
     emit exported(job);

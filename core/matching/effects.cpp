@@ -188,6 +188,7 @@ struct StudiedArt {
     std::vector<int> shades;
     int area = 0;
     int loosePieces = 0;
+    int length = 0;
 };
 
 /// Below the median, since most frames of a lone attack may have the effect.
@@ -221,7 +222,8 @@ EffectFinder::EffectFinder(const Asset &asset, const QList<RegionId> &character,
         const Region &region = *regions.at(i * regions.size() / count);
         const QImage art = RegionArt(asset.sheetOf(region), region).pixels;
         const PartMap map(art);
-        studied[i] = {countShades(art), map.count(PartMap::Figure), int(loosePiecesOf(map).size())};
+        studied[i] = {countShades(art), map.count(PartMap::Figure), int(loosePiecesOf(map).size()),
+                      std::max(art.width(), art.height())};
     });
     std::erase_if(studied, [](const StudiedArt &art) { return art.area == 0; });
     if (studied.size() < leastRegionsStudied)
@@ -231,6 +233,7 @@ EffectFinder::EffectFinder(const Asset &asset, const QList<RegionId> &character,
     for (int shade = 0; shade < shadeCount; ++shade)
         m_usual[shade] = usualOf(studied, [&](const StudiedArt &art) { return art.shades[shade]; });
     m_usualArea = usualOf(studied, &StudiedArt::area);
+    m_usualLength = usualOf(studied, &StudiedArt::length);
     m_isUsuallyWhole = usualOf(studied, &StudiedArt::loosePieces) == 0;
 }
 
@@ -261,9 +264,11 @@ ArtParts EffectFinder::partsOf(const Region &region) const
     absorbFringe(map);
     returnDetails(map, leastArea);
     absorbCrumbs(map, leastArea);
-    // An effect adds to the art. Colours that only take the place of others are the figure's.
+    // An effect adds to the art, in area or in reach. Colours that only take the place of others
+    // are the figure's.
+    const bool reaches = 4 * std::max(art.box.width(), art.box.height()) > 5 * m_usualLength;
     const bool isRecoloured =
-        !m_usual.empty() && 8 * (area - figureArea) < map.count(PartMap::Effect);
+        !m_usual.empty() && !reaches && 8 * (area - figureArea) < map.count(PartMap::Effect);
     if (isRecoloured || map.count(PartMap::Figure) < figureArea / 8)
         map = PartMap(art.pixels);
     if (m_isUsuallyWhole) {

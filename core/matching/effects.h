@@ -28,6 +28,7 @@ private:
     Asset m_asset;
     std::vector<int> m_usual; ///< For each shade, the usual count of pixels in it or near it.
     int m_usualArea = 0;
+    int m_usualLength = 0; ///< Of the longer side.
     bool m_isUsuallyWhole = true;
 };
 

@@ -250,6 +250,23 @@ Bindings guessOpponent(const Atlas &atlas, const QString &character)
     return guessBindings(atlas, other ? cast.of(*other) : character);
 }
 
+Role guessRole(const Animation &clip)
+{
+    const QStringList words = wordsOf(clip);
+    const std::optional<KeyBinding::Mode> mode = keyModeFor(words);
+    Bindings bindings;
+    const ClipRef *slot = slotFor(bindings, words);
+    // A hit may be given or taken, and a loop is a part of something longer.
+    if (words.contains("loop") || (!mode && words.contains("hit")) ||
+        (mode && slot == &bindings.idle))
+        return Role::Unknown;
+    if (mode == KeyBinding::Once)
+        return Role::Attack;
+    if (mode == KeyBinding::Stay || slot == &bindings.hurt)
+        return Role::Reaction;
+    return mode || slot || saysAny(words, {"climb", "land"}) ? Role::Movement : Role::Unknown;
+}
+
 ClipId guessAttack(const Atlas &atlas, const Animation &clip)
 {
     if (frameData(atlas, clip).reach)

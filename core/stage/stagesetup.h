@@ -122,6 +122,10 @@ Bindings guessOpponent(const Atlas &atlas, const QString &character);
 /// `clip` if it has a `hit` shape, or else the first clip of its character that has, or else
 /// `clip`.
 ClipId guessAttack(const Atlas &atlas, const Animation &clip);
+
+/// What a clip's name says that it is. A reaction is being hurt, or dying.
+enum class Role { Unknown, Attack, Reaction, Movement };
+Role guessRole(const Animation &clip);
 /// An automatic actor that stands in the middle of `stage` and shows `clip`. Its other bindings,
 /// speed and jump are guessed, so that changing its role is enough to make it playable.
 ActorSetup guessActor(const Atlas &atlas, const Animation &clip, const StageSetup &stage);

@@ -77,10 +77,11 @@ private slots:
             const bool attacks = name == u"chop" || name == u"jab" || name == u"slash";
             poses[name] = {{}};
             for (int i = 1; i < 6; ++i) {
-                poses[name].append({{random.bounded(-2, 3), name == u"jump" ? -2 * i : 0},
-                                    {random.bounded(-2, 3), random.bounded(3)},
-                                    random.bounded(4),
-                                    attacks && (i == 2 || i == 3) ? 8 + 3 * i : 0});
+                poses[name].append(
+                    {{random.bounded(-2, 3), name == u"jump" ? -2 * i : 0},
+                     {random.bounded(-2, 3), random.bounded(3)},
+                     random.bounded(4),
+                     (attacks || name == u"land") && (i == 2 || i == 3) ? 8 + 3 * i : 0});
             }
             strips[name] = figureStrip(poses[name]);
         }
@@ -106,7 +107,7 @@ private slots:
                 QMap<QString, QRectF> wanted{
                     {"body", {25, 20, 14, 32}},
                     {"hurt", figureHead.translated(pose.body + pose.head)}};
-                if (pose.slash)
+                if (pose.slash && clip.shortName() != u"land") // Its effect is dust.
                     wanted["hit"] = QRect(QPoint(42, 28) + pose.body, QSize(pose.slash, 6));
                 const Region &region = *saved.regionOf(clip.frames[i]);
                 QMap<QString, QRectF> boxes;
@@ -116,6 +117,20 @@ private slots:
                 QCOMPARE(boxes, wanted);
             }
         }
+    }
+
+    void aCharacterOfOneClipIsBoxedWhole()
+    {
+        WithStrips at({{"idle", figureStrip({{}, {{1, 0}}, {{2, 0}}})}});
+        Artist::press("Shift+C, 2");
+        at.drawOnCanvas(figureHead);
+        QCOMPARE(at.hurt(2), figureHead);
+        QVERIFY(Artist::control("The character's art faces"));
+
+        at.answerNextDialog("Add");
+        Artist::press("1, Shift+B");
+        QVERIFY(at.document.selection().shape);
+        QCOMPARE(shapeAt(at.atlas(), *at.document.selection().shape)->name, "body");
     }
 
     void aCorrectedFrameBecomesAKey()

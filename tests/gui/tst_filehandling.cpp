@@ -128,6 +128,11 @@ private slots:
         });
         at.useMenu("export.stock");
         QCOMPARE(open(at.path("game.xml")).asset.atlas.clips.at(0).frames.size(), 3);
+        at.inNextDialog([](QDialog &) {
+            QTRY_VERIFY(Artist::control("Export")->isEnabled());
+            Artist::click("Export");
+        });
+        at.useMenu("export.runtime");
         at.clickFrame(0);
         Artist::press("Ctrl+D, Ctrl+E");
         QCOMPARE(open(at.path("game.xml")).asset.atlas.clips.at(0).frames.size(), 4);

@@ -1,3 +1,5 @@
+#include "core/edits/sides.h"
+#include "core/playback/actions.h"
 #include "tests/gui/artist.h"
 #include "tests/support/game.h"
 #include "widgets/library/librarypanel.h"
@@ -115,6 +117,50 @@ private slots:
         Artist::click(artist.workspace.clips->list().viewport(), QPointF(80, 48));
         Artist::press("Delete");
         QCOMPARE(artist.atlas().clips.size(), 8);
+    }
+
+    void namesAreGuessedFromAsOneStepUntilWorkGoesOn()
+    {
+        const Folder folder;
+        Artist artist(folder);
+        dropSides(artist, folder);
+        QVERIFY(!artist.atlas().clipNamed("elf/attack-Up")->loop);
+        QVERIFY(artist.atlas().clipNamed("elf/walk-Up")->loop);
+        QVERIFY(artist.messages().contains("play once"));
+        Artist::press("Shift+F");
+        QCOMPARE(artist.messages(), "");
+        Artist::press("Ctrl+Z, Ctrl+Z");
+        const Animation &attack = *artist.atlas().clipNamed("elf/attack-Up");
+        QVERIFY(attack.loop && attack.action.isEmpty());
+    }
+
+    void damageGoesToEverySideOfAnActionThatIsFoundByName()
+    {
+        const Folder folder;
+        Artist artist(folder);
+        dropSides(artist, folder);
+        // One side strikes a frame later.
+        artist.document.edit("Box", [](Snapshot &s) {
+            renameAction(s.atlas, "elf/attack", "elf/swipe");
+            const Atlas before = s.atlas;
+            for (const Animation *side : sidesOf(before, "elf/swipe"))
+                s.atlas.clips.edit(side->id)
+                    ->frames[side->heading == Heading::Up ? 2 : 1]
+                    .shapes.append(Shape::box("hit", {2, 2, 6, 6}));
+        });
+        Artist::press("Ctrl+K");
+        Artist::type("swipe");
+        Artist::press("Return");
+        QCOMPARE(artist.document.clip()->action, "elf/swipe");
+        artist.document.pickClips({artist.atlas().clipNamed("elf/attack-Left")->id});
+        Artist::click(artist.timeline.viewport(),
+                      artist.timeline.geometryOfClip().laneRow(0, {1, 1}).center());
+        Artist::fill("New property", "damage");
+        Artist::fill("damage", "12");
+        Artist::fill("Width", "9");
+        const Shape &up = artist.atlas().clipNamed("elf/attack-Up")->frames[2].shapes[0];
+        QCOMPARE(up.properties, (Properties{{"damage", "12"}}));
+        QCOMPARE(up.size.width(), 6);
     }
 
     void shapesAreSharedAndPolygonsDrawn()

@@ -118,11 +118,14 @@ private slots:
             goTo(clip);
             Artist::press("Shift+C, Shift+F");
             drawBox(body);
+            for (const Frame &frame : artist.document.clip()->frames)
+                QCOMPARE(frame.shapes.size(), 1);
         }
         for (const auto &[clip, damage] :
              {std::pair("hero/backhand", "20"), {"hero/attack", "12"}}) {
             goTo(clip);
-            Artist::click("Loop");
+            if (QByteArray(clip) == "hero/backhand")
+                Artist::click("Loop");
             Artist::fill("Then", "hero/idle");
             clickFrame(2);
             Artist::press("3");

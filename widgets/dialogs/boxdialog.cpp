@@ -10,6 +10,7 @@
 #include "core/edits/shapes.h"
 #include "core/imaging/drawing.h"
 #include "core/imaging/outline.h"
+#include "core/stage/stagesetup.h"
 #include "widgets/common/task.h"
 
 #include <QLineEdit>
@@ -33,6 +34,20 @@ QList<RegionId> regionsOfCharacters(Snapshot snapshot)
             regions.append(id);
     }
     return regions;
+}
+
+/// Where some clips are named as attacks, those named as something else, whose dust is no hit.
+QSet<ClipId> harmlessClips(const Snapshot &snapshot)
+{
+    QSet<ClipId> harmless;
+    bool hasAttack = false;
+    for (const ClipId id : clipsInScope(snapshot)) {
+        const Role role = guessRole(*snapshot.atlas.clips.find(id));
+        hasAttack = hasAttack || role == Role::Attack;
+        if (role == Role::Movement || role == Role::Reaction)
+            harmless.insert(id);
+    }
+    return hasAttack ? harmless : QSet<ClipId>();
 }
 
 } // namespace
@@ -143,10 +158,12 @@ Shapes BoxDialog::shapesFor(RegionId region) const
 int BoxDialog::addBoxes(Snapshot &snapshot) const
 {
     const auto isOfKind = [&](const Shape &shape) { return shape.name == m_kind; };
+    const QSet<ClipId> harmless =
+        m_kind == hitKind && m_basis == Effect ? harmlessClips(snapshot) : QSet<ClipId>();
     int count = 0;
     for (const Site &site : sitesInScope(snapshot)) {
         const Shapes shapes = shapesFor(site.region);
-        if (shapes.isEmpty())
+        if (shapes.isEmpty() || harmless.contains(site.clip))
             continue;
         // A frame's own shapes of the kind would hide its region's.
         editShapesAt(snapshot.atlas, site.owner())->removeIf(isOfKind);

@@ -44,15 +44,15 @@ void Inspector::refresh()
 {
     const Selection &selection = m_document.selection();
     const Animation *clip = m_document.clip();
-    const bool usesMoves =
-        clip && (m_document.atlas().characterOf(*clip) || !cancelsOf(*clip).isEmpty() ||
-                 !clip->next.isEmpty() || selection.hasSeveralClips());
+    const bool isCharacter =
+        clip && (!clip->character().isEmpty() || m_document.atlas().characterOf(*clip) ||
+                 !cancelsOf(*clip).isEmpty() || !clip->next.isEmpty() || selection.hasWholeClips());
     const std::pair<Form *, bool> forms[] = {
         {m_shape, selection.shape.has_value()},
         {m_frames, selection.focus == Selection::Frames},
         {m_regions, selection.focus == Selection::Regions},
         {m_clips, selection.focus == Selection::Clips},
-        {m_character, selection.focus == Selection::Clips && usesMoves},
+        {m_character, selection.focus == Selection::Clips && isCharacter},
         {m_atlas, selection.focus == Selection::Nothing}};
     for (const auto &[form, shown] : forms) {
         if (shown) {

@@ -66,9 +66,7 @@ Form *makeShapeForm(Document &document)
                 shapes.append(shapeAt(document.atlas(), shown.ref));
             return shapes;
         },
-        [](Snapshot &s, const auto &change) {
-            changeShapes(s, [&](Shape &shape, const Footing &) { change(shape); });
-        });
+        changeShapesOnAllSides);
     // `without` separates kinds by spaces, so a kind cannot hold one.
     form->addRow(Tr::tr("Kind"), form->text(
                                      Tr::tr("Kind"), [](const Shape &s) { return s.name; },

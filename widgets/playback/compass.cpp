@@ -77,7 +77,7 @@ void Compass::turnTo(Heading heading)
             frames.append(clip->frames[index].id);
     }
     m_document.select([&, id = clip->id](Selection &selection) {
-        QList<ClipId> clips = selection.hasSeveralClips() ? selection.clips : QList<ClipId>();
+        QList<ClipId> clips = selection.hasWholeClips() ? selection.clips : QList<ClipId>();
         clips.removeAll(id);
         selection.pickClips(clips << id);
         if (!frames.isEmpty())

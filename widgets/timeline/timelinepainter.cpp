@@ -43,7 +43,7 @@ public:
 private:
     bool isSelected(int index) const
     {
-        return m_snapshot.selection.hasSeveralClips() || m_picked.contains(m_clip.frames[index].id);
+        return m_snapshot.selection.hasWholeClips() || m_picked.contains(m_clip.frames[index].id);
     }
 
     /// Device pixels for each pixel of art: the same on every card, and whole unless it shrinks.
