@@ -3271,10 +3271,6 @@
         <translation>フレームが %1 枚見つかりましたが、推測です。クリップを確認してください。</translation>
     </message>
     <message>
-        <source>Only one picture of this animation is used. Open it by itself for all.</source>
-        <translation>このアニメーションの 1 枚だけを使います。すべて使うには単独で開いてください。</translation>
-    </message>
-    <message>
         <source>“%1” is left out. Save it as a .tres file to open it.</source>
         <translation>「%1」は除外しました。開くには .tres ファイルとして保存してください。</translation>
     </message>
@@ -4529,10 +4525,6 @@ The driver gave:
         <translation>名前に方向を含むクリップがあります。アクションにまとめると、アクターに合わせて向きが変わります。</translation>
     </message>
     <message>
-        <source>Select the actions, and choose Clip &gt; Sides &gt; Ungroup.</source>
-        <translation>アクションを選択し、「クリップ &gt; 向き &gt; まとめを解除」を選んでください。</translation>
-    </message>
-    <message>
         <source>%1 clips were grouped into actions, by the directions in their names. The compass turns them.</source>
         <translation>名前に含まれる方向をもとに、%1 個のクリップをアクションにまとめました。コンパスで向きを変えられます。</translation>
     </message>
@@ -4675,6 +4667,22 @@ The driver gave:
     <message>
         <source>“%1” has a hit shape on some sides, but not on these: %2.</source>
         <translation>「%1」の一部の向きには hit シェイプがありますが、次の向きにはありません: %2。</translation>
+    </message>
+    <message>
+        <source>These skins were redrawn in the new layout: %1. If they had it already, use --keep-skins.</source>
+        <translation>次のスキンを新しい配置で描き直しました: %1。すでにその配置だった場合は --keep-skins を指定してください。</translation>
+    </message>
+    <message>
+        <source>Leave the skins&apos; sheets as they are.</source>
+        <translation>スキンのシートをそのままにします。</translation>
+    </message>
+    <message>
+        <source>Both sides changed the sheet, and no project has its sources. Check out all three versions with their sheets, and run merge on those.</source>
+        <translation>両方がシートを変更しましたが、そのソースを持つプロジェクトがありません。3 つのバージョンをシートごとチェックアウトし、それらに merge を実行してください。</translation>
+    </message>
+    <message>
+        <source>Attacks, hurts and deaths play once.</source>
+        <translation>攻撃、被ダメージ、死亡は 1 回だけ再生します。</translation>
     </message>
 </context>
 </TS>

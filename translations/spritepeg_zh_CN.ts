@@ -3271,10 +3271,6 @@
         <translation>找到 %1 帧，但这只是猜测。请检查动画。</translation>
     </message>
     <message>
-        <source>Only one picture of this animation is used. Open it by itself for all.</source>
-        <translation>只使用了此动画中的一幅画面。要使用全部画面，请单独打开它。</translation>
-    </message>
-    <message>
         <source>“%1” is left out. Save it as a .tres file to open it.</source>
         <translation>已略过“%1”。请将它保存为 .tres 文件后再打开。</translation>
     </message>
@@ -4529,10 +4525,6 @@ The driver gave:
         <translation>有些动画以方向命名。组合为动作后，它们会随角色转向。</translation>
     </message>
     <message>
-        <source>Select the actions, and choose Clip &gt; Sides &gt; Ungroup.</source>
-        <translation>请选择这些动作，然后使用“动画 &gt; 朝向 &gt; 取消组合”。</translation>
-    </message>
-    <message>
         <source>%1 clips were grouped into actions, by the directions in their names. The compass turns them.</source>
         <translation>已按名称中的方向将 %1 个动画组合为动作。可用罗盘转向。</translation>
     </message>
@@ -4675,6 +4667,22 @@ The driver gave:
     <message>
         <source>“%1” has a hit shape on some sides, but not on these: %2.</source>
         <translation>“%1”的部分朝向有 hit 形状，但这些朝向没有：%2。</translation>
+    </message>
+    <message>
+        <source>These skins were redrawn in the new layout: %1. If they had it already, use --keep-skins.</source>
+        <translation>这些皮肤已按新布局重绘：%1。如果它们已是该布局，请使用 --keep-skins。</translation>
+    </message>
+    <message>
+        <source>Leave the skins&apos; sheets as they are.</source>
+        <translation>保持各皮肤的精灵表不变。</translation>
+    </message>
+    <message>
+        <source>Both sides changed the sheet, and no project has its sources. Check out all three versions with their sheets, and run merge on those.</source>
+        <translation>双方都更改了精灵表，且没有项目包含其来源。请连同精灵表检出全部三个版本，并对它们运行 merge。</translation>
+    </message>
+    <message>
+        <source>Attacks, hurts and deaths play once.</source>
+        <translation>攻击、受伤和死亡只播放一次。</translation>
     </message>
 </context>
 </TS>

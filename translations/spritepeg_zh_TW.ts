@@ -3271,10 +3271,6 @@
         <translation>找到 %1 個影格，但這只是猜測。請檢查動畫。</translation>
     </message>
     <message>
-        <source>Only one picture of this animation is used. Open it by itself for all.</source>
-        <translation>只使用了此動畫中的一幅畫面。要使用全部畫面，請單獨開啟它。</translation>
-    </message>
-    <message>
         <source>“%1” is left out. Save it as a .tres file to open it.</source>
         <translation>已略過「%1」。請將它儲存為 .tres 檔案後再開啟。</translation>
     </message>
@@ -4529,10 +4525,6 @@ The driver gave:
         <translation>有些動畫以方向命名。組成動作後，它們會隨角色轉向。</translation>
     </message>
     <message>
-        <source>Select the actions, and choose Clip &gt; Sides &gt; Ungroup.</source>
-        <translation>請選取這些動作，再選擇「動畫 &gt; 朝向 &gt; 解散動作」。</translation>
-    </message>
-    <message>
         <source>%1 clips were grouped into actions, by the directions in their names. The compass turns them.</source>
         <translation>已依名稱中的方向將 %1 個動畫組成動作。可用羅盤轉向。</translation>
     </message>
@@ -4675,6 +4667,22 @@ The driver gave:
     <message>
         <source>“%1” has a hit shape on some sides, but not on these: %2.</source>
         <translation>「%1」的部分朝向有 hit 形狀，但這些朝向沒有：%2。</translation>
+    </message>
+    <message>
+        <source>These skins were redrawn in the new layout: %1. If they had it already, use --keep-skins.</source>
+        <translation>這些造型已依新配置重繪：%1。如果它們已是該配置，請使用 --keep-skins。</translation>
+    </message>
+    <message>
+        <source>Leave the skins&apos; sheets as they are.</source>
+        <translation>保持各造型的精靈圖不變。</translation>
+    </message>
+    <message>
+        <source>Both sides changed the sheet, and no project has its sources. Check out all three versions with their sheets, and run merge on those.</source>
+        <translation>雙方都變更了精靈圖，且沒有專案包含其來源。請連同精靈圖簽出全部三個版本，並對它們執行 merge。</translation>
+    </message>
+    <message>
+        <source>Attacks, hurts and deaths play once.</source>
+        <translation>攻擊、受傷和死亡只播放一次。</translation>
     </message>
 </context>
 </TS>

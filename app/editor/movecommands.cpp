@@ -138,6 +138,11 @@ void guessAddedMoves(Editor &editor, ClipId firstAdded)
             groupSides(s.atlas, sides);
             for (const ClipId id : std::as_const(once))
                 s.atlas.clips.edit(id)->loop = false;
+            // A clip that has ended would make the new art look still.
+            if (once.contains(s.selection.clip)) {
+                if (const ClipId idle = guessBindings(s.atlas, s.clip()->character()).idle)
+                    s.selection.pickClips({idle});
+            }
         }))
         return;
     QStringList said;

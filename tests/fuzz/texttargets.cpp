@@ -6,7 +6,8 @@
 #include "core/formats/atlas/writer.h"
 #include "core/formats/conflictmarkers.h"
 #include "core/formats/json/playjson.h"
-#include "core/project/projectfile.h"
+#include "core/project/build.h"
+#include "core/project/record.h"
 #include "resources/runtimes/cpp/spritepeg.hpp"
 #include "tests/support/helpers.h"
 
@@ -59,15 +60,48 @@ QByteArray seedProject()
         "exports": [{"to": "play", "path": "e.json"}, {"path": "f.gif", "clip": "g", "crop": "1,2,3,4"}]}}})";
 }
 
+/// Not writeFiles(), which waits for the disk.
+void writeAtOnce(const QString &path, const QByteArray &bytes)
+{
+    if (QFile file(path); file.open(QIODevice::WriteOnly))
+        file.write(bytes);
+}
+
 void fuzzProject(const QByteArray &bytes)
 {
     static const Folder folder;
-    // Not writeFiles(), which waits for the disk.
-    if (QFile file(folder.path(Project::fileName)); file.open(QIODevice::WriteOnly))
-        file.write(bytes);
+    writeAtOnce(folder.path(Project::fileName), bytes);
     const Project project(folder.path(Project::fileName));
     for (const Recipe &recipe : project.recipes())
         project.jsonOf(recipe);
+}
+
+/// A project of a strip and some frames, which has been built once.
+struct BuiltProject : Folder {
+    BuiltProject()
+    {
+        write("art/run_strip2.png", markedArt({8, 4}));
+        for (const int number : {1, 2})
+            write(QString("art/hop/%1.png").arg(number), markedArt({4, 4}, number));
+        build(BuildMode::All);
+    }
+    void build(BuildMode mode) const
+    {
+        Progress progress;
+        buildProject(project, mode, progress);
+    }
+
+    const Project project{
+        write(Project::fileName,
+              R"({"version": 1, "atlases": {"a.xml": {"sources": [{"path": "art"}]}}})")};
+    const QString record = Record::pathOf(project, project.recipes().first());
+};
+
+void fuzzRecord(const QByteArray &bytes)
+{
+    static const BuiltProject built;
+    writeAtOnce(built.record, bytes);
+    built.build(BuildMode::Check);
 }
 
 void fuzzPlayJson(const QByteArray &bytes)
@@ -96,6 +130,7 @@ QMap<QString, TextTarget> textTargets()
     return {{"atlas2", {[] { return writeAtlas(seedAtlas()); }, fuzzSecondVersion}},
             {"script", {seedScript, fuzzScript}},
             {"project", {seedProject, fuzzProject}},
+            {"record", {[] { return readFile(BuiltProject().record); }, fuzzRecord}},
             {"play", {[] { return asPlayJson(seedAtlas()); }, fuzzPlayJson}}};
 }
 

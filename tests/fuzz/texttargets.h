@@ -11,7 +11,7 @@ struct TextTarget {
     void (*run)(const QByteArray &) = nullptr;
 };
 
-/// `atlas2`, `script`, `project` and `play`, which is the C++ runtime's reader.
+/// `atlas2`, `script`, `project`, `record` and `play`, which is the C++ runtime's reader.
 QMap<QString, TextTarget> textTargets();
 
 } // namespace peg::test

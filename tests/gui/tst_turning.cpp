@@ -87,6 +87,8 @@ private slots:
         Artist artist(folder);
         dropSides(artist, folder);
         QCOMPARE(artist.workspace.clips->list().model()->rowCount(), 4);
+        QCOMPARE(artist.document.clip()->action, "elf/idle");
+        artist.document.pickClips({artist.atlas().clips.at(0).id});
         const auto *compass = static_cast<Compass *>(Artist::control("Compass"));
         Artist::click(Artist::control("Compass"), compass->cellOf({0, -1}).center());
         QCOMPARE(artist.document.clip()->name, "elf/attack-Up");
