@@ -15,7 +15,7 @@ namespace {
 
 void newClip(Editor &editor)
 {
-    editor.document.edit(Tr::tr("New Clip"), [](Snapshot &s) {
+    editor.session.editInTask(Tr::tr("New Clip"), [](Snapshot &s, Progress &) {
         const bool picked = s.selection.focus == Selection::Regions;
         s.selection.pickClips({addClip(s.atlas, picked ? s.selection.regions : QList<RegionId>(),
                                        s.clip() ? s.clip()->character() : QString())});
@@ -29,7 +29,7 @@ void appendRegions(Editor &editor)
         newClip(editor);
         return;
     }
-    editor.document.edit(Tr::tr("Add Frames"), [](Snapshot &s) {
+    editor.session.editInTask(Tr::tr("Add Frames"), [](Snapshot &s, Progress &) {
         const QList<Frame> frames = framesFor(s.atlas, s.selection.regions);
         insertFrames(s.atlas, s.selection.clip, int(s.clip()->frames.size()), frames);
     });
@@ -37,11 +37,12 @@ void appendRegions(Editor &editor)
 
 void clipsFromNames(Editor &editor)
 {
-    const bool made = editor.document.edit(Tr::tr("New Clip"), [](Snapshot &s) {
+    const int before = editor.document.atlas().clips.size();
+    const bool ran = editor.session.editInTask(Tr::tr("New Clip"), [](Snapshot &s, Progress &) {
         if (const QList<ClipId> clips = clipsFromNumberedNames(s.atlas); !clips.isEmpty())
             s.selection.pickClips({clips.first()});
     });
-    if (!made)
+    if (ran && editor.document.atlas().clips.size() == before)
         editor.tell(Tr::tr("No numbered regions are left to make clips from."));
 }
 

@@ -5,6 +5,8 @@
 
 #include <span>
 
+#include <QColorSpace>
+
 namespace peg {
 
 namespace {
@@ -57,24 +59,31 @@ void requireOutfit(const Asset &asset, const Outfit &outfit)
     }
 }
 
-QImage recoloured(QImage image, const QMap<QRgb, QRgb> &colors)
+QImage recoloured(const QImage &image, const QMap<QRgb, QRgb> &colors, Progress &progress)
 {
+    QImage made(image.size(), image.format());
+    if (made.isNull() && !image.isNull())
+        throw std::bad_alloc();
+    made.setColorSpace(image.colorSpace());
     QRgb from = 0;
     QRgb to = 0;
     for (int y = 0; y < image.height(); ++y) {
-        for (QRgb &pixel : std::span(reinterpret_cast<QRgb *>(image.scanLine(y)), image.width())) {
+        progress.throwIfCancelled();
+        auto *out = reinterpret_cast<QRgb *>(made.scanLine(y));
+        for (const QRgb pixel : std::span(pixelRow(image, y), image.width())) {
             if (const QRgb opaque = pixel | 0xff000000; opaque != from) {
                 from = opaque;
                 to = colors.value(from, from);
             }
-            pixel = (pixel & 0xff000000) | (to & 0xffffff);
+            *out++ = (pixel & 0xff000000) | (to & 0xffffff);
         }
     }
-    return image;
+    return made;
 }
 
 void recolourSkins(Asset &asset, const Asset &before)
 {
+    Progress progress;
     for (const Skin &skin : std::as_const(asset.atlas.skins)) {
         const Skin *old = before.atlas.skinNamed(skin.name);
         const bool isAsBefore =
@@ -86,7 +95,7 @@ void recolourSkins(Asset &asset, const Asset &before)
                 asset.sheetAt(model).isNull() ||
                 (isAsBefore && asset.sheetAt(model) == before.sheetAt(model)))
                 continue;
-            const QImage made = recoloured(asset.sheetAt(model).pixels(), skin.recolour);
+            const QImage made = recoloured(asset.sheetAt(model).pixels(), skin.recolour, progress);
             if (!haveSameLooks(made, present.pixels()))
                 asset.setSheet({skin.name, page}, Sheet(made).madeFrom(present.basis()));
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/imaging/sheet.h"
 #include "core/playback/wearing.h"
 
@@ -10,7 +11,7 @@ Asset dressed(const Asset &asset, const Outfit &outfit);
 /// Throws an Error for a name that no skin has, or whose pages are missing or do not fit.
 void requireOutfit(const Asset &asset, const Outfit &outfit);
 
-QImage recoloured(QImage image, const QMap<QRgb, QRgb> &colors);
+QImage recoloured(const QImage &image, const QMap<QRgb, QRgb> &colors, Progress &progress);
 /// Makes the art of each recolour again, unless it and what it is made from are as in `before`.
 void recolourSkins(Asset &asset, const Asset &before = {});
 

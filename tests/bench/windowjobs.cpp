@@ -46,20 +46,13 @@ void showWindow(QWidget &window)
         throw Error("The window did not appear.");
 }
 
-template <class Sender, class Signal>
-void waitFor(const Sender *sender, Signal signal)
-{
-    QEventLoop loop;
-    QObject::connect(sender, signal, &loop, &QEventLoop::quit);
-    loop.exec();
-}
-
 /// Opens an atlas, paused and at 1x so that any size of atlas shows as much.
 void openAndSettle(RealEditor &editor, const QString &path)
 {
     showWindow(editor.window);
     editor.window.files().open({path});
-    waitFor(&editor.window.editor().problems, &ProblemFinder::found);
+    while (!editor.window.editor().problems.isUpToDate())
+        QTest::qWait(50);
     editor.window.editor().transport.setPlaying(false);
     editor.window.findChild<SheetView *>()->moveCamera([](Camera &camera) {
         camera.setZoom(1, {});

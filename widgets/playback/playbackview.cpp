@@ -54,7 +54,9 @@ void PlaybackView::fit()
     const Transport::Picture picture = m_transport.picture();
     const QList<Frame> &frames = m_transport.player().clip().frames;
     for (const Frame &frame :
-         picture.frame.id && !m_transport.isStock() ? frames : QList<Frame>()) {
+         picture.frame.id && !m_transport.isStock() && isQuickToScan(m_transport.player().clip())
+             ? frames
+             : QList<Frame>()) {
         for (const Shape &shape :
              poseOf(m_document.atlas(), m_transport.player().clip(), frame).stated())
             bounds |= shape.bounds();

@@ -231,14 +231,14 @@ BackgroundJob::Work SkinDialog::prepare()
 {
     Skin tried = skin();
     tried.name = m_oldName;
-    return [this, now = Asset(m_now), tried, recolours = m_colours != nullptr](Progress &) {
+    return [this, now = Asset(m_now), tried, recolours = m_colours != nullptr](Progress &progress) {
         Asset asset = now;
         if (!asset.atlas.skinNamed(tried.name))
             asset.atlas.skins.append(tried);
         editSkin(asset.atlas, tried.name) = tried;
         for (int page = 0; recolours && page < asset.atlas.pageCount(); ++page) {
             const QImage &model = asset.sheetAt({tried.recolourOf, page}).pixels();
-            asset.setSheet({tried.name, page}, Sheet(recoloured(model, tried.recolour)));
+            asset.setSheet({tried.name, page}, Sheet(recoloured(model, tried.recolour, progress)));
         }
         return [this, asset] {
             m_preview->present(asset, m_now.selection.clip, Outfit(m_outfit) << m_oldName);

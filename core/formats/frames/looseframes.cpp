@@ -1,6 +1,7 @@
 #include "core/formats/frames/looseframes.h"
 
 #include "core/base/limits.h"
+#include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/edits/merging.h"
 #include "core/edits/numberedclips.h"
@@ -67,11 +68,13 @@ QList<LooseFile> picturesIn(const QString &path, Progress &progress)
     bool onlyImages = true;
     QFileInfoList all;
     listFiles(folder.path(), {}, all, progress);
-    for (const QFileInfo &file : std::as_const(all)) {
-        if (const Loose kind = kindInFolder(file); kind == Loose::Other)
+    std::vector<Loose> kinds(all.size());
+    parallelFor(all.size(), progress, [&](qsizetype i) { kinds[i] = kindInFolder(all.at(i)); });
+    for (qsizetype i = 0; i < all.size(); ++i) {
+        if (kinds[i] == Loose::Other)
             onlyImages = false;
-        else if (!file.fileName().startsWith(u'.'))
-            found.append({file, kind});
+        else if (!all[i].fileName().startsWith(u'.'))
+            found.append({all[i], kinds[i]});
         limits::requireRegions(found.size());
     }
     QList<LooseFile> files;
