@@ -9,12 +9,7 @@
 #include <QLoggingCategory>
 #include <QtEndian>
 
-#include <memory>
 #include <optional>
-
-#ifdef Q_OS_LINUX
-#include <sys/mman.h>
-#endif
 
 namespace peg {
 
@@ -84,22 +79,6 @@ bool isCutShort(QByteArrayView bytes)
     return bytes.startsWith("\xff\xd8") && !jpegHasEnd(bytes);
 }
 
-/// For a decoder to fill. Linux would otherwise stop it for each small page that it first touches,
-/// which is a fifth of the time that a large sheet takes.
-QImage canvasFor([[maybe_unused]] const QImageReader &reader)
-{
-    QImage image;
-#ifdef Q_OS_LINUX
-    constexpr size_t hugePage = 2 << 20;
-    image = QImage(reader.size(), reader.imageFormat());
-    void *start = image.bits();
-    auto size = size_t(image.sizeInBytes());
-    if (std::align(hugePage, hugePage, start, size))
-        madvise(start, size / hugePage * hugePage, MADV_HUGEPAGE);
-#endif
-    return image;
-}
-
 void prepareQtDecoders()
 {
     // Qt's own limit of 128 MB is far below ours; 16-bit channels need twice a sheet's size.
@@ -140,9 +119,7 @@ QImage decodeWithQt(const QByteArray &bytes, const char *format, Orientation ori
         limits::requireImage(layout->width, std::abs(layout->height));
     if (isCutShort(bytes))
         throw imageEndsTooSoon();
-    QImage image = canvasFor(reader);
-    if (!reader.read(&image))
-        image = {};
+    QImage image = reader.read();
     // Some decoders refuse a huge image themselves, and do not say why.
     if (image.isNull() && !size.isValid()) {
         throw Error(Tr::tr("The image is damaged, or past the limit of 65,535 pixels a side and "

@@ -52,9 +52,11 @@ public:
 
     void slice()
     {
-        const QList<Figure> figures = compare("slice --islands, 16,000 sprites",
-                                              cli("slice sheet-8k.png --islands -o out/a.xml"),
-                                              job("decode sheet-8k.png"), 0.9);
+        // Beside its sheet, which would otherwise be copied.
+        Run slicing = cli("slice sheet-8k.png --islands -o sliced.xml");
+        slicing.prepare = [] { QFile::remove("sliced.xml"); };
+        const QList<Figure> figures =
+            compare("slice --islands, 16,000 sprites", slicing, job("decode sheet-8k.png"), 0.9);
         memory("  peak memory", figures[0].mebibytes, 340);
         spright("input \"sheet-8k.png\"\n  atlas\n", {"--mode", "describe-input"}, figures[1]);
     }

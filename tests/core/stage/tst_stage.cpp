@@ -1,48 +1,12 @@
 #include "core/matching/atlasmatch.h"
-#include "core/stage/stage.h"
-#include "tests/support/helpers.h"
-
-#include <QJsonArray>
+#include "tests/core/stage/stagecast.h"
 
 using namespace peg;
 
-class StageTest : public QObject
+class StageTest : public QObject, test::StageCast
 {
     Q_OBJECT
 
-    /// `plain` is 20x20 with no origin. `man` has a body from -5 to 5 and its origin at the feet.
-    static Atlas cast()
-    {
-        const auto clip = [](const QByteArray &name, const QByteArray &frames) {
-            return "<Animation name='" + name + "' delay='50'>" + frames + "</Animation>";
-        };
-        const QByteArray man = "<Frame region='man'/>";
-        const QByteArray blow = "<Frame region='man'><Box name='hit' x='20' y='8' width='16' "
-                                "height='4' damage='12'/></Frame>";
-        return test::atlasFrom(
-            "<Region name='plain' width='20' height='20'/>"
-            "<Region name='inset' width='20' height='20'>"
-            "<Box name='body' x='4' y='4' width='12' height='12'/></Region>"
-            "<Region name='ball' width='20' height='20' originX='10' originY='10'>"
-            "<Circle name='body' x='10' y='10' radius='10'/></Region>"
-            "<Region name='odd' x='40' width='18' height='32' sourceWidth='32' sourceHeight='32' "
-            "trimX='7' originX='10' originY='32'>"
-            "<Box name='body' x='8' y='2' width='16' height='30'/></Region>"
-            "<Region name='man' width='32' height='32' originX='16' originY='32'>"
-            "<Box name='body' x='11' width='10' height='32'/></Region>",
-            clip("plain", "<Frame region='plain'/>") + clip("inset", "<Frame region='inset'/>") +
-                clip("ball", "<Frame region='ball'/>") + clip("odd", "<Frame region='odd'/>") +
-                clip("dash", "<Frame region='man' moveX='6'/>") + clip("hero/idle", man) +
-                clip("hero/walk", man) + clip("hero/jump", man) + clip("hero/block", man) +
-                clip("hero/die", man + man) + clip("hero/hurt", man) +
-                clip("hero/swing", "<Frame region='man'><Event name='whoosh' volume='2'/></Frame>" +
-                                       blow + blow + man + blow) +
-                clip("slime/idle", man) + clip("slime/walk", man) + clip("slime/hurt", man + man));
-    }
-    static ClipRef bound(const QString &name, const Atlas &atlas = cast())
-    {
-        return clipRefNamed(atlas, name);
-    }
     static void change(Stage &stage, const Atlas &atlas)
     {
         const Atlas before = stage.atlas();
@@ -72,18 +36,9 @@ class StageTest : public QObject
     {
         return {.size = {200, 100}, .response = response, .actors = actors};
     }
-    static void run(Stage &stage, int steps, const StageInput &input = {})
-    {
-        for (int i = 0; i < steps; ++i)
-            stage.step(input);
-    }
     static QPointF at(const Stage &stage, int actor = 0)
     {
         return stage.actors()[actor].position();
-    }
-    static QString playing(const Stage &stage, int actor = 0)
-    {
-        return stage.actors()[actor].player().clip().name;
     }
 
 private slots:
@@ -377,93 +332,12 @@ private slots:
         QCOMPARE(playing(stage), "hero/idle");
     }
 
-    void theGuessedStageIsPlayable()
-    {
-        const StageSetup setup = guessStage(cast(), "hero");
-        const Bindings &own = setup.actors[0].bindings;
-        QCOMPARE((QList<ClipRef>{own.idle, own.move, own.jump, own.hurt}),
-                 (QList<ClipRef>{bound("hero/idle"), bound("hero/walk"), bound("hero/jump"),
-                                 bound("hero/hurt")}));
-        QCOMPARE(own.keys, (QList<KeyBinding>{{Qt::Key_J, bound("hero/swing")},
-                                              {Qt::Key_B, bound("hero/block"), KeyBinding::Held},
-                                              {Qt::Key_X, bound("hero/die"), KeyBinding::Stay}}));
-        QCOMPARE(setup.scale, 3);
-        Stage stage(cast(), setup);
-        run(stage, 120, {{1, 0}});
-        QCOMPARE(playing(stage, 2), "slime/walk");
-        run(stage, 5, {.keys = {Qt::Key_J}});
-        QCOMPARE(playing(stage, 1), "slime/hurt");
-        QVERIFY(guessStage(cast(), "nobody").actors.isEmpty());
-    }
-
-    void bindingsAreGuessedFromManyStyles()
-    {
-        QByteArray clips;
-        for (const char *name : {"WalkLeft", "walk_up", "Standing", "attkKick", "run2", "wave"})
-            clips += QByteArray("<Animation name='") + name + "'><Frame/></Animation>";
-        const Atlas atlas = test::atlasFrom({}, clips);
-        QCOMPARE(guessBindings(atlas, {}), (Bindings{.idle = bound("Standing", atlas),
-                                                     .move = bound("run2", atlas),
-                                                     .left = bound("WalkLeft", atlas),
-                                                     .up = bound("walk_up", atlas),
-                                                     .keys = {{Qt::Key_J, bound("attkKick", atlas)},
-                                                              {Qt::Key_K, bound("wave", atlas)}}}));
-    }
-
-    void aFirstWordMayBeTheCharacter()
-    {
-        const auto atlasOf = [](const QByteArrayList &names) {
-            QByteArray clips;
-            for (const QByteArray &name : names)
-                clips += "<Animation name='" + name + "'><Frame/></Animation>";
-            return test::atlasFrom({}, clips);
-        };
-        Atlas atlas = atlasOf({"bat-fly", "crab_idle", "CrabWalk"});
-        QCOMPARE(guessCharacter(atlas, atlas.clips.at(2)), "crab");
-        QCOMPARE(guessBindings(atlas, "crab"),
-                 (Bindings{bound("crab_idle", atlas), bound("CrabWalk", atlas)}));
-        QCOMPARE(guessOpponent(atlas, "crab").move, bound("bat-fly", atlas));
-        for (const char *other : {"idle", "walk_left", "attack-low", "hero/big-jump"}) {
-            atlas = atlasOf({"air-kick", other});
-            QCOMPARE(guessCharacter(atlas, atlas.clips.at(0)), "");
-        }
-    }
-
-    void addedActorsHaveNamesOfTheirOwn()
-    {
-        const Atlas atlas = cast();
-        StageSetup setup = guessStage(atlas, "hero");
-        setup.actors.append(guessActor(atlas, *atlas.clipNamed("slime/walk"), setup));
-        QStringList names;
-        for (const ActorSetup &actor : std::as_const(setup.actors))
-            names.append(actor.name);
-        QCOMPARE(names, (QStringList{"hero", "slime", "slime 2", "slime 3"}));
-    }
-
     void aBodyIsPickedBeforeACanvasInFrontOfIt()
     {
         const Stage stage(cast(), room({hero({100, 50}), hero({112, 50})}));
         QCOMPARE(stage.actorAt({100, 40}), 0);
         QCOMPARE(stage.actorAt({106, 40}), 1);
         QCOMPARE(stage.actorAt({150, 40}), -1);
-    }
-
-    void theSetupIsKeptAsJson()
-    {
-        const StageSetup setup = guessStage(cast(), "hero");
-        QCOMPARE(StageSetup::fromJson(setup.toJson(cast()), cast()), setup);
-        const QJsonObject saved{
-            {"actors", QJsonArray{QJsonObject{{"idle", "ball"}, {"move", "gone"}}}}};
-        const StageSetup read = StageSetup::fromJson(saved, cast());
-        QCOMPARE(playing(Stage(cast(), read)), "ball");
-        QCOMPARE(read.toJson(cast()).value("actors").toArray().at(0)["move"].toString(), "gone");
-        QCOMPARE(StageSetup::fromJson({{"rate", 0},
-                                       {"width", "wide"},
-                                       {"scale", -1},
-                                       {"response", 7},
-                                       {"actors", QJsonArray{1, QJsonObject{{"edge", "x"}}}}},
-                                      {}),
-                 (StageSetup{.actors = {ActorSetup()}}));
     }
 };
 
