@@ -4,7 +4,7 @@ package.path = "resources/runtimes/?.lua;resources/runtimes/?/init.lua"
 local spritepeg = require("lua")
 
 local seed = assert(io.open(arg[1], "rb")):read("*a")
-local values = { "null", "true", "0", "-1", "0.5", "1e300", "99999999999", '""', '"\\u', "[]", "{}", "[[]]", "[null,1]" }
+local values = { "null", "true", "0", "-1", "0.5", "1e300", "9e10", '""', '"\\u', "[]", "{}", "[[]]", "[null,1]" }
 local targets = { "%-?%d[%d.]*", '"[^"]*"', "%b[]", "%b{}", "true", "false", "." }
 
 local function damaged(text)
