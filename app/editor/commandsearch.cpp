@@ -1,6 +1,5 @@
 #include "app/editor/commands.h"
 #include "core/base/tr.h"
-#include "core/edits/sides.h"
 #include "core/playback/actions.h"
 #include "widgets/common/icons.h"
 #include "widgets/dialogs/searchbox.h"
@@ -64,17 +63,10 @@ void searchCommands(Editor &editor)
     };
     const Atlas &atlas = editor.document.atlas();
     const Animation *current = editor.document.clip();
-    QMap<QString, Sides> actions;
-    for (const Animation &clip : atlas.clips) {
-        if (!clip.action.isEmpty())
-            actions[clip.action].append(&clip);
-    }
     // An action opens on the side that looks the way of the clip in view.
     const Bearing bearing = current ? Bearing().turnedTo(drawnHeading(atlas, *current)) : Bearing();
-    for (const auto &[action, sides] : actions.asKeyValueRange()) {
-        const Animation *side = offerFor(atlas, sides, bearing).clip;
-        addClip(action, (side ? side : sides.first())->id);
-    }
+    for (const Sides &sides : actionsOf(atlas))
+        addClip(sides.first()->action, offerFor(atlas, sides, bearing).clip->id);
     for (const Animation &clip : atlas.clips)
         addClip(clip.name, clip.id);
     addMenuEntries(entries, editor.window.menuBar()->actions(), {}, true);

@@ -122,6 +122,8 @@ Asset Reloader::withFreshSheets(const Asset &old, const QMap<SheetKey, Sheet> &f
 
 void Reloader::followSheetsSince(const Asset &remembered)
 {
+    if (remembered == m_fitted)
+        return;
     Asset old = m_document.settled();
     QMap<SheetKey, Sheet> fresh;
     // An atlas with another layout was made for these sheets.

@@ -82,10 +82,10 @@ QList<ShapeRef> shapesOnOtherSides(const Snapshot &snapshot)
     QSet<int> picked;
     for (const ShownShape &twin : twinsInScope(snapshot))
         picked.insert(clip->indexOf(twin.site.frame));
+    const QList<FrameSpan> runs = runsOf(atlas, *clip, kind);
     QList<ShapeRef> shapes;
     for (const Animation *side : sidesOf(atlas, clip->action)) {
-        const QSet<int> frames =
-            answeringFrames(picked, runsOf(atlas, *clip, kind), runsOf(atlas, *side, kind));
+        const QSet<int> frames = answeringFrames(picked, runs, runsOf(atlas, *side, kind));
         for (int i = 0; side != clip && i < side->frames.size(); ++i) {
             if (frames.contains(i))
                 shapes += shapesShown(atlas, Site::of(side->id, side->frames[i]), kind);

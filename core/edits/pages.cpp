@@ -77,10 +77,9 @@ qint64 pixelsApart(const QImage &a, const QImage &b, bool byOutline)
     qint64 count = 0;
     for (int y = 0; y < a.height(); ++y) {
         for (int x = 0; x < a.width(); ++x) {
-            const QRgb first = pixelRow(a, y)[x];
-            const QRgb second = pixelRow(b, y)[x];
-            count += (qAlpha(first) == 0) != (qAlpha(second) == 0) ||
-                     (!byOutline && qAlpha(first) && first != second);
+            const QRgb first = visiblePixel(pixelRow(a, y)[x]);
+            const QRgb second = visiblePixel(pixelRow(b, y)[x]);
+            count += byOutline ? (first == 0) != (second == 0) : first != second;
         }
     }
     return count;

@@ -71,6 +71,11 @@ SliceOptions cutFrom(const QJsonObject &json)
             rectFrom(json["area"])};
 }
 
+bool isArtInFolder(const QFileInfo &file)
+{
+    return isNamedAsArt(file) && !isGeneratedSheet(file.filePath());
+}
+
 } // namespace
 
 QJsonObject ArtItem::toJson() const
@@ -176,7 +181,7 @@ QStringList artFilesIn(const QStringList &paths, Progress &progress)
             continue;
         }
         for (const QFileInfo &file : filesUnder(path, progress)) {
-            if (isNamedAsArt(file) && !isGeneratedSheet(file.filePath()))
+            if (isArtInFolder(file))
                 found.append(file.filePath());
             limits::requireRegions(found.size());
         }
@@ -190,7 +195,7 @@ bool holdsOnlyAnimations(const QString &folder, Progress &progress)
 {
     bool holdsAny = false;
     for (const QFileInfo &file : filesUnder(folder, progress)) {
-        if (!isNamedAsArt(file) || isGeneratedSheet(file.filePath()))
+        if (!isArtInFolder(file))
             continue;
         if (isFolderOrPicture(file.filePath()))
             return false;

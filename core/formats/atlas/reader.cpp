@@ -82,14 +82,10 @@ private:
     int tagLine()
     {
         const int begin = tagBegin();
-        const QChar *text = m_source.text.constData();
-        int lines = 0;
-        for (int i = m_counted; i < begin; ++i) {
-            if (text[i] <= u'\r')
-                lines += text[i] == u'\n' || (text[i] == u'\r' && text[i + 1] != u'\n');
+        for (; m_counted < begin; ++m_counted) {
+            const QChar *c = m_source.text.constData() + m_counted;
+            m_line += c[0] == u'\n' || (c[0] == u'\r' && c[1] != u'\n');
         }
-        m_counted = std::max(m_counted, begin);
-        m_line += lines;
         return m_line;
     }
 

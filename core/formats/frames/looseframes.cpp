@@ -151,8 +151,10 @@ struct NamedImages : NamedArt {
     /// `run.gif` beside `run_1.png` and `run_2.png`.
     void dropPreviewsOfFrames()
     {
+        if (animations.isEmpty())
+            return;
         QSet<QString> stems;
-        for (const NamedFile &picture : animations.isEmpty() ? animations : pictures)
+        for (const NamedFile &picture : std::as_const(pictures))
             stems.insert(numberedStem(picture.name).value_or(QString()).toLower());
         animations.removeIf(
             [&](const NamedFile &file) { return stems.contains(file.name.toLower()); });
