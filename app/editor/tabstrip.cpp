@@ -90,8 +90,13 @@ void TabStrip::appendTab()
     button->setFixedSize(18, 18);
     button->setAutoRaise(true);
     button->setFocusPolicy(Qt::NoFocus);
-    connect(button, &QToolButton::clicked, this,
-            [this, button] { emit tabCloseRequested(tabAt(button->geometry().center())); });
+    connect(button, &QToolButton::clicked, this, [this, button] {
+        // Not by its place, since a tab that was dragged may still be sliding over another.
+        int index = 0;
+        while (tabButton(index, RightSide) != button)
+            ++index;
+        emit tabCloseRequested(index);
+    });
     setTabButton(addTab({}), RightSide, button);
 }
 
