@@ -111,7 +111,9 @@ extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv)
                    Permission::anything());
         return 0;
     }
-    for (const QFileInfo &file : QDir(samples().path()).entryInfoList(QDir::Files)) {
+    for (const QFileInfo &file :
+         QDir(samples().path()).entryInfoList(QDir::Files) +
+             QDir(test::sourcePath("tests/fuzz/seeds")).entryInfoList(QDir::Files)) {
         const Input input = Input::fromBytes(file.filePath(), readFile(file.filePath()));
         if (targetName() == u"image" ? imageKindOf(input.bytes) != ImageKind::Unknown
                                      : readerFor(input).has_value())
