@@ -1,6 +1,7 @@
 #include "core/imaging/imagebytes.h"
 
 #include "core/base/limits.h"
+#include "core/base/parallel.h"
 #include "core/base/tr.h"
 
 #include <QBuffer>
@@ -9,7 +10,12 @@
 #include <QLoggingCategory>
 #include <QtEndian>
 
+#include <memory>
 #include <optional>
+
+#ifdef Q_OS_LINUX
+#include <sys/mman.h>
+#endif
 
 namespace peg {
 
@@ -79,6 +85,29 @@ bool isCutShort(QByteArrayView bytes)
     return bytes.startsWith("\xff\xd8") && !jpegHasEnd(bytes);
 }
 
+/// A decoder stops at each page of memory that it is first to touch, which is a quarter of the time
+/// that a large sheet takes. Linux lets another core map them ahead of it.
+QImage readAhead(QImageReader &reader)
+{
+    QImage image(reader.size(), reader.imageFormat());
+    std::atomic<bool> isOver = false;
+    std::future<void> mapping;
+#ifdef MADV_POPULATE_WRITE
+    constexpr size_t step = 2 << 20;
+    void *start = image.bits();
+    auto size = size_t(image.sizeInBytes());
+    if (size > 8 * step && std::align(step, step, start, size)) {
+        mapping = startThread([start, size, &isOver] {
+            for (size_t at = 0; at + step <= size && !isOver; at += step)
+                madvise(static_cast<char *>(start) + at, step, MADV_POPULATE_WRITE);
+        });
+    }
+#endif
+    const bool isRead = reader.read(&image);
+    isOver = true;
+    return isRead ? image : QImage();
+}
+
 void prepareQtDecoders()
 {
     // Qt's own limit of 128 MB is far below ours; 16-bit channels need twice a sheet's size.
@@ -119,7 +148,7 @@ QImage decodeWithQt(const QByteArray &bytes, const char *format, Orientation ori
         limits::requireImage(layout->width, std::abs(layout->height));
     if (isCutShort(bytes))
         throw imageEndsTooSoon();
-    QImage image = reader.read();
+    QImage image = readAhead(reader);
     // Some decoders refuse a huge image themselves, and do not say why.
     if (image.isNull() && !size.isValid()) {
         throw Error(Tr::tr("The image is damaged, or past the limit of 65,535 pixels a side and "
