@@ -45,9 +45,8 @@ void addRecolour(Editor &editor, Workspace &workspace)
                                 [&](Progress &) { skin.name = addSkin(atlas, skin); }))
         return;
     SkinDialog dialog(&editor.window, editor.clock, editor.document, skin, true);
-    if (dialog.exec() == QDialog::Accepted &&
-        editor.document.edit(Tr::tr("Recolour"),
-                             [&](Snapshot &s) { skin.name = addSkin(s.atlas, dialog.skin()); }))
+    const auto add = [&](Snapshot &s, Progress &) { skin.name = addSkin(s.atlas, dialog.skin()); };
+    if (dialog.exec() == QDialog::Accepted && editor.session.editInTask(Tr::tr("Recolour"), add))
         putOn(editor, workspace, skin.name);
 }
 

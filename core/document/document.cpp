@@ -46,7 +46,30 @@ Snapshot withAsset(Snapshot snapshot, const Asset &asset)
     return snapshot;
 }
 
+bool hasSameLooks(const Atlas &a, const Atlas &b)
+{
+    return a.skins == b.skins && a.pageCount() == b.pageCount() && a.colorKey == b.colorKey;
+}
+
+bool runHere(const QString &, const std::function<void(Progress &)> &work)
+{
+    Progress progress;
+    work(progress);
+    return true;
+}
+
 } // namespace
+
+void fitArt(Asset &edited, const Asset &before, Progress &progress)
+{
+    edited.fitSheets();
+    for (const SheetKey &key : edited.atlas.sheetKeys()) {
+        const Sheet &old = before.sheetAt(key);
+        if (const Sheet now = edited.sheetAt(key); now.basis().path.isEmpty() && now != old)
+            edited.setSheet(key, now.madeFrom(old.basis()));
+    }
+    recolourSkins(edited, before, progress);
+}
 
 class Document::Step : public QUndoCommand
 {
@@ -99,7 +122,7 @@ private:
     bool m_merges;
 };
 
-Document::Document(qint64 historyBytes) : m_historyLimit(historyBytes) {}
+Document::Document(qint64 historyBytes) : m_run(runHere), m_historyLimit(historyBytes) {}
 
 bool Document::isModified() const
 {
@@ -161,13 +184,6 @@ std::optional<Snapshot> Document::edited(const Edit &change)
         next.linksSides = m_linksSides;
         change(next);
         dropEmptiedCharacters(next.atlas, settled().atlas);
-        next.fitSheets();
-        for (const SheetKey &key : next.atlas.sheetKeys()) {
-            const Sheet &old = settled().sheetAt(key);
-            if (const Sheet now = next.sheetAt(key); now.basis().path.isEmpty() && now != old)
-                next.setSheet(key, now.madeFrom(old.basis()));
-        }
-        recolourSkins(next, settled());
         requireSameMeaning(next.atlas);
     } catch (const std::bad_alloc &) {
         emit refused(outOfMemory().diagnostic.text);
@@ -187,6 +203,25 @@ std::optional<Snapshot> Document::edited(const Edit &change)
 }
 
 bool Document::edit(const QString &label, const Edit &change, bool merges)
+{
+    const auto whole = [&](Snapshot &s) {
+        change(s);
+        if (s.sheet == sheet() && s.others == m_current.others && hasSameLooks(s.atlas, atlas()))
+            return;
+        m_run(label, [&](Progress &) {
+            Progress toTheEnd; // A reload that stopped here would count as taken in.
+            fitArt(s, m_current, toTheEnd);
+        });
+    };
+    return record(label, whole, merges);
+}
+
+bool Document::take(const QString &label, const Snapshot &next)
+{
+    return record(label, [&](Snapshot &s) { s = next; }, false);
+}
+
+bool Document::record(const QString &label, const Edit &change, bool merges)
 {
     cancelDrag();
     const std::optional<Snapshot> next = edited([&](Snapshot &snapshot) {
@@ -274,11 +309,9 @@ void Document::show(Snapshot snapshot, bool opened)
     // Undo takes parts away, and their ids must not come to mean others.
     snapshot.atlas.lastId.value =
         std::max(snapshot.atlas.lastId.value, m_current.atlas.lastId.value);
-    const bool keepsLooks =
-        snapshot.atlas.skins == atlas().skins && snapshot.atlas.pageCount() == atlas().pageCount();
+    if (changes.sheet || !hasSameLooks(snapshot.atlas, atlas()) || opened)
+        dress(snapshot);
     m_current = std::move(snapshot);
-    if (changes.sheet || !keepsLooks || opened)
-        m_dressed = dressed(m_current, m_outfit);
     m_dressed.atlas = m_current.atlas;
     changes.page = turnToSelection(changes);
     if (changes.content() || changes.selection || changes.page)
@@ -309,10 +342,25 @@ void Document::turnTo(int page)
     emit changed({.page = true});
 }
 
+void Document::dress(const Asset &asset)
+{
+    Asset flat;
+    const auto work = [&](Progress &progress) { flat = dressed(asset, m_outfit, &progress); };
+    try {
+        if (!m_outfit.isEmpty() && !m_run(Tr::tr("Wardrobe"), work))
+            m_outfit.clear();
+    } catch (const Error &error) {
+        m_outfit.clear();
+        emit refused(error.diagnostic.text);
+    }
+    m_dressed = m_outfit.isEmpty() ? dressed(asset, {}) : flat;
+}
+
 void Document::wear(const Outfit &outfit)
 {
     m_outfit = outfit;
-    m_dressed = dressed(m_current, outfit);
+    dress(m_current);
+    m_dressed.atlas = m_current.atlas;
     emit changed({.sheet = true});
 }
 

@@ -15,9 +15,14 @@ class Document : public QObject
 
 public:
     using Edit = std::function<void(Snapshot &)>;
+    /// Runs work that may take long, and waits. False if it was cancelled.
+    using Runner =
+        std::function<bool(const QString &title, const std::function<void(Progress &)> &work)>;
 
     /// The history forgets its oldest steps once it holds more than `historyBytes`.
     explicit Document(qint64 historyBytes = qint64(1) << 30);
+    /// For work on whole sheets, which is otherwise done on the caller's thread.
+    void setRunner(const Runner &runner) { m_run = runner; }
 
     const Snapshot &current() const { return m_current; }
     const Atlas &atlas() const { return m_current.atlas; }
@@ -29,6 +34,7 @@ public:
     const Asset &shown() const { return m_dressed; }
     /// What is worn, and which page is in view, are no part of the content or the history.
     const Outfit &outfit() const { return m_outfit; }
+    /// Nothing is worn if putting it on is cancelled.
     void wear(const Outfit &outfit);
     bool linksSides() const { return m_linksSides; }
     void setLinksSides(bool on) { m_linksSides = on; }
@@ -64,6 +70,8 @@ public:
     /// reported through refused(); neither it nor an empty edit leaves a step. Successive steps
     /// with one label and selection become one if `merges`.
     bool edit(const QString &label, const Edit &change, bool merges = false);
+    /// The same for a result that fitArt() has finished.
+    bool take(const QString &label, const Snapshot &next);
     void select(const std::function<void(Selection &)> &change);
     void pickRegions(const QList<RegionId> &ids);
     void pickClips(const QList<ClipId> &ids);
@@ -93,11 +101,14 @@ private:
     class Step;
 
     std::optional<Snapshot> edited(const Edit &change);
+    bool record(const QString &label, const Edit &change, bool merges);
+    void dress(const Asset &asset);
     void show(Snapshot snapshot, bool opened = false);
     bool turnToSelection(const Changes &changes);
     Step *stepAt(int index);
     void capHistory();
 
+    Runner m_run;
     Snapshot m_current;
     std::optional<Snapshot> m_beforeDrag;
     Outfit m_outfit;
@@ -115,5 +126,8 @@ private:
     qint64 m_historyBytes = 0;
     QUndoStack m_history;
 };
+
+/// Keys the sheets that an edit leaves, and makes its recolours again.
+void fitArt(Asset &edited, const Asset &before, Progress &progress);
 
 } // namespace peg

@@ -130,7 +130,11 @@ void Reloader::start()
         noteFit();
     }
     // The art may have changed while it was closed.
-    m_document.edit(Tr::tr("Recolour"), [](Snapshot &s) { recolourSkins(s); });
+    if (!m_document.atlas().skins.isEmpty()) {
+        m_session.editInTask(Tr::tr("Recolour"), [](Snapshot &s, Progress &progress) {
+            recolourSkins(s, {}, progress);
+        });
+    }
     catchUp();
 }
 

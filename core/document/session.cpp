@@ -53,6 +53,7 @@ Session::Session(Attendant &attendant, const QString &dataFolder, int recoveryDe
     : attendant(attendant), store(dataFolder),
       m_parts(std::make_unique<Parts>(*this, dataFolder, recoveryDelay))
 {
+    document.setRunner(std::bind_front(&Attendant::run, &attendant));
     connect(&m_parts->recovery, &Recovery::written, this, [this] {
         m_parts->dropRestored();
         emit keptForRecovery();
@@ -315,10 +316,15 @@ Version Session::versionNow(const QString &path) const
 bool Session::editInTask(const QString &label,
                          const std::function<void(Snapshot &, Progress &)> &change)
 {
-    Snapshot next = document.settled();
-    if (!attempt(label, [&](Progress &progress) { change(next, progress); }))
+    const Snapshot before = document.settled();
+    Snapshot next = before;
+    const auto work = [&](Progress &progress) {
+        change(next, progress);
+        fitArt(next, before, progress);
+    };
+    if (!attempt(label, work))
         return false;
-    document.edit(label, [&](Snapshot &s) { s = next; });
+    document.take(label, next);
     return true;
 }
 

@@ -11,18 +11,22 @@ namespace peg {
 
 namespace {
 
-void layOver(QImage &under, const QImage &over)
+void layOver(QImage &under, const QImage &over, Progress *progress)
 {
     const QSize size = under.size().boundedTo(over.size());
     for (int y = 0; y < size.height(); ++y) {
+        if (progress)
+            progress->throwIfCancelled();
         auto *row = reinterpret_cast<QRgb *>(under.scanLine(y));
+        if (!row)
+            throw std::bad_alloc();
         std::transform(pixelRow(over, y), pixelRow(over, y) + size.width(), row, row, pixelOver);
     }
 }
 
 } // namespace
 
-Asset dressed(const Asset &asset, const Outfit &outfit)
+Asset dressed(const Asset &asset, const Outfit &outfit, Progress *progress)
 {
     Asset flat = asset;
     flat.atlas.skins.clear();
@@ -34,9 +38,13 @@ Asset dressed(const Asset &asset, const Outfit &outfit)
         return flat;
     flat.atlas.colorKey.reset();
     for (int page = 0; page < asset.atlas.pageCount(); ++page) {
-        QImage pixels = blankImage(asset.sheetAt({{}, page}).size());
-        for (const QString &skin : order)
-            layOver(pixels, asset.sheetAt({skin, page}).pixels());
+        const QSize size = asset.sheetAt({{}, page}).size();
+        // A skin that is worn alone is not even copied.
+        const Sheet &lowest = asset.sheetAt({order.first(), page});
+        const bool fits = lowest.size() == size;
+        QImage pixels = fits ? lowest.pixels() : blankImage(size);
+        for (const QString &skin : order.mid(fits ? 1 : 0))
+            layOver(pixels, asset.sheetAt({skin, page}).pixels(), progress);
         flat.setSheet({{}, page}, Sheet(pixels));
     }
     return flat;
@@ -81,9 +89,8 @@ QImage recoloured(const QImage &image, const QMap<QRgb, QRgb> &colors, Progress 
     return made;
 }
 
-void recolourSkins(Asset &asset, const Asset &before)
+void recolourSkins(Asset &asset, const Asset &before, Progress &progress)
 {
-    Progress progress;
     for (const Skin &skin : std::as_const(asset.atlas.skins)) {
         const Skin *old = before.atlas.skinNamed(skin.name);
         const bool isAsBefore =

@@ -162,7 +162,7 @@ public:
         const QList<ArtToPlace> arts = gatherArt(sources, afresh);
         if (afresh || m_hasNewArt)
             layOut(arts, sources.packing.value_or(likelyPacking(m_before)));
-        recolourSkins(m_result.asset);
+        recolourSkins(m_result.asset, {}, m_progress);
         sources.packedWith = sources.packing;
         findTraces(sources, m_result.asset.atlas, {});
         return m_result;

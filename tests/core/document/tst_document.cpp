@@ -30,6 +30,47 @@ class DocumentTest : public QObject
 private slots:
     void init() { m_file = std::make_unique<test::OpenAtlas>(1'000'000); }
 
+    void workOnWholeSheetsGoesToTheRunner()
+    {
+        repaint(1);
+        const QRgb colour = document().sheet().pixels().pixel(9, 9) | 0xff000000;
+        QStringList titles;
+        bool cancels = false;
+        document().setRunner([&](const QString &title, const auto &work) {
+            titles.append(title);
+            Progress progress;
+            if (cancels)
+                progress.cancel();
+            try {
+                work(progress);
+            } catch (const Cancelled &) {
+                return false;
+            }
+            return true;
+        });
+        const auto shown = [&] { return document().shownPage().pixels().pixel(9, 9); };
+        document().edit("Move",
+                        [](Snapshot &s) { s.atlas.regions.editAt(0).area.translate(1, 0); });
+        QCOMPARE(titles, QStringList());
+
+        // Such an edit may be a reload, which must not stop halfway.
+        cancels = true;
+        QVERIFY(document().edit("Skin", [&](Snapshot &s) {
+            s.atlas.skins.append(
+                {.name = "red", .layer = "coat", .recolour = {{colour, 0xffff0001}}});
+        }));
+        document().wear({"red"});
+        QCOMPARE(titles, (QStringList{"Skin", "Wardrobe"}));
+        QCOMPARE(document().outfit(), Outfit());
+        QCOMPARE(shown(), colour);
+
+        cancels = false;
+        document().wear({"red"});
+        QCOMPARE(shown(), 0xffff0001);
+        history().undo();
+        QCOMPARE(shown(), colour);
+    }
+
     void undoRestoresContentAndSelection()
     {
         document().pickRegions({test::regionId(document().atlas(), "b")});
