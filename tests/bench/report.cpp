@@ -184,7 +184,10 @@ public:
         for (const QString line :
              {"info %1.xml", "check %1.xml", "trace %1.xml --clip clip_9 --rate 60 --steps 600",
               "spar %1.xml --clip clip_1 --against clip_2 --distance 9",
-              "diff %1.xml %1-edited.xml", "runtime -o out --names %1.xml",
+              "diff %1.xml %1-edited.xml", "merge %1.xml %1-edited.xml %1-boxed.xml -o out/a.xml",
+              "align %1.xml -o out/a.xml",
+              "track %1-boxed.xml --clip clip_9 --kind hurt -o out/a.xml",
+              "attacks %1-boxed.xml -o out/a.csv", "runtime -o out --names %1.xml",
               "render %1.xml --clip clip_9 -o out/a.gif", "pack %1.xml --trim -o out/a.xml"})
             tenfold(line.section(u' ', 0, 0), line, "atlas-100k", "tenth-10k");
         tenfold("pack a folder", "pack %1 --trim -o out/a.xml", "frames-2000", "frames-200");

@@ -10,10 +10,13 @@
 #include <QApplication>
 #include <QDialog>
 #include <QElapsedTimer>
+#include <QLineEdit>
 #include <QOpenGLWidget>
 #include <QPainter>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QSignalSpy>
+#include <QSlider>
 
 #include <malloc.h>
 
@@ -92,24 +95,83 @@ double editAndUndo(const QStringList &arguments)
            times;
 }
 
-/// The longest that the window goes without handling events, over each command of the menus on all
-/// regions and on all clips, and its undoing. It names the slow ones on standard error.
+/// Times the gaps in the window's handling of events, and answers its dialogs as a user in a hurry
+/// would.
+class StallWatch
+{
+public:
+    StallWatch()
+    {
+        m_pulse.callOnTimeout([this] {
+            m_stall = std::max(m_stall, m_silence.restart());
+            answer(qobject_cast<QDialog *>(QApplication::activeModalWidget()));
+        });
+        m_pulse.start(5);
+    }
+
+    qint64 longest = 0;
+
+    /// Names slow work on standard error.
+    void time(const QString &name, const std::function<void()> &work)
+    {
+        m_stall = 0;
+        m_silence.start();
+        work();
+        QTest::qWait(30);
+        longest = std::max(longest, m_stall);
+        if (m_stall > 90)
+            qInfo("%s: %lld ms", qPrintable(name), m_stall);
+    }
+
+private:
+    void answer(QDialog *dialog)
+    {
+        if (!dialog || dialog->objectName() == u"task")
+            return;
+        if (!m_patience.contains(dialog)) {
+            m_patience.insert(dialog, QDeadlineTimer(dialog->inherits("QFileDialog") ? 0 : 10'000));
+            QObject::connect(dialog, &QObject::destroyed,
+                             [this, dialog] { m_patience.remove(dialog); });
+            QTimer::singleShot(0, dialog, [dialog] { fillIn(*dialog); });
+        } else if (m_patience[dialog].hasExpired()) {
+            dialog->reject();
+        } else {
+            for (QPushButton *button : dialog->findChildren<QPushButton *>()) {
+                if (button->isDefault())
+                    QTimer::singleShot(0, button, &QPushButton::click);
+            }
+        }
+    }
+
+    /// Enough for a renaming and a recolour to change something, and for the skin to be a layer.
+    static void fillIn(const QDialog &dialog)
+    {
+        for (QLineEdit *field : dialog.findChildren<QLineEdit *>()) {
+            if (field->accessibleName() == u"New name" || field->accessibleName() == u"Layer")
+                QTest::keyClicks(field, "new_#");
+        }
+        for (QSlider *slider : dialog.findChildren<QSlider *>())
+            slider->setValue(slider->maximum());
+    }
+
+    QTimer m_pulse;
+
+    QElapsedTimer m_silence;
+    qint64 m_stall = 0;
+    QHash<QDialog *, QDeadlineTimer> m_patience;
+};
+
+/// The longest that the window goes without handling events: over opening an atlas, each command of
+/// the menus on all regions and on all clips, its undoing, and closing. ATLAS [PATTERN]
 double longestStall(const QStringList &arguments)
 {
     RealEditor editor;
     editor.folder.write("sheet-8k.png", readFile("sheet-8k.png"));
-    openAndSettle(editor, editor.folder.write("atlas.xml", readFile(arguments[0])));
-    QElapsedTimer silence;
-    qint64 stall = 0;
-    QTimer pulse;
-    pulse.callOnTimeout([&] {
-        stall = std::max(stall, silence.restart());
-        // Long work is cancelled, and every question is declined.
-        if (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget()))
-            dialog->reject();
-    });
-    pulse.start(5);
+    const QByteArray text = readFile(arguments[0]);
+    openAndSettle(editor, editor.folder.write("atlas.xml", text));
+    StallWatch watch;
     const QRegularExpression leaves(R"(^(file\.(?!save$)|(help|language|project|theme|tab)\.))");
+    const QRegularExpression wanted(arguments.value(1));
     const Atlas atlas = editor.document.atlas();
     const auto idsOf = [](const auto &table) {
         QList<decltype(table.at(0).id)> ids;
@@ -117,32 +179,32 @@ double longestStall(const QStringList &arguments)
             ids.append(part.id);
         return ids;
     };
-    qint64 longest = 0;
     for (const bool onClips : {false, true}) {
         for (QAction *command : editor.window.editor().tab.findChildren<QAction *>()) {
+            const QString id = command->objectName();
+            if (!id.contains(u'.') || id.contains(leaves) || !id.contains(wanted))
+                continue;
             editor.document.select([&](Selection &selection) {
                 onClips ? selection.pickClips(idsOf(atlas.clips))
                         : selection.pickRegions(atlas, idsOf(atlas.regions));
             });
             QTest::qWait(30);
-            if (!command->isEnabled() || !command->objectName().contains(u'.') ||
-                command->objectName().contains(leaves))
+            if (!command->isEnabled())
                 continue;
-            stall = 0;
-            silence.start();
-            for (int times = command->isCheckable() ? 2 : 1; times > 0; --times) {
-                command->trigger();
-                QTest::qWait(30);
-            }
-            editor.document.history().setIndex(0);
-            QTest::qWait(30);
-            longest = std::max(longest, stall);
-            if (stall > 100)
-                qInfo("%s on %s: %lld ms", qPrintable(command->objectName()),
-                      onClips ? "clips" : "regions", stall);
+            const QString name = id + (onClips ? " on clips" : " on regions");
+            for (int times = command->isCheckable() ? 2 : 1; times > 0; --times)
+                watch.time(name, [&] { command->trigger(); });
+            watch.time(name + ", undone", [&] { editor.document.history().setIndex(0); });
         }
     }
-    return double(longest) / 1000;
+    const QString other = editor.folder.write("other.xml", text);
+    watch.time("open", [&] {
+        editor.window.files().open({other});
+        while (!editor.window.editor().problems.isUpToDate())
+            QTest::qWait(30);
+    });
+    watch.time("close", [&] { editor.window.findChild<QAction *>("file.close")->trigger(); });
+    return double(watch.longest) / 1000;
 }
 
 /// The heap that 1,000 steps add, in MiB. Each moves a region on another page of the table.

@@ -58,24 +58,36 @@ void saveImage(const QString &path, const QImage &image)
         throw Error("Cannot save the image.", path);
 }
 
-/// Reuses boxes once they run out.
+/// Reuses boxes once they run out. `change` edits each clip.
 void writeAtlasOf(const QString &name, const QString &sheet, const QList<QRect> &boxes, int count,
-                  double delay = 100)
+                  const std::function<void(Animation &)> &change = {})
 {
     Atlas atlas;
     atlas.texture = sheet;
     Animation clip;
-    clip.delay = delay;
+    clip.delay = 100;
     for (int i = 0; i < count; ++i) {
         const Region region{.name = QString("sprite_%1").arg(i), .area = boxes[i % boxes.size()]};
         clip.frames.append(frameOf(atlas.add(region)));
         if (clip.frames.size() == 10) {
             clip.name = QString("clip_%1").arg(atlas.clips.size());
+            if (change)
+                change(clip);
             atlas.add(clip);
             clip.frames.clear();
         }
     }
     writeFiles({{name + ".xml", writeAtlas(atlas)}}, Permission::anything());
+}
+
+/// Two branches of an atlas: one is retimed, and the other boxed.
+void writeBranches(const QString &name, const QString &sheet, const QList<QRect> &boxes, int count)
+{
+    writeAtlasOf(name + "-edited", sheet, boxes, count, [](Animation &clip) { clip.delay = 120; });
+    writeAtlasOf(name + "-boxed", sheet, boxes, count, [](Animation &clip) {
+        clip.frames[0].shapes.append(Shape::box("hurt", {4, 4, 16, 16}));
+        clip.frames[4].shapes.append(Shape::box("hit", {16, 4, 16, 8}));
+    });
 }
 
 /// The same sprites in other places, and then with a third of them retouched as well.
@@ -192,13 +204,13 @@ void writeWorkloads()
             for (const int thousands : {1, 10, 20, 100})
                 writeAtlasOf(QString("atlas-%1k").arg(thousands), "sheet-8k", boxes,
                              thousands * 1000);
-            writeAtlasOf("atlas-100k-edited", "sheet-8k", boxes, 100'000, 120);
+            writeBranches("atlas-100k", "sheet-8k", boxes, 100'000);
             return;
         }
         writeSheet("sheet-4k", 4096, 4000);
         const QList<QRect> boxes = writeSheet("sheet-2k", int(8192 / std::sqrt(10)), 1600);
         writeAtlasOf("tenth-10k", "sheet-2k", boxes, 10'000);
-        writeAtlasOf("tenth-10k-edited", "sheet-2k", boxes, 10'000, 120);
+        writeBranches("tenth-10k", "sheet-2k", boxes, 10'000);
         writeFrameFolder(1);
         writeFrameFolder(10);
     });
