@@ -93,6 +93,14 @@ QString withoutDigits(QString name)
     return name.removeIf([](QChar c) { return c.isDigit(); });
 }
 
+/// `attack2-` of `attack2-15`.
+QStringView runOf(QStringView name)
+{
+    while (!name.isEmpty() && name.back().isDigit())
+        name.chop(1);
+    return name;
+}
+
 class RegionMatcher
 {
 public:
@@ -219,7 +227,8 @@ private:
         m_pairing.dropPaired();
     }
 
-    /// A redrawn frame has its old name, or lies as far from a known neighbour as it did.
+    /// A redrawn frame has its old name, or lies as far from a known neighbour as it did. One of
+    /// the same run may also have shifted by less, and have nothing left but its outline.
     void pairRedrawn()
     {
         const Table<Region> &before = m_assets[Earlier]->atlas.regions;
@@ -243,12 +252,23 @@ private:
                 rows.insert(row + *next);
             if (next != shifts.cbegin())
                 rows.insert(row + *std::prev(next));
-            for (const int old : std::as_const(rows)) {
+            const int first = next == shifts.cbegin() ? 0 : *std::prev(next);
+            const int last = next == shifts.cend() ? before.size() - after.size() : *next;
+            constexpr int mostTried = 8;
+            QSet<int> between{row + last};
+            for (int step = 0; step < std::min(std::abs(last - first), mostTried); ++step)
+                between.insert(row + first + (last < first ? -step : step));
+            for (const int old : rows + between) {
                 if (old < 0 || old >= before.size() ||
                     !m_pairing.isFree(before.at(old).id, region->id))
                     continue;
                 const Region &earlier = before.at(old);
-                const double change = artOf(*region, Later).changeFrom(artOf(earlier, Earlier));
+                const bool isOfItsRun = runOf(earlier.name) == runOf(region->name);
+                if (!isOfItsRun && !rows.contains(old))
+                    continue;
+                const RegionArt now = artOf(*region, Later);
+                const RegionArt was = artOf(earlier, Earlier);
+                const double change = isOfItsRun ? now.distanceFrom(was) : now.changeFrom(was);
                 if (earlier.name == region->name || change <= 0.5)
                     candidates.push_back({change, region->id, earlier.id});
             }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/imaging/sheet.h"
+#include "core/matching/artcomparison.h"
 
 namespace peg {
 
@@ -15,6 +16,11 @@ struct RegionArt {
     size_t look() const;
     /// The share of the pixels that differ, from 0 to 1.
     double changeFrom(const RegionArt &other) const;
+    /// The same, but art that has kept its outline is near however it was coloured.
+    double distanceFrom(const RegionArt &other) const;
+
+private:
+    PixelDifference differenceFrom(const RegionArt &other) const;
 };
 
 } // namespace peg
