@@ -8,6 +8,7 @@
 #include "core/imaging/pngmark.h"
 #include "core/project/build.h"
 #include "core/project/filemerge.h"
+#include "core/project/projectmerge.h"
 
 namespace peg::cli {
 
@@ -97,6 +98,12 @@ ExitCode runMerge(Call &call)
         warn({{Severity::Hint, Tr::tr("Ours was kept. Run build to bring it up to date."),
                shownPath(call)}});
         return writeLines(call, MergedLines{texts[1], true}, {});
+    }
+    if (QFileInfo(shownPath(call)).fileName() == Project::fileName) {
+        if (const auto merged = mergeProjectFiles(texts[0], texts[1], texts[2])) {
+            writeResult(call, {{call.text("o"), merged->bytes}});
+            return reportConflicts(call, merged->conflicts);
+        }
     }
     const Input ours = Input::fromBytes(call.files()[1], texts[1]);
     if (call.has("path") && (!isAtlasFile(ours) || isStarling(ours)))

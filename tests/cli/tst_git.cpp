@@ -1,3 +1,5 @@
+#include "core/imaging/drawing.h"
+#include "core/project/projectfile.h"
 #include "tests/support/game.h"
 
 #include <QDir>
@@ -35,9 +37,10 @@ class GitTest : public QObject
     };
 
     struct Team {
-        explicit Team(
-            const QByteArray &attributes = "Content/** merge=spritepeg\nweb/** merge=spritepeg\n",
-            const QString &arguments = "%O %A %B -o %A --path %P")
+        explicit Team(const QByteArray &attributes =
+                          "Content/** merge=spritepeg\nweb/** "
+                          "merge=spritepeg\nspritepeg.json merge=spritepeg\n",
+                      const QString &arguments = "%O %A %B -o %A --path %P")
         {
             ann.start();
             ann.write(".gitattributes", attributes);
@@ -171,6 +174,44 @@ private slots:
         QVERIFY2(team.merge() == 0, qPrintable(team.ann.said));
         team.ann.build();
         QCOMPARE(team.ann.shown("spin"), (QList{31, 32, 33, 34}));
+    }
+
+    void bothAddToTheProjectFile()
+    {
+        const Team team;
+        for (const auto &[clone, name] : {std::pair(&team.ann, "helm"), {&team.bob, "hood"}}) {
+            const QByteArray skin = name;
+            clone->write("art/" + skin + "/idle.png", encodePng(test::stripOf({40, 41, 42})));
+            clone->write("art/" + skin + "_1.png", encodePng(test::numberedFrame(skin[1])));
+            clone->edit(R"("strips": true}],)",
+                        R"("strips": true}, {"path": "art/)" + skin + R"(_1.png"}], "skins": {")" +
+                            skin + R"(": {"layer": "head", "sources": [{"path": "art/)" + skin +
+                            R"(", "strips": true}]}},)",
+                        "spritepeg.json");
+        }
+        QVERIFY2(team.merge() == 0, qPrintable(team.ann.said));
+        QCOMPARE(team.ann.build().exitCode, 0);
+        const Recipe recipe = Project(team.ann.path("spritepeg.json")).recipes().first();
+        QCOMPARE(recipe.sources.size(), 5);
+        const Asset asset = team.ann.asset();
+        QCOMPARE(asset.atlas.regions.size(), 9);
+        for (const char *skin : {"helm", "hood"}) {
+            const Region &region = *asset.atlas.regionOf(asset.atlas.clipNamed("idle")->frames[1]);
+            QVERIFY(test::looksSame(drawCanvas(asset.sheetOf(region, skin), region),
+                                    test::numberedFrame(41)));
+        }
+    }
+
+    void aConflictInTheProjectFileIsNamed()
+    {
+        const Team team;
+        team.ann.edit(R"("padding": 1)", R"("padding": 2)", "spritepeg.json");
+        team.bob.edit(R"("padding": 1)", R"("padding": 3, "rotate": true)", "spritepeg.json");
+        QVERIFY(team.merge() != 0);
+        QVERIFY2(team.ann.said.contains("pack: padding is 2 here, and 3 there"),
+                 qPrintable(team.ann.said));
+        const Recipe recipe = Project(team.ann.path("spritepeg.json")).recipes().first();
+        QVERIFY(recipe.sources.packing->padding == 2 && recipe.sources.packing->rotate);
     }
 
     void aConflictKeepsOursAndIsNamed()
