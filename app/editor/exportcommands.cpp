@@ -1,5 +1,6 @@
 #include "app/editor/commands.h"
 #include "core/base/tr.h"
+#include "core/formats/json/playjson.h"
 #include "core/imaging/outfit.h"
 #include "core/project/mgcb.h"
 #include "widgets/dialogs/exportdialog.h"
@@ -14,16 +15,20 @@ namespace {
 void chooseExport(Editor &editor, ExportJob job)
 {
     const QString clip = editor.document.clip() ? editor.document.clip()->name : QString();
-    const ExportJob last = editor.session.lastExport();
+    const ExportJob last = editor.session.lastExport(job.kind == ExportJob::Runtime);
     if (last.kind == job.kind && !last.path.isEmpty() &&
         (job.format != u"stock" || last.format == job.format))
         job = last;
     if (std::exchange(job.clip, clip) != clip && job.kind == ExportJob::ClipPicture)
         job.path.clear();
     job.outfit = wearing(editor.document.atlas(), editor.document.outfit(), {});
-    ExportDialog dialog(
-        &editor.window, editor.document.settled(), editor.session.keptFiles(), job,
-        QDir(editor.folder()).filePath(QFileInfo(editor.session.name()).completeBaseName()));
+    // The runtime goes to the game, as the atlas did.
+    const ExportJob other = editor.session.lastExport();
+    const bool follows = job.kind == ExportJob::Runtime && other.kind == ExportJob::WholeAtlas &&
+                         !other.path.isEmpty();
+    const QDir folder = follows ? QFileInfo(other.path).dir() : QDir(editor.folder());
+    ExportDialog dialog(&editor.window, editor.document.settled(), editor.session.keptFiles(), job,
+                        folder.filePath(QFileInfo(editor.session.name()).completeBaseName()));
     if (dialog.exec() == QDialog::Accepted)
         editor.session.writeExport(dialog.job(), dialog.planned(), dialog.permission());
 }
@@ -76,7 +81,7 @@ void addExportCommands(Editor &editor)
     editor
         .command({"export.atlas", Tr::tr("For Another Engine…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
                   "share"},
-                 on(ExportJob::WholeAtlas, "json-hash"), hasRegions)
+                 on(ExportJob::WholeAtlas, playFormat), hasRegions)
         ->setIconText(Tr::tr("Export…"));
     editor.command({"export.clip", Tr::tr("Clip as GIF, APNG, WebP or Strip…"), {}, "film"},
                    on(ExportJob::ClipPicture, "gif"), [&] { return document.clip(); });

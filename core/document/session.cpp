@@ -238,9 +238,9 @@ QStringList Session::keptFiles() const
     return kept;
 }
 
-ExportJob Session::lastExport() const
+ExportJob Session::lastExport(bool ofRuntime) const
 {
-    return ExportJob::fromJson(store.value("export").toObject());
+    return ExportJob::fromJson(store.value(ofRuntime ? "runtime" : "export").toObject());
 }
 
 bool Session::writeExport(const ExportJob &job, const Exported &planned,
@@ -256,10 +256,9 @@ bool Session::writeExport(const ExportJob &job, const Exported &planned,
     }
     QJsonObject record = job.toJson();
     record["written"] = written;
-    // The runtime never changes with the atlas, so it is not what anybody wants to export again.
-    if (job.kind != ExportJob::Runtime)
-        store.setValue("export", record);
+    store.setValue(job.kind == ExportJob::Runtime ? "runtime" : "export", record);
     store.flush();
+    noteInProject(job);
     attendant.tell(Tr::tr("Exported %1").arg(QDir::toNativeSeparators(job.path)));
     emit exported(job);
     return true;

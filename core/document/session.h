@@ -65,8 +65,9 @@ public:
 
     /// The files that neither Save As nor an export may replace.
     QStringList keptFiles() const;
-    /// It has no path until there has been one.
-    ExportJob lastExport() const;
+    /// It has no path until there has been one. The runtime never changes with the atlas, so it is
+    /// not what anybody wants to export again, and is kept apart.
+    ExportJob lastExport(bool ofRuntime = false) const;
     bool writeExport(const ExportJob &job, const Exported &planned, const Permission &permission);
     bool exportAgain();
 
@@ -100,6 +101,8 @@ signals:
 
 private:
     void finishSaving();
+    /// Or the next build would undo an export that was made with other settings.
+    void noteInProject(const ExportJob &job);
     /// `sources` have been traced. `change` edits the rest of the recipe.
     void writeRecipe(const QString &project, const Sources &sources,
                      const std::function<void(Recipe &)> &change);

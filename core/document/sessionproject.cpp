@@ -62,6 +62,25 @@ void Session::writeRecipe(const QString &path, const Sources &sources,
     emit recipeKept();
 }
 
+void Session::noteInProject(const ExportJob &job)
+{
+    bool isListed = false;
+    const auto note = [&, atlas = document.path()](Progress &) {
+        std::optional<Project> project = projectListing(atlas);
+        if (!project)
+            return;
+        Recipe recipe = *project->recipeOf(atlas);
+        const auto listed = std::ranges::find(recipe.exports, job.path, &ExportJob::path);
+        isListed = listed != recipe.exports.end();
+        if (isListed) {
+            *listed = job;
+            project->save(recipe);
+        }
+    };
+    if (attempt(Tr::tr("Export"), note) && isListed)
+        emit recipeKept();
+}
+
 std::optional<PackOptions> Session::packing() const
 {
     const QJsonObject last = store.value("pack").toObject();

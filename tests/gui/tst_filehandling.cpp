@@ -155,6 +155,20 @@ private slots:
         }
         QCOMPARE(open(at.path("hero-walk.gif")).asset.atlas.clips.at(0).frames.size(), 3);
         QVERIFY(readFile(at.path("Spritepeg/TextureAtlas.cs")).contains("FromFile"));
+
+        at.inNextDialog([](QDialog &dialog) {
+            dialog.findChild<QComboBox *>()->setFocus();
+            Artist::press("End");
+            QTRY_VERIFY(Artist::control("Export")->isEnabled());
+            Artist::click("Export");
+        });
+        at.useMenu("export.runtime");
+        at.inNextDialog([](QDialog &dialog) {
+            const auto *format = dialog.findChild<QComboBox *>();
+            QCOMPARE(format->currentIndex(), format->count() - 1);
+            dialog.reject();
+        });
+        at.useMenu("export.runtime");
     }
 
     void aClipIsExportedWithLoopsABackgroundAndACrop()

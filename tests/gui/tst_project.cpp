@@ -70,6 +70,12 @@ private slots:
         Artist::press("Ctrl+S");
         QCOMPARE(game.shown("coin") + game.shown("knight/idle"), (QList{31, 35, 33, 34, 1, 2, 3}));
         QCOMPARE(game.build(true).exitCode, 0);
+
+        artist.window.editor().session.writeExport(
+            {.format = "play", .path = game.path("web/k.json")}, {}, {});
+        QCOMPARE(QJsonDocument::fromJson(readFile(game.path(
+                     "spritepeg.json")))["atlases"]["Content/knight.xml"]["exports"][0]["to"],
+                 "play");
     }
 
     void thePanelShowsWhatIsStaleBuildsItAndOpensIt()

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/formats/formats.h"
+#include "core/formats/json/playjson.h"
 #include "core/formats/reading/errors.h"
 #include "core/formats/runtime.h"
 #include "core/playback/actions.h"
@@ -44,8 +45,8 @@ Permission permissionToReplace(const OutputFiles &files, const QStringList &kept
 ExportDialog::ExportDialog(QWidget *parent, Asset asset, QStringList kept, const ExportJob &job,
                            QString stem)
     : FormDialog(parent, Tr::tr("Export"), Tr::tr("Export")), m_asset(std::move(asset)),
-      m_kept(std::move(kept)), m_stem(std::move(stem)), m_job(job),
-      m_notes(makeNoteList(Tr::tr("What will be written"))),
+      m_kept(std::move(kept)), m_stem(std::move(stem)), m_job(job), m_outfit(job.outfit),
+      m_eachSkin(job.eachSkin), m_notes(makeNoteList(Tr::tr("What will be written"))),
       m_planner(120, [this] { return prepare(); })
 {
     QStringList labels;
@@ -147,11 +148,11 @@ void ExportDialog::addOutfitRow()
     outfit->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     outfit->present(m_asset.atlas, m_job.outfit);
     connect(outfit, &OutfitButton::chosen, this, [this](const Outfit &chosen) {
-        m_job.outfit = chosen;
+        m_outfit = chosen;
         fieldChanged();
     });
     m_outfitRow =
-        addRow(Tr::tr("Outfit"), {outfit, flag(Tr::tr("Also one for each skin"), m_job.eachSkin)});
+        addRow(Tr::tr("Outfit"), {outfit, flag(Tr::tr("Also one for each skin"), m_eachSkin)});
 }
 
 void ExportDialog::takePictureFields()
@@ -218,8 +219,12 @@ void ExportDialog::fieldChanged()
         m_job.path += u'.' + m_job.suffix();
     for (const auto &[row, kind] : m_rowKinds.asKeyValueRange())
         form().setRowVisible(row, kind == m_job.kind);
+    // Play JSON has every skin, for the game to choose from.
+    const bool flattens = m_job.kind != ExportJob::Runtime && m_job.format != playFormat;
+    m_job.outfit = flattens ? m_outfit : Outfit();
+    m_job.eachSkin = flattens && m_eachSkin;
     if (m_outfitRow)
-        form().setRowVisible(m_outfitRow, m_job.kind != ExportJob::Runtime);
+        form().setRowVisible(m_outfitRow, flattens);
     takePictureFields();
     m_planned = {};
     showWorking(m_planner);

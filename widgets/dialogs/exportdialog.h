@@ -57,6 +57,8 @@ private:
     int m_clip = 0;
     QString m_typedPath;
     ExportJob m_job;
+    Outfit m_outfit;
+    bool m_eachSkin;
     PictureFields m_picture;
     int m_loopRow = 0;
     int m_areaRow = 0;

@@ -57,9 +57,9 @@ RecipeDialog::RecipeDialog(QWidget *parent, const Recipe &recipe, const QString 
         addRow(m_exports);
         addRow(flag(Tr::tr("Update the exports at each save"), m_recipe.exportsOnSave));
     }
-    addNote(
-        Tr::tr("Commit spritepeg.json and the .spritepeg folder, and anyone can build this atlas "
-               "again. Art that you add and the way that you pack are noted at each save."));
+    addNote(Tr::tr(
+        "Commit the atlas, spritepeg.json and the .spritepeg folder, and anyone can bring it up to "
+        "date. Art that you add and the way that you pack are noted at each save."));
     setMinimumWidth(520);
     RecipeDialog::fieldChanged();
 }
