@@ -13,7 +13,7 @@ void compareWithSaved(Editor &editor)
     if (!editor.session.attempt(
             Tr::tr("Compare"),
             [&, before = document.saved(), after = document.current()](Progress &progress) {
-                differences = diffAssets(before, after, progress);
+                differences = diffAssets(before, after, progress, DiffOf::OneDocument);
             }))
         return;
     editor.show(differences);

@@ -128,8 +128,7 @@ void guessAddedMoves(Editor &editor, ClipId firstAdded)
     sides.removeIf([&](const ProposedSide &side) { return side.clip < firstAdded; });
     QList<ClipId> once;
     for (const Animation &clip : editor.document.atlas().clips) {
-        const Role role = clip.id < firstAdded ? Role::Unknown : guessRole(clip);
-        if (clip.loop && (role == Role::Attack || role == Role::Reaction))
+        if (clip.id >= firstAdded && clip.loop && endsByItself(guessRole(clip)))
             once.append(clip.id);
     }
     const QString label =

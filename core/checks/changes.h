@@ -19,7 +19,7 @@ QStringList ofShapes(const Shapes &before, const Shapes &after);
 QStringList ofCancels(const QList<Cancel> &before, const QList<Cancel> &after);
 QStringList ofCharacter(const Character &before, const Character &after);
 QStringList ofClip(const Atlas &oldAtlas, const Animation &before, const Atlas &newAtlas,
-                   const Animation &after, const RegionMap &regions);
+                   const Animation &after, const RegionMap &regions, int firstFrame);
 
 /// To a thousandth.
 QString numberText(double value);

@@ -56,8 +56,8 @@ struct ClipVersion {
 class ClipComparison
 {
 public:
-    ClipComparison(ClipVersion before, ClipVersion after, const RegionMap &regions)
-        : m_old(before), m_new(after), m_regions(regions)
+    ClipComparison(ClipVersion before, ClipVersion after, const RegionMap &regions, int firstFrame)
+        : m_old(before), m_new(after), m_regions(regions), m_firstFrame(firstFrame)
     {}
 
     QStringList phrases() const { return ofAttack() + ofPlayback() + ofFrames(); }
@@ -207,7 +207,7 @@ private:
             for (const QString &phrase : std::as_const(phrases)) {
                 if (!frames.contains(phrase))
                     order.append(phrase);
-                frames[phrase].append(now < 0 ? was : now);
+                frames[phrase].append((now < 0 ? was : now) + m_firstFrame);
             }
         }
         for (QString &phrase : order)
@@ -218,14 +218,15 @@ private:
     ClipVersion m_old;
     ClipVersion m_new;
     const RegionMap &m_regions;
+    int m_firstFrame;
 };
 
 } // namespace
 
 QStringList ofClip(const Atlas &oldAtlas, const Animation &before, const Atlas &newAtlas,
-                   const Animation &after, const RegionMap &regions)
+                   const Animation &after, const RegionMap &regions, int firstFrame)
 {
-    return ClipComparison({oldAtlas, before}, {newAtlas, after}, regions).phrases();
+    return ClipComparison({oldAtlas, before}, {newAtlas, after}, regions, firstFrame).phrases();
 }
 
 } // namespace peg::changes

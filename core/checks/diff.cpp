@@ -25,12 +25,13 @@ QString areaWords(const Region &region)
 class AssetComparison
 {
 public:
-    AssetComparison(const Asset &before, const Asset &after, Progress &progress)
+    AssetComparison(const Asset &before, const Asset &after, Progress &progress, DiffOf of)
         : m_old(before), m_new(after), m_progress(progress),
           m_hasArt(before.hasArt() && after.hasArt()),
           m_sameSheet(m_hasArt && before.atlas.hasOneSheet() && after.atlas.hasOneSheet() &&
                       before.sheet.pixels() == after.sheet.pixels()),
-          m_match(matchAtlases(before, after, {}, progress))
+          m_match(matchAtlases(before, after, {.sharesIds = of == DiffOf::OneDocument}, progress)),
+          m_firstFrame(of == DiffOf::OneDocument ? 1 : 0)
     {}
 
     QList<Difference> run()
@@ -180,7 +181,7 @@ private:
         return describe(m_old.atlas.clips, m_new.atlas.clips, m_match.clips,
                         [&](const Animation &was, const Animation &now) {
                             return changes::ofClip(m_old.atlas, was, m_new.atlas, now,
-                                                   m_match.regions);
+                                                   m_match.regions, m_firstFrame);
                         });
     }
 
@@ -228,6 +229,7 @@ private:
     bool m_hasArt;
     bool m_sameSheet;
     AtlasMatch m_match;
+    int m_firstFrame;
     bool m_artChanged = false;
 };
 
@@ -238,9 +240,9 @@ QString Difference::toString() const
     return subject + (change == Changed ? ": " : " ") + text;
 }
 
-QList<Difference> diffAssets(const Asset &before, const Asset &after, Progress &progress)
+QList<Difference> diffAssets(const Asset &before, const Asset &after, Progress &progress, DiffOf of)
 {
-    return AssetComparison(before, after, progress).run();
+    return AssetComparison(before, after, progress, of).run();
 }
 
 } // namespace peg

@@ -23,9 +23,13 @@ struct Difference {
     QString toString() const;
 };
 
+/// In one document parts are known by their ids, and frames count from 1, as on its timeline.
+enum class DiffOf { Files, OneDocument };
+
 /// Compares by meaning: the order of regions, clips and shapes, the way a value is written, and
 /// where art lies on the sheet are no change. If either sheet is missing, rectangles stand in for
 /// the art.
-QList<Difference> diffAssets(const Asset &before, const Asset &after, Progress &progress);
+QList<Difference> diffAssets(const Asset &before, const Asset &after, Progress &progress,
+                             DiffOf of = DiffOf::Files);
 
 } // namespace peg

@@ -1,6 +1,8 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/checks/checks.h"
+#include "core/edits/frames.h"
+#include "core/edits/sites.h"
 #include "core/imaging/drawing.h"
 
 #include <cmath>
@@ -156,13 +158,11 @@ private:
 
     void addMissingBody(const Animation &clip, const Sighting &shown, const Sighting &model)
     {
-        Placement toCanvas;
-        toCanvas.canvasToActor = place(*model.region, *model.frame).canvasToActor *
-                                 place(*shown.region, *shown.frame).canvasToActor.inverted();
         Shapes bodies;
-        for (const Shape &shape : statedShapes(*model.region, *model.frame)) {
+        for (const Shape &shape : asNew(statedShapes(*model.region, *model.frame))) {
             if (shape.name == bodyKind)
-                bodies.emplaceBack(toCanvas.map(shape)).node = -1;
+                bodies.append(
+                    carried(shape, {*model.region, *model.frame}, {*shown.region, *shown.frame}));
         }
         m_problems.append(Culprit(m_asset.atlas, clip, *shown.frame)
                               .has(Severity::Hint, "missing-body",

@@ -131,6 +131,29 @@ QList<FrameId> framesChanged(const Atlas &now, const Atlas &before, ClipId clip,
     return changed;
 }
 
+/// Of `changed`, the frames that lacked the kind, and were given the shapes of a neighbour.
+QList<FrameId> framesSpreadOver(const Snapshot &now, const Atlas &before, ClipId clip,
+                                const QString &kind, const QList<FrameId> &changed)
+{
+    const QList<Frame> &frames = now.atlas.clips.find(clip)->frames;
+    const auto has = [&](const Atlas &atlas, const Frame &frame) {
+        const Site site = Site::of(clip, frame);
+        return footingOf(atlas, site).frame.id && !shapesShown(atlas, site, kind).isEmpty();
+    };
+    QList<FrameId> spread;
+    const auto offer = [&](const Frame &from, const Frame &to) {
+        if (changed.contains(to.id) && !has(before, to) && has(now.atlas, to) &&
+            has(now.atlas, from) && (has(before, from) || spread.contains(from.id)) &&
+            !isPlacedByHand(now, Site::of(clip, to), Site::of(clip, from), kind))
+            spread.append(to.id);
+    };
+    for (qsizetype i = 1; i < frames.size(); ++i)
+        offer(frames[i - 1], frames[i]);
+    for (qsizetype i = frames.size() - 1; i > 0; --i)
+        offer(frames[i], frames[i - 1]);
+    return spread;
+}
+
 } // namespace
 
 const Guesses::Run *guessesIn(const Snapshot &snapshot, ClipId clip, const QString &kind)
@@ -230,8 +253,12 @@ void guessAgain(Snapshot &snapshot, const Snapshot &before)
         touched = true;
         for (const FrameId frame : changed)
             run.marks.remove(frame);
+        // As keys, mere copies would pull the guesses around them off the art.
+        const QList<FrameId> spread = framesSpreadOver(snapshot, before.atlas, clip, kind, changed);
+        for (const FrameId frame : spread)
+            run.marks[frame] = Guesses::Sure;
         Progress progress;
-        if (atWorkOn == kind)
+        if (atWorkOn == kind || !spread.isEmpty())
             workOut(snapshot, clip, kind, run, progress);
     }
     if (touched)

@@ -5,6 +5,7 @@
 #include "core/document/projectlink.h"
 #include "core/document/session.h"
 #include "core/edits/merging.h"
+#include "core/edits/newart.h"
 #include "core/edits/reimport.h"
 #include "core/formats/formats.h"
 #include "core/project/readsource.h"
@@ -179,7 +180,9 @@ bool Importer::add(ArtSource source, const ArtPieces &pieces)
         s.sources = std::make_shared<const Sources>(sources);
         // A lone picture becomes the sheet of an empty atlas as it is.
         const bool isFirst = s.sheet.isNull() && s.atlas.regions.isEmpty();
+        const Atlas before = s.atlas;
         const Added added = isFirst ? adoptAsset(s, art.asset) : mergeAsset(s, art.asset, progress);
+        fitInNewFrames(s.atlas, before, art.asset.atlas);
         if (added.clips.isEmpty())
             s.selection.pickRegions(s.atlas, added.regions);
         else
@@ -229,7 +232,7 @@ bool Importer::importAgain(bool onlyChanged)
             }
         }
         s.sources = std::make_shared<const Sources>(sources);
-        differences = diffAssets(before, s, progress);
+        differences = diffAssets(before, s, progress, DiffOf::OneDocument);
     };
     m_session.attendant.dismiss(importTopic);
     if (!m_session.editInTask(Tr::tr("Import Again"), merge))

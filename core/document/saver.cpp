@@ -7,6 +7,7 @@
 #include "core/formats/atlas/saveplan.h"
 #include "core/formats/atlas/sheetusers.h"
 #include "core/project/refresh.h"
+#include <QDir>
 
 namespace peg {
 
@@ -118,7 +119,8 @@ std::optional<QString> Saver::askSheetPath(const QString &path) const
         return QString();
     const int answer = m_session.attendant.ask(
         Tr::tr("The sheet has changed, and has to be saved too."),
-        Tr::tr("Replacing %1 cannot be undone once you close Spritepeg.").arg(fileName(old)),
+        Tr::tr("Replacing %1 cannot be undone once you close Spritepeg.")
+            .arg(QDir::toNativeSeparators(old)),
         {Tr::tr("Save as a New Image"), Tr::tr("Replace %1").arg(fileName(old))});
     return answer < 0 ? std::nullopt : std::optional(answer == 1 ? old : QString());
 }

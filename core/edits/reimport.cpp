@@ -1,5 +1,6 @@
 #include "core/edits/reimport.h"
 
+#include "core/edits/newart.h"
 #include "core/edits/numberedclips.h"
 #include "core/packing/packing.h"
 
@@ -75,7 +76,10 @@ Merged mergeImport(const Asset &edited, const Asset &fresh, const std::optional<
     Asset incoming = keyed(fresh);
     Asset base = last ? keyed(*last) : presumedLast(edited, incoming, progress);
     base.atlas.texture = incoming.atlas.texture = edited.atlas.texture;
-    return mergeAssets(base, edited, incoming, options, progress);
+    Merged merged = mergeAssets(base, edited, incoming, options, progress);
+    fitInNewFrames(merged.asset.atlas, edited.atlas, fresh.atlas);
+    fitInNewClips(merged.asset.atlas, edited.atlas);
+    return merged;
 }
 
 } // namespace

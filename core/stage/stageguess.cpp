@@ -69,7 +69,8 @@ std::optional<KeyBinding::Mode> keyModeFor(const QStringList &words)
         return KeyBinding::Stay;
     if (saysAny(words, {"block", "guard", "defen", "shield", "crouch", "duck"}))
         return KeyBinding::Held;
-    if (saysAny(words, {"attack", "attk", "atk", "punch", "kick", "slash", "shoot"}))
+    if (saysAny(words, {"attack", "attk", "atk", "punch", "kick", "slash", "shoot", "thrust",
+                        "cast", "spell", "swing"}))
         return KeyBinding::Once;
     return {};
 }
@@ -284,7 +285,15 @@ ActorSetup guessActor(const Atlas &atlas, const Animation &clip, const StageSetu
     Bindings bindings = guessBindings(atlas, guessCharacter(atlas, clip));
     if (bindings.move != clip.id)
         bindings.idle = clip.id;
-    ActorSetup actor = actorAt(atlas, bindings, stage, 0.5);
+    // As far from the others as can be.
+    const auto roomAt = [&](double across) {
+        double room = stage.size.width();
+        for (const ActorSetup &other : stage.actors)
+            room = std::min(room, std::abs(other.position.x() - across * stage.size.width()));
+        return room;
+    };
+    const double across = std::ranges::max({0.5, 0.35, 0.65, 0.2, 0.8}, {}, roomAt);
+    ActorSetup actor = actorAt(atlas, bindings, stage, across);
     if (bindings.move == clip.id)
         actor.velocity = {actor.speed / 2, 0};
     return actor;

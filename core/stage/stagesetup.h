@@ -126,6 +126,10 @@ ClipId guessAttack(const Atlas &atlas, const Animation &clip);
 /// What a clip's name says that it is. A reaction is being hurt, or dying.
 enum class Role { Unknown, Attack, Reaction, Movement };
 Role guessRole(const Animation &clip);
+inline bool endsByItself(Role role)
+{
+    return role == Role::Attack || role == Role::Reaction;
+}
 /// An automatic actor that stands in the middle of `stage` and shows `clip`. Its other bindings,
 /// speed and jump are guessed, so that changing its role is enough to make it playable.
 ActorSetup guessActor(const Atlas &atlas, const Animation &clip, const StageSetup &stage);

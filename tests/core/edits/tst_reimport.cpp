@@ -1,6 +1,7 @@
 #include "core/edits/merging.h"
 #include "core/edits/numberedclips.h"
 #include "core/edits/reimport.h"
+#include "core/edits/sides.h"
 #include "core/imaging/drawing.h"
 #include "tests/support/helpers.h"
 #include "tests/support/sprites.h"
@@ -97,6 +98,94 @@ private slots:
         QCOMPARE(asset.atlas.regionOf(after)->origin, QPointF(4, 10));
         QCOMPARE(asset.atlas.regionOf(after)->shapes.size(), 1);
         QVERIFY(clip.frames[1].shapes.isEmpty() && !asset.atlas.regionOf(clip.frames[1])->origin);
+    }
+
+    void aNewFrameTakesWhatThoseAroundItShare_data()
+    {
+        QTest::addColumn<int>("place");
+        QTest::addColumn<QString>("kinds");
+        QTest::newRow("first") << 0 << "body hurt";
+        QTest::newRow("before a hit") << 1 << "body hurt";
+        QTest::newRow("within a hit") << 2 << "body hurt hit";
+        QTest::newRow("last") << 3 << "body hurt";
+    }
+    void aNewFrameTakesWhatThoseAroundItShare()
+    {
+        QFETCH(const int, place);
+        Asset asset = imported({pose(0), pose(1), pose(2)});
+        for (int i = 0; i < 3; ++i) {
+            asset.atlas.regions.editAt(i).origin = QPointF(4, 10);
+            asset.atlas.regions.editAt(i).shapes = {Shape::box("body", {1, 1, 6, 9})};
+            Frame &frame = asset.atlas.clips.editAt(0).frames[i];
+            frame.shapes = {Shape::box("hurt", {2, 2, 3, 3})};
+            frame.events = {Event{.name = "step"}};
+            if (i > 0)
+                frame.shapes.append(Shape::box("hit", {5, 2, 3, 3}));
+        }
+        QList<QImage> frames{pose(0), pose(1), pose(2)};
+        frames.insert(place, pose(5));
+        update(asset, frames);
+        const Frame &added = asset.atlas.clips.at(0).frames[place];
+        const Region &region = *asset.atlas.regionOf(added);
+        QCOMPARE(region.origin, QPointF(4, 10));
+        QStringList kinds;
+        for (const Shape &shape : region.shapes + added.shapes)
+            kinds.append(shape.name);
+        QTEST(kinds.join(u' '), "kinds");
+        QCOMPARE(added.shapes[0].bounds(), QRectF(2, 2, 3, 3));
+        QVERIFY(added.events.isEmpty());
+    }
+
+    void aNewClipIsLikeItsCharactersOthers()
+    {
+        int poses = 0;
+        Asset last;
+        const auto gain = [&](Asset &asset, const QString &clip) {
+            poses += 2;
+            mergeAsset(asset, imported({pose(poses), pose(poses + 1)}, clip), m_progress);
+        };
+        gain(last, "elf/punch-left");
+        gain(last, "elf/punch-right");
+        Asset fresh = last;
+        for (const char *clip : {"elf/kick-left", "elf/kick-right", "imp/kick-left"})
+            gain(fresh, clip);
+        Asset asset = last;
+        groupSides(asset.atlas, proposeSides(asset.atlas));
+        for (int i = 0; i < 4; ++i) {
+            asset.atlas.regions.editAt(i).origin = QPointF(4, 10);
+            asset.atlas.regions.editAt(i).shapes = {Shape::box("body", {1, 1, 6, 9})};
+            asset.atlas.clips.editAt(i / 2).loop = false;
+        }
+        const Atlas atlas = importAgain(asset, fresh, last, m_progress).asset.atlas;
+        const Animation &kick = *atlas.clipNamed("elf/kick-right");
+        QCOMPARE(kick.action, "elf/kick");
+        QVERIFY(kick.heading == Heading::Right && !kick.loop);
+        QCOMPARE(atlas.regionOf(kick.frames[1])->origin, QPointF(4, 10));
+        QCOMPARE(atlas.regionOf(kick.frames[1])->shapes.size(), 1);
+        const Animation &other = *atlas.clipNamed("imp/kick-left");
+        QVERIFY(other.action.isEmpty() && other.loop && !atlas.regionOf(other.frames[0])->origin);
+    }
+
+    void aRecolouredFrameIsKnownByItsOutline_data()
+    {
+        QTest::addColumn<QList<int>>("recoloured");
+        QTest::newRow("one") << QList{2};
+        QTest::newRow("all") << QList{0, 1, 2, 3};
+    }
+    void aRecolouredFrameIsKnownByItsOutline()
+    {
+        QFETCH(const QList<int>, recoloured);
+        QList<QImage> frames{test::drawFigure({}), test::drawFigure({.body = {3, 0}, .slash = 20}),
+                             test::drawFigure({.body = {6, 0}, .stride = 3})};
+        const Asset last = imported(frames);
+        Asset asset = last;
+        asset.atlas.clips.editAt(0).frames[1].events = {Event{.name = "whoosh"}};
+        frames.insert(1, test::drawFigure({.body = {-2, 0}, .stride = 2}));
+        for (const int i : recoloured)
+            frames[i].invertPixels();
+        const Atlas atlas = importAgain(asset, imported(frames), last, m_progress).asset.atlas;
+        QCOMPARE(atlas.clips.at(0).frames.size(), 4);
+        QCOMPARE(atlas.clips.at(0).frames[2].events.size(), 1);
     }
 
     void aRedrawnFrameIsKnownByItsName()

@@ -142,6 +142,19 @@ private slots:
         QVERIFY(codesOf(atlas, {}).contains("side-hits"));
     }
 
+    void anAttackThatHitsLaterOnOneSideIsFound()
+    {
+        const QByteArray hit = "<Frame region='a'><Box name='hit' width='2' height='2'/></Frame>";
+        const Atlas atlas = test::atlasFrom(
+            "<Region name='a' width='4' height='4'/>",
+            "<Animation name='r' delay='50' peg-action='jab' peg-heading='right'>" + hit + hit +
+                "</Animation><Animation name='u' delay='50' peg-action='jab' "
+                "peg-heading='up'><Frame region='a'/>" +
+                hit + "</Animation>",
+            {});
+        QVERIFY(codesOf(atlas).contains("side-startup"));
+    }
+
     void mistakesAreFound()
     {
         QCOMPARE(codesOf(fighter()), "");
