@@ -4153,10 +4153,6 @@ The driver gave:
         <translation>保存のたびにエクスポートを更新</translation>
     </message>
     <message>
-        <source>Commit spritepeg.json and the .spritepeg folder, and anyone can build this atlas again. Art that you add and the way that you pack are noted at each save.</source>
-        <translation>spritepeg.json と .spritepeg フォルダーをコミットすれば、誰でもこのアトラスを再ビルドできます。追加した絵とパックの設定は、保存のたびに記録されます。</translation>
-    </message>
-    <message>
         <source>The folder must hold the atlas and its exports.</source>
         <translation>アトラスとそのエクスポート先を含むフォルダーにしてください。</translation>
     </message>
@@ -4683,6 +4679,26 @@ The driver gave:
     <message>
         <source>Attacks, hurts and deaths play once.</source>
         <translation>攻撃、被ダメージ、死亡は 1 回だけ再生します。</translation>
+    </message>
+    <message>
+        <source>“%1” starts to hit later than “%2”, so the action depends on where it faces.</source>
+        <translation>「%1」は「%2」より攻撃判定の発生が遅いため、向きによってアクションの動作が変わります。</translation>
+    </message>
+    <message>
+        <source>The skin “%1”</source>
+        <translation>スキン「%1」</translation>
+    </message>
+    <message>
+        <source>No effect was found. Fit to something else, or draw the box.</source>
+        <translation>エフェクトが見つかりません。別の対象に合わせるか、ボックスを描いてください。</translation>
+    </message>
+    <message>
+        <source>Add a property</source>
+        <translation>プロパティを追加</translation>
+    </message>
+    <message>
+        <source>Commit the atlas, spritepeg.json and the .spritepeg folder, and anyone can bring it up to date. Art that you add and the way that you pack are noted at each save.</source>
+        <translation>アトラスと spritepeg.json、.spritepeg フォルダーをコミットすれば、誰でも最新の状態に更新できます。追加した絵とパックの設定は、保存のたびに記録されます。</translation>
     </message>
 </context>
 </TS>

@@ -4153,10 +4153,6 @@ The driver gave:
         <translation>每次保存时更新导出项</translation>
     </message>
     <message>
-        <source>Commit spritepeg.json and the .spritepeg folder, and anyone can build this atlas again. Art that you add and the way that you pack are noted at each save.</source>
-        <translation>提交 spritepeg.json 和 .spritepeg 文件夹后，任何人都能重新构建此图集。你添加的图像和打包方式会在每次保存时记录下来。</translation>
-    </message>
-    <message>
         <source>The folder must hold the atlas and its exports.</source>
         <translation>该文件夹须包含图集及其导出项。</translation>
     </message>
@@ -4683,6 +4679,26 @@ The driver gave:
     <message>
         <source>Attacks, hurts and deaths play once.</source>
         <translation>攻击、受伤和死亡只播放一次。</translation>
+    </message>
+    <message>
+        <source>“%1” starts to hit later than “%2”, so the action depends on where it faces.</source>
+        <translation>“%1”的攻击判定比“%2”出现得晚，因此该动作会因朝向而异。</translation>
+    </message>
+    <message>
+        <source>The skin “%1”</source>
+        <translation>皮肤“%1”</translation>
+    </message>
+    <message>
+        <source>No effect was found. Fit to something else, or draw the box.</source>
+        <translation>未找到特效。请贴合其他对象，或手动绘制。</translation>
+    </message>
+    <message>
+        <source>Add a property</source>
+        <translation>添加属性</translation>
+    </message>
+    <message>
+        <source>Commit the atlas, spritepeg.json and the .spritepeg folder, and anyone can bring it up to date. Art that you add and the way that you pack are noted at each save.</source>
+        <translation>提交图集、spritepeg.json 和 .spritepeg 文件夹后，任何人都能将其更新到最新。你添加的图像和打包方式会在每次保存时记录下来。</translation>
     </message>
 </context>
 </TS>

@@ -4153,10 +4153,6 @@ The driver gave:
         <translation>每次儲存時更新匯出項目</translation>
     </message>
     <message>
-        <source>Commit spritepeg.json and the .spritepeg folder, and anyone can build this atlas again. Art that you add and the way that you pack are noted at each save.</source>
-        <translation>提交 spritepeg.json 與 .spritepeg 資料夾後，任何人都能重新建置此圖集。你加入的圖像與打包方式會在每次儲存時記錄下來。</translation>
-    </message>
-    <message>
         <source>The folder must hold the atlas and its exports.</source>
         <translation>此資料夾須包含圖集及其匯出項目。</translation>
     </message>
@@ -4683,6 +4679,26 @@ The driver gave:
     <message>
         <source>Attacks, hurts and deaths play once.</source>
         <translation>攻擊、受傷和死亡只播放一次。</translation>
+    </message>
+    <message>
+        <source>“%1” starts to hit later than “%2”, so the action depends on where it faces.</source>
+        <translation>「%1」的攻擊判定比「%2」出現得晚，因此這個動作會因朝向而異。</translation>
+    </message>
+    <message>
+        <source>The skin “%1”</source>
+        <translation>造型「%1」</translation>
+    </message>
+    <message>
+        <source>No effect was found. Fit to something else, or draw the box.</source>
+        <translation>找不到特效。請貼合其他對象，或手動繪製。</translation>
+    </message>
+    <message>
+        <source>Add a property</source>
+        <translation>新增屬性</translation>
+    </message>
+    <message>
+        <source>Commit the atlas, spritepeg.json and the .spritepeg folder, and anyone can bring it up to date. Art that you add and the way that you pack are noted at each save.</source>
+        <translation>提交圖集、spritepeg.json 與 .spritepeg 資料夾後，任何人都能將它更新到最新。你加入的圖像與打包方式會在每次儲存時記錄下來。</translation>
     </message>
 </context>
 </TS>

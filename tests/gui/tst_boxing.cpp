@@ -3,6 +3,7 @@
 #include "tests/support/sprites.h"
 
 #include <QApplication>
+#include <QLabel>
 
 namespace peg::test {
 
@@ -155,6 +156,44 @@ private slots:
         QVERIFY(!at.window.editor().action("shape.unsure")->isEnabled());
         Artist::press("Ctrl+Z");
         QVERIFY(at.window.editor().action("shape.unsure")->isEnabled());
+    }
+
+    void aFramePaintedInIsBoxedAndMovesNoOther()
+    {
+        QList<FigurePose> poses{{}, {{2, 0}}, {{4, 0}}, {{6, 0}}};
+        WithStrips at(
+            {{"walk", figureStrip(poses)}, {"zoom", figureStrip({{{0, -2}}, {{0, -4}}})}});
+        Artist::press("Shift+C, Shift+F");
+        at.document.pickFrames({at.document.clip()->frames[0].id});
+        Artist::press("2");
+        at.drawOnCanvas(figureHead);
+        Artist::press("T");
+        poses.insert(2, {{-3, 0}});
+        at.write("knight/walk.png", figureStrip(poses));
+        QTRY_COMPARE_WITH_TIMEOUT(at.document.clip()->frames.size(), 5, 20'000);
+        for (int i = 0; i < 5; ++i) {
+            QCOMPARE(at.hurt(i), QRectF(figureHead.translated(poses[i].body)));
+            QCOMPARE(at.atlas().regionOf(at.document.clip()->frames[i])->origin,
+                     at.atlas().regions.at(0).origin);
+        }
+        const auto tellsOfIt = [](const QLabel *label) {
+            return label->text().contains("frame 3: knight/walk-3 added");
+        };
+        QVERIFY(std::ranges::any_of(at.window.findChildren<QLabel *>(), tellsOfIt));
+    }
+
+    void aCharacterWithNoSlashGetsNoHitsUnasked()
+    {
+        WithStrips at(
+            {{"walk", figureStrip({{}, {{1, 0}}})}, {"punch", figureStrip({{{2, 0}}, {{3, 0}}})}});
+        at.inNextDialog([](QDialog &) {
+            QVERIFY(!Artist::control("Add")->isEnabled());
+            Artist::choose("Fit to", "The opaque pixels");
+            Artist::click("Add");
+        });
+        Artist::press("Shift+C, 3, Shift+B");
+        QVERIFY(!at.boxOf(at.atlas().clipNamed("knight/punch")->frames[0], "hit").isEmpty());
+        QVERIFY(at.boxOf(at.atlas().clipNamed("knight/walk")->frames[0], "hit").isEmpty());
     }
 
     void inBetweensFollowTheirKeys()

@@ -1,8 +1,11 @@
+#include "core/imaging/drawing.h"
 #include "tests/gui/artist.h"
 #include "tests/support/outfits.h"
 #include "widgets/stage/stagepanel.h"
 #include "widgets/wardrobe/wardrobepanel.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QListWidget>
 #include <QTreeWidget>
 
@@ -101,6 +104,37 @@ private slots:
         Artist::press("F5");
         QVERIFY(artist.workspace.stage->stage().setup().actors[0].outfit.contains("hair"));
         QVERIFY(artist.workspace.stage->stage().setup().actors[1].outfit.isEmpty());
+    }
+
+    void aLayerIsBoxedAndTheGameGetsEverySkin()
+    {
+        const Folder folder;
+        const Outfits outfits(folder);
+        Artist artist(folder);
+        artist.open(sliced(folder, outfits));
+        artist.answerNextDialog("Add as Skins");
+        artist.answerNextDialog("Add");
+        artist.drop({outfits.sheet("hair"), outfits.sheet("dagger")});
+        const Region region = artist.atlas().regions.at(0);
+        artist.document.pickRegions({region.id});
+        artist.inNextDialog([](QDialog &) {
+            Artist::choose("Fit to", "The skin “dagger”");
+            Artist::click("Add");
+        });
+        artist.useMenu("shape.fromArt");
+        QCOMPARE(artist.atlas().regions.at(0).shapes.value(0).bounds(),
+                 QRectF(opaqueBounds(artist.document.current().sheetOf(region, "dagger"), region)));
+
+        artist.inNextDialog([&](QDialog &) {
+            Artist::fill("Destination", folder.path("game.json"));
+            QTRY_VERIFY(Artist::control("Export")->isEnabled());
+            Artist::click("Export");
+        });
+        artist.useMenu("export.atlas");
+        QCOMPARE(artist.document.outfit().size(), 2);
+        QCOMPARE(
+            QJsonDocument::fromJson(readFile(folder.path("game.json")))["skins"].toArray().size(),
+            2);
     }
 
     void aRecolourIsMadeAgainWhenTheArtChanges()

@@ -190,6 +190,15 @@ void ShapeLabels::draw(const QTransform &toView, const Shape &shape, const QStri
     const QSizeF size = badgeSize(m_painter, text);
     const double gap = shape.type == Shape::Point ? 7 : 4;
     const QRectF around = toView.mapRect(shape.bounds()).adjusted(-gap, -gap, gap, gap);
+    const auto leaderTo = [&](QPointF corner) {
+        const auto nearest = [](const QRectF &area, QPointF to) {
+            return QPointF(std::clamp(to.x(), area.left(), area.right()),
+                           std::clamp(to.y(), area.top(), area.bottom()));
+        };
+        const QRectF label(corner, size);
+        const QPointF end = nearest(around.adjusted(gap, gap, -gap, -gap), label.center());
+        return QLineF(nearest(label, end), end);
+    };
     QList<QPointF> corners;
     for (const QRectF &clear : {around | m_art, around}) {
         const double above = clear.top() - size.height();
@@ -200,6 +209,9 @@ void ShapeLabels::draw(const QTransform &toView, const Shape &shape, const QStri
                     {before, around.top() + gap},         {flushRight, above},
                     {clear.right(), flushBottom},         {before, flushBottom},
                     {around.left() + gap, clear.bottom()}};
+        std::stable_sort(corners.end() - 7, corners.end(), [&](QPointF a, QPointF b) {
+            return qRound(leaderTo(a).length()) < qRound(leaderTo(b).length());
+        });
     }
     corners.append(around.topLeft() + QPointF(2 * gap, 2 * gap));
     for (const QPointF corner : std::as_const(corners)) {
@@ -207,6 +219,13 @@ void ShapeLabels::draw(const QTransform &toView, const Shape &shape, const QStri
         const auto isInTheWay = [&](const QRectF &taken) { return taken.intersects(area); };
         if (QRectF(m_painter.window()).contains(area) &&
             std::ranges::none_of(m_taken, isInTheWay)) {
+            // One that keeps off the art may lie nearer to another shape.
+            if (const QLineF leader = leaderTo(corner); leader.length() > 2 * gap) {
+                m_painter.save();
+                m_painter.setPen(QPen(shapeColor(shape.name), 0, Qt::DotLine));
+                m_painter.drawLine(leader);
+                m_painter.restore();
+            }
             drawBadge(m_painter, corner, text, shapeColor(shape.name));
             reserve(area.adjusted(-1, -1, 1, 1));
             return;

@@ -54,12 +54,15 @@ public:
         }
         case PE_FrameLineEdit: plate(Qt::transparent, outline); break;
         case PE_IndicatorCheckBox:
-            plate(!on                             ? theme.well
-                  : option->state & State_Enabled ? theme.accent
-                                                  : theme.line,
+            plate(!on || option->state & State_NoChange ? theme.well
+                  : option->state & State_Enabled       ? theme.accent
+                                                        : theme.line,
                   hover ? theme.accent : theme.dimText.darker(130));
             if (option->state & State_On)
                 drawIcon(*painter, "check", option->rect.adjusted(1, 1, -1, -1), Qt::white);
+            else if (option->state & State_NoChange)
+                painter->fillRect(option->rect.x() + 3, option->rect.center().y(),
+                                  option->rect.width() - 6, 2, theme.text);
             break;
         case PE_IndicatorToolBarSeparator:
             painter->fillRect(option->rect.center().x(), option->rect.y() + 6, 1,

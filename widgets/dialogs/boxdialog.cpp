@@ -61,9 +61,15 @@ BoxDialog::BoxDialog(QWidget *parent, Document &document, QString kind)
     QLineEdit *field = text(Tr::tr("Kind"), m_kind);
     field->setValidator(new QRegularExpressionValidator(QRegularExpression("\\S*"), this));
     addRow(field);
-    addRow(choice(Tr::tr("Fit to"), m_basis,
-                  {Tr::tr("The opaque pixels"), Tr::tr("The figure, without effects"),
-                   Tr::tr("Only the effect, such as a slash"), Tr::tr("The whole frame")}));
+    QStringList bases{Tr::tr("The opaque pixels"), Tr::tr("The figure, without effects"),
+                      Tr::tr("Only the effect, such as a slash"), Tr::tr("The whole frame")};
+    for (const Skin &skin : distinctSkins(document.atlas())) {
+        if (!skin.layer.isEmpty()) {
+            m_layers.append(skin.name);
+            bases.append(Tr::tr("The skin “%1”").arg(skin.name));
+        }
+    }
+    addRow(choice(Tr::tr("Fit to"), m_basis, bases));
     addRow(number(Tr::tr("Polygons"), m_pieces, 0, 8, Tr::tr("None: one box")));
     addRow(number(Tr::tr("Inset"), m_inset, -limits::sheetSide, limits::sheetSide));
     if (focus != Selection::Regions)
@@ -72,11 +78,12 @@ BoxDialog::BoxDialog(QWidget *parent, Document &document, QString kind)
     addNote(Tr::tr(
         "body blocks, hurt can be hit, and hit attacks. The box replaces shapes of its kind."));
     document.beginDrag();
-    // A hit is most often the slash, where there is one.
+    // A hit is most often the slash. Art that has none may be a shot, but not if it also walks.
     if (m_kind == hitKind) {
         m_basis = Effect;
         const auto isFound = [](const QRect &box) { return !box.isEmpty(); };
-        if (!measure() || std::ranges::none_of(m_measured[Effect], isFound))
+        if (!measure() || (std::ranges::none_of(m_measured[Effect], isFound) &&
+                           harmlessClips(document.settled()).isEmpty()))
             m_basis = Pixels;
         showFields();
     }
@@ -98,10 +105,11 @@ bool BoxDialog::measure()
             progress.report(boxes.size(), ids.size());
             const Region &region = *now.atlas.regions.find(id);
             switch (m_basis) {
-            case Pixels: boxes[id] = opaqueBounds(now.sheetOf(region), region); break;
+
             case Figure: boxes[id] = finder->partsOf(region).figure; break;
             case Effect: boxes[id] = finder->partsOf(region).effect; break;
             case Canvas: boxes[id] = QRect({}, region.canvasSize()); break;
+            default: boxes[id] = opaqueBounds(now.sheetOf(region, skin()), region);
             }
         }
     };
@@ -123,8 +131,8 @@ bool BoxDialog::trace()
         parallelFor(ids.size(), progress, [&](qsizetype i) {
             const Region &region = *now.atlas.regions.find(ids[i]);
             if (!boxes[ids[i]].isEmpty())
-                pieces[i] =
-                    tracedPieces(drawCanvas(now.sheetOf(region), region), boxes[ids[i]], m_pieces);
+                pieces[i] = tracedPieces(drawCanvas(now.sheetOf(region, skin()), region),
+                                         boxes[ids[i]], m_pieces);
         });
     };
     m_traced = {};
@@ -158,8 +166,7 @@ Shapes BoxDialog::shapesFor(RegionId region) const
 int BoxDialog::addBoxes(Snapshot &snapshot) const
 {
     const auto isOfKind = [&](const Shape &shape) { return shape.name == m_kind; };
-    const QSet<ClipId> harmless =
-        m_kind == hitKind && m_basis == Effect ? harmlessClips(snapshot) : QSet<ClipId>();
+    const QSet<ClipId> harmless = m_kind == hitKind ? harmlessClips(snapshot) : QSet<ClipId>();
     int count = 0;
     for (const Site &site : sitesInScope(snapshot)) {
         const Shapes shapes = shapesFor(site.region);
@@ -185,7 +192,9 @@ void BoxDialog::fieldChanged()
     m_document.drag([&](Snapshot &s) { count = addBoxes(s); });
     const bool changes = m_document.atlas() != m_document.settled().atlas;
     setOutcome(changes ? (m_pieces ? Tr::tr("Polygons: %1") : Tr::tr("Boxes: %1")).arg(count)
-                       : Tr::tr("These settings find nothing new."),
+               : count == 0 && m_basis == Effect
+                   ? Tr::tr("No effect was found. Fit to something else, or draw the box.")
+                   : Tr::tr("These settings find nothing new."),
                changes);
 }
 

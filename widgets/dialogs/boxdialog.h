@@ -20,8 +20,10 @@ protected:
     void fieldChanged() override;
 
 private:
-    enum Basis { Pixels, Figure, Effect, Canvas };
+    enum Basis : int { Pixels, Figure, Effect, Canvas, FirstLayer };
 
+    /// Empty for the base art.
+    QString skin() const { return m_layers.value(m_basis - FirstLayer); }
     /// False if it was cancelled.
     bool measure();
     bool trace();
@@ -31,6 +33,7 @@ private:
 
     Document &m_document;
     QString m_kind;
+    QStringList m_layers; ///< The skins that are drawn with the art, such as a weapon.
     Basis m_basis = Pixels;
     Level m_level = Level::Region;
     int m_pieces = 0; ///< Of convex polygons; 0 for a box.

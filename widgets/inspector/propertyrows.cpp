@@ -19,7 +19,8 @@ PropertyRows::PropertyRows(SourceNode::Kind kind, Elements elements, Edit edit)
     column->setContentsMargins({});
     column->setSpacing(4);
     auto *name = new TextField(Tr::tr("New property"));
-    name->setPlaceholderText(Tr::tr("Add a property, such as damage"));
+    name->setPlaceholderText(kind == SourceNode::Shape ? Tr::tr("Add a property, such as damage")
+                                                       : Tr::tr("Add a property"));
     name->addAction(icon("plus"), QLineEdit::LeadingPosition);
     connect(name, &TextField::committed, this,
             [this](const QString &text) { add(text.trimmed()); });

@@ -105,12 +105,16 @@ private:
         } else if (inner.width() >= 14) {
             const QString text =
                 textWidth - 10 <= inner.width() ? delay : delay.section(u' ', 0, 0);
-            const QRectF line = metrics.boundingRect(area.toRect().adjusted(0, 0, 0, -2),
-                                                     Qt::AlignHCenter | Qt::AlignBottom, text);
-            m_painter.fillRect(line & area,
-                               withAlpha(selected ? m_theme.selected : m_theme.card, 210));
-            m_painter.setPen(delayColor);
-            m_painter.drawText(line, Qt::AlignCenter, text);
+            const auto overArt = [&](const QString &words, int place, const QColor &color) {
+                const QRectF line =
+                    metrics.boundingRect(area.toRect().adjusted(4, 2, -4, -2), place, words);
+                m_painter.fillRect(line & area,
+                                   withAlpha(selected ? m_theme.selected : m_theme.card, 210));
+                m_painter.setPen(color);
+                m_painter.drawText(line, Qt::AlignCenter, words);
+            };
+            overArt(text, Qt::AlignHCenter | Qt::AlignBottom, delayColor);
+            overArt(QString::number(index + 1), Qt::AlignLeft | Qt::AlignTop, m_theme.text);
         }
         m_painter.fillRect(QRectF(area.right() - 5, area.center().y() - 9, 2, 18),
                            withAlpha(m_theme.dimText, 110));

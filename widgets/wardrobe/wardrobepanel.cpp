@@ -68,6 +68,7 @@ void WardrobePanel::list()
             item->setText(1, skin.layer.isEmpty() ? Tr::tr("Base") : skin.layer);
         item->setForeground(1, Theme::current().dimText);
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        item->setSizeHint(0, {0, fontMetrics().height() + 6});
         item->setToolTip(0, plainTip(skin.name));
         if (!skin.recolour.isEmpty())
             item->setIcon(0, icon("palette"));
