@@ -175,8 +175,44 @@ private:
         });
     }
 
+    /// A pose that is held for several frames keeps their order, though one may now have another's
+    /// number.
+    void pairRepeats()
+    {
+        std::map<QStringView, std::array<QList<const Region *>, 2>> runs;
+        for (const Age age : {Earlier, Later}) {
+            for (const Region *region : std::as_const(m_pairing.left[age]))
+                runs[runOf(region->name)][age].append(region);
+        }
+        for (auto &[stem, run] : runs) {
+            QHash<size_t, int> counts;
+            for (const Region *region : std::as_const(run[Earlier]))
+                ++counts[looksOf(*region, Earlier).onCanvas];
+            if (counts.size() == run[Earlier].size())
+                continue;
+            for (QList<const Region *> &regions : run) {
+                std::ranges::stable_sort(regions, {}, [from = stem.size()](const Region *region) {
+                    return QStringView(region->name).sliced(from).toInt();
+                });
+            }
+            const QList<const Region *> &was = run[Earlier];
+            const QList<const Region *> &now = run[Later];
+            const auto likeness = [&](int a, int b) {
+                const bool isSame =
+                    looksOf(*was[a], Earlier).onCanvas == looksOf(*now[b], Later).onCanvas;
+                return isSame ? 1000 + (was[a]->name == now[b]->name) : 0;
+            };
+            for (const auto &[a, b] : alignInOrder(int(was.size()), int(now.size()), likeness)) {
+                if (counts[looksOf(*was[a], Earlier).onCanvas] > 1)
+                    m_pairing.pair(was[a]->id, now[b]->id);
+            }
+        }
+        m_pairing.dropPaired();
+    }
+
     void pairNumbered()
     {
+        pairRepeats();
         m_pairing.pairBy([&](const Region &region, Age age) {
             return qHashMulti(0, looksOf(region, age).onCanvas, region.name);
         });

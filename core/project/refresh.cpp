@@ -201,11 +201,16 @@ private:
         RegionLinks inAtlas;
         RegionLinks inFresh;
         const QHash<QString, RegionId> freshIds = fresh.atlas.regionIds();
+        // Frames that look alike may have shifted onto each other's names.
+        QHash<QByteArray, int> alike;
+        for (const ArtTrace &trace : source.traces)
+            ++alike[trace.look];
         for (const Region &region : source.last->atlas.regions) {
             const ArtTrace trace = source.traces[region.name];
             if (trace.id)
                 inAtlas.insert(region.id, trace.id);
-            if (const RegionId id = freshIds.value(region.name); freshLooks.value(id) == trace.look)
+            if (const RegionId id = freshIds.value(region.name);
+                freshLooks.value(id) == trace.look && alike[trace.look] == 1)
                 inFresh.insert(region.id, id);
         }
         return importValuesAgain(m_result.asset, fresh,

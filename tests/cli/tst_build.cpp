@@ -113,6 +113,18 @@ private slots:
         QVERIFY(!game.asset().atlas.clipNamed("jump"));
     }
 
+    void workOnAHeldPoseMovesWithIt()
+    {
+        const Built game;
+        game.paint("hold", {11, 12, 12, 13});
+        game.build();
+        game.edit(R"(<Frame region="hold-3")", R"(<Frame region="hold-3" delay="70")");
+        game.paint("hold", {11, 14, 12, 12, 13});
+        game.build();
+        QCOMPARE(game.shown("hold"), (QList{11, 14, 12, 12, 13}));
+        QCOMPARE(game.asset().atlas.clipNamed("hold")->frames[3].delay, 70);
+    }
+
     void otherPackingLaysTheSheetOutAfresh()
     {
         const Built game;

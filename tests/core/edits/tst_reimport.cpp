@@ -4,6 +4,7 @@
 #include "core/edits/sides.h"
 #include "core/imaging/drawing.h"
 #include "tests/support/helpers.h"
+#include "tests/support/samples.h"
 #include "tests/support/sprites.h"
 
 using namespace peg;
@@ -164,6 +165,22 @@ private slots:
         QCOMPARE(atlas.regionOf(kick.frames[1])->shapes.size(), 1);
         const Animation &other = *atlas.clipNamed("imp/kick-left");
         QVERIFY(other.action.isEmpty() && other.loop && !atlas.regionOf(other.frames[0])->origin);
+    }
+
+    void aHeldPoseKeepsItsOrder()
+    {
+        QList<QImage> frames{pose(0), pose(1), pose(1), pose(1), pose(2)};
+        Asset last = imported(frames);
+        Asset asset = last;
+        for (int i = 0; i < 5; ++i)
+            asset.atlas.clips.editAt(0).frames[i].delay = 10 + i;
+        for (const int added : {5, 6}) {
+            frames.insert(1, pose(added));
+            const Asset fresh = imported(frames);
+            asset = importAgain(asset, fresh, std::exchange(last, fresh), m_progress).asset;
+        }
+        QCOMPARE(test::frameDelays(asset.atlas, "run"),
+                 (QList<double>{10, 100, 100, 11, 12, 13, 14}));
     }
 
     void aRecolouredFrameIsKnownByItsOutline_data()
