@@ -21,7 +21,8 @@ void chooseExport(Editor &editor, ExportJob job)
         job = last;
     if (std::exchange(job.clip, clip) != clip && job.kind == ExportJob::ClipPicture)
         job.path.clear();
-    job.outfit = wearing(editor.document.atlas(), editor.document.outfit(), {});
+    if (!editor.session.listedExport(job.path))
+        job.outfit = wearing(editor.document.atlas(), editor.document.outfit(), {});
     // The runtime goes to the game, as the atlas did.
     const ExportJob other = editor.session.lastExport();
     const bool follows = job.kind == ExportJob::Runtime && other.kind == ExportJob::WholeAtlas &&

@@ -240,7 +240,9 @@ QStringList Session::keptFiles() const
 
 ExportJob Session::lastExport(bool ofRuntime) const
 {
-    return ExportJob::fromJson(store.value(ofRuntime ? "runtime" : "export").toObject());
+    const ExportJob job =
+        ExportJob::fromJson(store.value(ofRuntime ? "runtime" : "export").toObject());
+    return listedExport(job.path).value_or(job);
 }
 
 bool Session::writeExport(const ExportJob &job, const Exported &planned,

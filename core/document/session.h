@@ -68,6 +68,8 @@ public:
     /// It has no path until there has been one. The runtime never changes with the atlas, so it is
     /// not what anybody wants to export again, and is kept apart.
     ExportJob lastExport(bool ofRuntime = false) const;
+    /// What the atlas's project says of the export to a path, if it has one.
+    std::optional<ExportJob> listedExport(const QString &path) const;
     bool writeExport(const ExportJob &job, const Exported &planned, const Permission &permission);
     bool exportAgain();
 

@@ -62,22 +62,31 @@ void Session::writeRecipe(const QString &path, const Sources &sources,
     emit recipeKept();
 }
 
+std::optional<ExportJob> Session::listedExport(const QString &path) const
+{
+    try {
+        const std::optional<Project> project = projectListing(document.path());
+        for (const ExportJob &job :
+             project ? project->recipeOf(document.path())->exports : QList<ExportJob>()) {
+            if (job.path == path)
+                return job;
+        }
+        return std::nullopt;
+    } catch (const Error &) {
+        return std::nullopt; // Opening and saving report it.
+    }
+}
+
 void Session::noteInProject(const ExportJob &job)
 {
-    bool isListed = false;
     const auto note = [&, atlas = document.path()](Progress &) {
-        std::optional<Project> project = projectListing(atlas);
-        if (!project)
-            return;
-        Recipe recipe = *project->recipeOf(atlas);
-        const auto listed = std::ranges::find(recipe.exports, job.path, &ExportJob::path);
-        isListed = listed != recipe.exports.end();
-        if (isListed) {
-            *listed = job;
+        if (std::optional<Project> project = projectListing(atlas)) {
+            Recipe recipe = *project->recipeOf(atlas);
+            std::ranges::replace(recipe.exports, job.path, job, &ExportJob::path);
             project->save(recipe);
         }
     };
-    if (attempt(Tr::tr("Export"), note) && isListed)
+    if (listedExport(job.path) && attempt(Tr::tr("Export"), note))
         emit recipeKept();
 }
 

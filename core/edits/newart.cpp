@@ -23,6 +23,8 @@ QSet<QString> kindsOf(const Shapes &shapes)
 struct Habits {
     QSet<QString> kinds;
     bool hasOrigin = true;
+    bool flipX = true;
+    bool flipY = true;
     std::optional<Frame> model; ///< The first that was added.
 
     void add(const Atlas &atlas, const Frame &frame)
@@ -31,6 +33,8 @@ struct Habits {
         const QSet<QString> own = kindsOf(statedShapes(region, frame));
         kinds = model ? kinds & own : own;
         hasOrigin = hasOrigin && region.origin;
+        flipX = flipX && frame.flipX;
+        flipY = flipY && frame.flipY;
         if (!model)
             model = frame;
     }
@@ -127,6 +131,8 @@ private:
     {
         if (!habits.model)
             return;
+        frame.flipX = frame.flipX || habits.flipX;
+        frame.flipY = frame.flipY || habits.flipY;
         Region &region = *m_atlas.regions.edit(frame.region);
         const Region model = *m_atlas.regionOf(*habits.model);
         const bool sharesCanvas = region.canvasSize() == model.canvasSize();
@@ -144,7 +150,7 @@ private:
         }
         for (const Shape &shape : asNew(habits.model->shapes)) {
             if (wanted.contains(shape.name))
-                frame.shapes.append(carried(shape, {model, *habits.model}, {region, frame}));
+                frame.shapes.append(carried(shape, {model, plain}, {region, plain}));
         }
     }
 

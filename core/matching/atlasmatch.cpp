@@ -175,44 +175,55 @@ private:
         });
     }
 
-    /// A pose that is held for several frames keeps their order, though one may now have another's
-    /// number.
-    void pairRepeats()
+    /// The regions of both, by the names that they number, and in the order of those numbers.
+    std::map<QStringView, std::array<QList<const Region *>, 2>> numberedRuns() const
     {
         std::map<QStringView, std::array<QList<const Region *>, 2>> runs;
         for (const Age age : {Earlier, Later}) {
-            for (const Region *region : std::as_const(m_pairing.left[age]))
-                runs[runOf(region->name)][age].append(region);
-        }
-        for (auto &[stem, run] : runs) {
-            QHash<size_t, int> counts;
-            for (const Region *region : std::as_const(run[Earlier]))
-                ++counts[looksOf(*region, Earlier).onCanvas];
-            if (counts.size() == run[Earlier].size())
-                continue;
-            for (QList<const Region *> &regions : run) {
-                std::ranges::stable_sort(regions, {}, [from = stem.size()](const Region *region) {
+            for (const Region &region : m_assets[age]->atlas.regions)
+                runs[runOf(region.name)][age].append(&region);
+            for (auto &[stem, run] : runs) {
+                std::ranges::stable_sort(run[age], {}, [from = stem.size()](const Region *region) {
                     return QStringView(region->name).sliced(from).toInt();
                 });
             }
-            const QList<const Region *> &was = run[Earlier];
-            const QList<const Region *> &now = run[Later];
-            const auto likeness = [&](int a, int b) {
-                const bool isSame =
-                    looksOf(*was[a], Earlier).onCanvas == looksOf(*now[b], Later).onCanvas;
-                return isSame ? 1000 + (was[a]->name == now[b]->name) : 0;
-            };
-            for (const auto &[a, b] : alignInOrder(int(was.size()), int(now.size()), likeness)) {
-                if (counts[looksOf(*was[a], Earlier).onCanvas] > 1)
-                    m_pairing.pair(was[a]->id, now[b]->id);
-            }
         }
-        m_pairing.dropPaired();
+        return runs;
+    }
+
+    /// A pose that is held for several frames keeps their order, though one may now have another's
+    /// number.
+    void pairRepeats(const QList<const Region *> &was, const QList<const Region *> &now)
+    {
+        QHash<size_t, int> counts;
+        for (const Region *region : was) {
+            if (!m_pairing.pairs.contains(region->id))
+                ++counts[looksOf(*region, Earlier).onCanvas];
+        }
+        if (std::ranges::all_of(counts, [](int count) { return count == 1; }))
+            return;
+        const auto isSame = [&](int a, int b) {
+            return m_pairing.isFree(was[a]->id, now[b]->id)
+                       ? looksOf(*was[a], Earlier).onCanvas == looksOf(*now[b], Later).onCanvas
+                       : m_pairing.pairs.value(was[a]->id) == now[b]->id;
+        };
+        // Two frames that were redrawn in place are a little likelier than one that went and one
+        // that came.
+        const auto likeness = [&](int a, int b) {
+            const bool hasItsName = was[a]->name == now[b]->name;
+            return isSame(a, b) ? 1000 + hasItsName : hasItsName ? 501 : 0;
+        };
+        for (const auto &[a, b] : alignInOrder(int(was.size()), int(now.size()), likeness)) {
+            if (isSame(a, b) && counts.value(looksOf(*was[a], Earlier).onCanvas) > 1)
+                m_pairing.pair(was[a]->id, now[b]->id);
+        }
     }
 
     void pairNumbered()
     {
-        pairRepeats();
+        for (const auto &[stem, run] : numberedRuns())
+            pairRepeats(run[Earlier], run[Later]);
+        m_pairing.dropPaired();
         m_pairing.pairBy([&](const Region &region, Age age) {
             return qHashMulti(0, looksOf(region, age).onCanvas, region.name);
         });

@@ -36,7 +36,8 @@ double RegionArt::distanceFrom(const RegionArt &other) const
     const QRect both = box | other.box;
     if (difference.art == qint64(both.width()) * both.height())
         return difference.share();
-    return std::min(difference.share(), 0.25 + 2 * difference.outlineShare());
+    return std::min(difference.share(),
+                    0.2 + 2 * difference.outlineShare() + difference.share() / 10);
 }
 
 } // namespace peg

@@ -19,12 +19,27 @@ QString textOf(const QJsonValue &value)
     return QString::fromUtf8(list.sliced(1).chopped(1));
 }
 
-/// The items of a list, each under its path or else under itself, and those keys in order.
+QStringList pathsIn(const QJsonValue &item)
+{
+    return (item.isObject() ? item["path"] : item).toVariant().toStringList();
+}
+
+/// The items of a list by their paths, and those keys in order. An item that shares a path with one
+/// of `base` has that one's key.
 struct Keyed {
-    explicit Keyed(const QJsonValue &list)
+    Keyed(const QJsonValue &list, const QJsonValue &base)
     {
+        QHash<QString, QString> firstPaths;
+        for (const auto &item : base.toArray()) {
+            const QStringList paths = pathsIn(item);
+            for (const QString &path : paths)
+                firstPaths.insert(path, paths.first());
+        }
         for (const auto &item : list.toArray()) {
-            QString key = textOf(item.isObject() ? item.toObject().value("path") : item);
+            const QStringList paths = pathsIn(item);
+            const auto known = std::ranges::find_if(
+                paths, [&](const QString &path) { return firstPaths.contains(path); });
+            QString key = known == paths.end() ? paths.value(0) : firstPaths[*known];
             while (items.contains(key))
                 key += u'\'';
             items.insert(key, item);
@@ -48,8 +63,18 @@ public:
             return ours == base ? theirs : ours;
         if (ours.isObject() && theirs.isObject())
             return mergeObjects(base.toObject(), ours.toObject(), theirs.toObject(), keys);
-        if (ours.isArray() && theirs.isArray() && !isValue(ours) && !isValue(theirs))
-            return mergeLists(Keyed(base), Keyed(ours), Keyed(theirs), keys);
+        if (ours.isArray() && theirs.isArray()) {
+            if (QStringList{"sources", "exports", "path", "skin"}.contains(keys.last()))
+                return mergeSets({base, base}, {ours, base}, {theirs, base}, keys);
+            // In any other list, such as the names of rows, an item's place is its meaning.
+            QJsonArray merged = ours.toArray();
+            if (merged.size() == base.toArray().size() &&
+                merged.size() == theirs.toArray().size()) {
+                for (qsizetype i = 0; i < merged.size(); ++i)
+                    merged[i] = merge(base[i], ours[i], theirs[i], keys);
+                return merged;
+            }
+        }
         conflicts.append(
             {keys.first(keys.size() - 1).join(", "), keys.last(), textOf(ours), textOf(theirs)});
         return ours;
@@ -68,11 +93,8 @@ public:
     }
 
 private:
-    /// A list of numbers, such as a rectangle, is one value.
-    static bool isValue(const QJsonValue &list) { return list[0].isDouble(); }
-
-    QJsonArray mergeLists(const Keyed &base, const Keyed &ours, const Keyed &theirs,
-                          const QStringList &keys)
+    QJsonArray mergeSets(const Keyed &base, const Keyed &ours, const Keyed &theirs,
+                         const QStringList &keys)
     {
         QJsonObject items = mergeObjects(base.items, ours.items, theirs.items, keys);
         QJsonArray merged;

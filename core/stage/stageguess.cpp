@@ -69,8 +69,8 @@ std::optional<KeyBinding::Mode> keyModeFor(const QStringList &words)
         return KeyBinding::Stay;
     if (saysAny(words, {"block", "guard", "defen", "shield", "crouch", "duck"}))
         return KeyBinding::Held;
-    if (saysAny(words, {"attack", "attk", "atk", "punch", "kick", "slash", "shoot", "thrust",
-                        "cast", "spell", "swing"}))
+    if (saysAny(words, {"attack", "attk", "atk", "punch", "kick", "slash", "shoot"}) ||
+        words.contains("thrust") || words.contains("cast") || words.contains("spellcast"))
         return KeyBinding::Once;
     return {};
 }

@@ -113,16 +113,29 @@ private slots:
         QVERIFY(!game.asset().atlas.clipNamed("jump"));
     }
 
-    void workOnAHeldPoseMovesWithIt()
+    void workOnARepeatedPoseStaysWithIt_data()
     {
+        QTest::addColumn<QList<int>>("before");
+        QTest::addColumn<QList<int>>("after");
+        QTest::addColumn<int>("place");
+        QTest::newRow("held") << QList{11, 12, 12, 13} << QList{11, 14, 12, 12, 13} << 3;
+        QTest::newRow("added again") << QList{11, 12, 11} << QList{14, 12, 11, 11} << 2;
+        QTest::newRow("tiles") << QList{11, 11, 11, 11, 12, 13} << QList{14, 11, 11, 11, 11, 13}
+                               << 2;
+    }
+    void workOnARepeatedPoseStaysWithIt()
+    {
+        QFETCH(const QList<int>, before);
+        QFETCH(const QList<int>, after);
+        QFETCH(const int, place);
         const Built game;
-        game.paint("hold", {11, 12, 12, 13});
+        game.paint("hold", before);
         game.build();
         game.edit(R"(<Frame region="hold-3")", R"(<Frame region="hold-3" delay="70")");
-        game.paint("hold", {11, 14, 12, 12, 13});
+        game.paint("hold", after);
         game.build();
-        QCOMPARE(game.shown("hold"), (QList{11, 14, 12, 12, 13}));
-        QCOMPARE(game.asset().atlas.clipNamed("hold")->frames[3].delay, 70);
+        QCOMPARE(game.shown("hold"), after);
+        QCOMPARE(game.asset().atlas.clipNamed("hold")->frames[place].delay, 70);
     }
 
     void otherPackingLaysTheSheetOutAfresh()

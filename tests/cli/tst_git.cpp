@@ -1,8 +1,10 @@
 #include "core/imaging/drawing.h"
 #include "core/project/projectfile.h"
+#include "core/project/projectmerge.h"
 #include "tests/support/game.h"
 
 #include <QDir>
+#include <QJsonDocument>
 #include <QProcess>
 #include <QStandardPaths>
 
@@ -200,6 +202,22 @@ private slots:
             QVERIFY(test::looksSame(drawCanvas(asset.sheetOf(region, skin), region),
                                     test::numberedFrame(41)));
         }
+    }
+
+    void listsInTheProjectFileKeepTheirMeaning()
+    {
+        const auto file = [](const QByteArray &paths, const QByteArray &names) {
+            return R"({"atlases": {"a.xml": {"sources": [{"path": [)" + paths + R"(], "names": [)" +
+                   names + "]}]}}}";
+        };
+        const std::optional<MergedFile> merged =
+            mergeProjectFiles(file(R"("b", "c")", R"("idle", "walk", "jump")"),
+                              file(R"("b", "c", "a")", R"("idle", "walk", "leap")"),
+                              file(R"("d", "b", "c")", R"("stand", "walk", "jump")"));
+        QVERIFY(merged->conflicts.isEmpty());
+        QCOMPARE(
+            QJsonDocument::fromJson(merged->bytes),
+            QJsonDocument::fromJson(file(R"("b", "c", "a", "d")", R"("stand", "walk", "leap")")));
     }
 
     void aConflictInTheProjectFileIsNamed()

@@ -76,6 +76,8 @@ private slots:
         QCOMPARE(QJsonDocument::fromJson(readFile(game.path(
                      "spritepeg.json")))["atlases"]["Content/knight.xml"]["exports"][0]["to"],
                  "play");
+        game.edit(R"("play")", R"("json-array")", "spritepeg.json");
+        QCOMPARE(artist.window.editor().session.lastExport().format, "json-array");
     }
 
     void thePanelShowsWhatIsStaleBuildsItAndOpensIt()

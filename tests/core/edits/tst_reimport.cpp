@@ -119,6 +119,7 @@ private slots:
             asset.atlas.regions.editAt(i).shapes = {Shape::box("body", {1, 1, 6, 9})};
             Frame &frame = asset.atlas.clips.editAt(0).frames[i];
             frame.shapes = {Shape::box("hurt", {2, 2, 3, 3})};
+            frame.flipX = true;
             frame.events = {Event{.name = "step"}};
             if (i > 0)
                 frame.shapes.append(Shape::box("hit", {5, 2, 3, 3}));
@@ -134,7 +135,7 @@ private slots:
             kinds.append(shape.name);
         QTEST(kinds.join(u' '), "kinds");
         QCOMPARE(added.shapes[0].bounds(), QRectF(2, 2, 3, 3));
-        QVERIFY(added.events.isEmpty());
+        QVERIFY(added.events.isEmpty() && added.flipX);
     }
 
     void aNewClipIsLikeItsCharactersOthers()
@@ -165,6 +166,23 @@ private slots:
         QCOMPARE(atlas.regionOf(kick.frames[1])->shapes.size(), 1);
         const Animation &other = *atlas.clipNamed("imp/kick-left");
         QVERIFY(other.action.isEmpty() && other.loop && !atlas.regionOf(other.frames[0])->origin);
+    }
+
+    void amongEqualOutlinesColourDecides()
+    {
+        const auto cross = [](QRgb colour) {
+            return test::withBoxes({9, 9}, {{3, 0, 3, 9}, {0, 3, 9, 3}}, colour);
+        };
+        const Asset last = imported({cross(0xffff0000), cross(0xff00ff00), cross(0xff0000ff)});
+        Asset asset = last;
+        asset.atlas.clips.editAt(0).frames[1].delay = 70;
+        QImage repainted = cross(0xff00ff00);
+        copyPixels(repainted, {0, 3}, test::withBoxes({6, 3}, {{0, 0, 6, 3}}));
+        const Asset fresh =
+            imported({cross(0xffff0000), cross(0xffffff00), repainted, cross(0xff0000ff)});
+        QCOMPARE(
+            importAgain(asset, fresh, last, m_progress).asset.atlas.clips.at(0).frames[2].delay,
+            70);
     }
 
     void aHeldPoseKeepsItsOrder()
