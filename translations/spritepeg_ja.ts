@@ -4700,5 +4700,9 @@ The driver gave:
         <source>Commit the atlas, spritepeg.json and the .spritepeg folder, and anyone can bring it up to date. Art that you add and the way that you pack are noted at each save.</source>
         <translation>アトラスと spritepeg.json、.spritepeg フォルダーをコミットすれば、誰でも最新の状態に更新できます。追加した絵とパックの設定は、保存のたびに記録されます。</translation>
     </message>
+    <message>
+        <source>Some art in %1 lies outside its frames. Change the picture&apos;s size, and it is cut again.</source>
+        <translation>%1 にはフレームの外にある絵があります。画像のサイズを変えると、切り出し直されます。</translation>
+    </message>
 </context>
 </TS>

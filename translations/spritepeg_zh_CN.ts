@@ -4700,5 +4700,9 @@ The driver gave:
         <source>Commit the atlas, spritepeg.json and the .spritepeg folder, and anyone can bring it up to date. Art that you add and the way that you pack are noted at each save.</source>
         <translation>提交图集、spritepeg.json 和 .spritepeg 文件夹后，任何人都能将其更新到最新。你添加的图像和打包方式会在每次保存时记录下来。</translation>
     </message>
+    <message>
+        <source>Some art in %1 lies outside its frames. Change the picture&apos;s size, and it is cut again.</source>
+        <translation>%1 中有图像位于帧之外。更改图片尺寸后会重新切分。</translation>
+    </message>
 </context>
 </TS>

@@ -4700,5 +4700,9 @@ The driver gave:
         <source>Commit the atlas, spritepeg.json and the .spritepeg folder, and anyone can bring it up to date. Art that you add and the way that you pack are noted at each save.</source>
         <translation>提交圖集、spritepeg.json 與 .spritepeg 資料夾後，任何人都能將它更新到最新。你加入的圖像與打包方式會在每次儲存時記錄下來。</translation>
     </message>
+    <message>
+        <source>Some art in %1 lies outside its frames. Change the picture&apos;s size, and it is cut again.</source>
+        <translation>%1 中有圖像位於影格之外。變更圖片尺寸後會重新切割。</translation>
+    </message>
 </context>
 </TS>

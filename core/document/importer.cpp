@@ -67,7 +67,15 @@ QString summaryOf(const QList<Difference> &differences)
 } // namespace
 
 Importer::Importer(Session &session) : m_session(session), m_watch(300, [this] { return look(); })
-{}
+{
+    // The bar tells of a step, which may be undone.
+    QObject::connect(&session.document.history(), &QUndoStack::indexChanged, &m_watch, [this] {
+        if (m_toldStep && !m_session.document.isAfter(*m_toldStep)) {
+            m_toldStep.reset();
+            m_session.attendant.dismiss(importTopic);
+        }
+    });
+}
 
 std::shared_ptr<const Sources> Importer::load(const Imported &file, const QString &path,
                                               Progress &progress) const
@@ -240,6 +248,7 @@ bool Importer::importAgain(bool onlyChanged)
     inputs += read;
     inputs.removeDuplicates();
     if (!differences.isEmpty()) {
+        m_toldStep = m_session.document.step();
         const auto show = [this, differences] { m_session.attendant.show(differences); };
         m_session.attendant.post(
             {importTopic, Severity::Hint, summaryOf(differences), {{Tr::tr("Show All"), show}}});

@@ -41,6 +41,7 @@ private:
     QSet<QByteArray> m_met; ///< Stamps that were imported or offered, so that Undo is not undone.
     bool m_isFirstLook = true;
     bool m_isWorking = false;
+    std::optional<quint64> m_toldStep;
     BackgroundJob m_watch;
 };
 

@@ -5,8 +5,6 @@
 #include "core/edits/sites.h"
 #include "core/stage/stagesetup.h"
 
-#include <QSet>
-
 namespace peg {
 
 namespace {
@@ -19,40 +17,12 @@ QSet<QString> kindsOf(const Shapes &shapes)
     return kinds;
 }
 
-/// What some frames have in common.
-struct Habits {
-    QSet<QString> kinds;
-    bool hasOrigin = true;
-    bool flipX = true;
-    bool flipY = true;
-    std::optional<Frame> model; ///< The first that was added.
-
-    void add(const Atlas &atlas, const Frame &frame)
-    {
-        const Region &region = *atlas.regionOf(frame);
-        const QSet<QString> own = kindsOf(statedShapes(region, frame));
-        kinds = model ? kinds & own : own;
-        hasOrigin = hasOrigin && region.origin;
-        flipX = flipX && frame.flipX;
-        flipY = flipY && frame.flipY;
-        if (!model)
-            model = frame;
-    }
-};
-
 class FrameFitter
 {
 public:
     FrameFitter(Atlas &atlas, const Atlas &before, const Atlas &source)
-        : m_atlas(atlas), m_before(before)
-    {
-        for (const Region &region : source.regions)
-            m_stated += kindsOf(region.shapes);
-        for (const Animation &clip : source.clips) {
-            for (const Frame &frame : clip.frames)
-                m_stated += kindsOf(frame.shapes);
-        }
-    }
+        : m_atlas(atlas), m_before(before), m_stated(kindsStatedIn(source))
+    {}
 
     void run()
     {
@@ -160,6 +130,30 @@ private:
 };
 
 } // namespace
+
+void Habits::add(const Atlas &atlas, const Frame &frame)
+{
+    const Region &region = *atlas.regionOf(frame);
+    const QSet<QString> own = kindsOf(statedShapes(region, frame));
+    kinds = model ? kinds & own : own;
+    hasOrigin = hasOrigin && region.origin;
+    flipX = flipX && frame.flipX;
+    flipY = flipY && frame.flipY;
+    if (!model)
+        model = frame;
+}
+
+QSet<QString> kindsStatedIn(const Atlas &source)
+{
+    QSet<QString> kinds;
+    for (const Region &region : source.regions)
+        kinds += kindsOf(region.shapes);
+    for (const Animation &clip : source.clips) {
+        for (const Frame &frame : clip.frames)
+            kinds += kindsOf(frame.shapes);
+    }
+    return kinds;
+}
 
 void fitInNewFrames(Atlas &atlas, const Atlas &before, const Atlas &source)
 {

@@ -1,5 +1,6 @@
 #include "core/edits/reimport.h"
 
+#include "core/edits/changedart.h"
 #include "core/edits/newart.h"
 #include "core/edits/numberedclips.h"
 #include "core/packing/packing.h"
@@ -76,7 +77,17 @@ Merged mergeImport(const Asset &edited, const Asset &fresh, const std::optional<
     Asset incoming = keyed(fresh);
     Asset base = last ? keyed(*last) : presumedLast(edited, incoming, progress);
     base.atlas.texture = incoming.atlas.texture = edited.atlas.texture;
-    Merged merged = mergeAssets(base, edited, incoming, options, progress);
+    const SourceChange change{edited, base, incoming,
+                              matchAtlases(base, edited, options.ours, progress).regions,
+                              matchAtlases(base, incoming, options.theirs, progress).regions};
+    options.ours.known = change.inEdited;
+    options.theirs.known = change.inFresh;
+    options.ours.knowsAll = options.theirs.knowsAll = true;
+    Asset bare = edited;
+    bare.atlas = withoutClipWideWork(change);
+    Merged merged = mergeAssets(base, bare, incoming, options, progress);
+    restoreClipWideWork(merged.asset.atlas, change);
+    followCanvases(merged.asset.atlas, change);
     fitInNewFrames(merged.asset.atlas, edited.atlas, fresh.atlas);
     fitInNewClips(merged.asset.atlas, edited.atlas);
     return merged;

@@ -312,9 +312,14 @@ private:
             if (!claims[1].contains(name))
                 continue;
             const QString spare = names.take(name);
-            const Side side = m_referee.decide(
-                {subject.arg(name), "name", Tr::tr("kept by mine; theirs becomes %1").arg(spare),
-                 Tr::tr("kept by theirs; mine becomes %1").arg(spare)});
+            // What an import has dropped gives its number up to what it now has there.
+            const Versions<Row> ours = origins[claims[0][name]];
+            const bool givesWay = m_options.theirs.namesAreNumbers && ours.base && !ours.theirs;
+            const Side side =
+                givesWay ? Side::Theirs
+                         : m_referee.decide({subject.arg(name), "name",
+                                             Tr::tr("kept by mine; theirs becomes %1").arg(spare),
+                                             Tr::tr("kept by theirs; mine becomes %1").arg(spare)});
             table.edit(claims[side == Side::Ours ? 1 : 0][name])->name = spare;
         }
     }

@@ -5,6 +5,7 @@
 #include "core/edits/numberedclips.h"
 #include "core/formats/frames/looseframes.h"
 #include "core/formats/reading/errors.h"
+#include "core/imaging/rectindex.h"
 #include "core/project/artnames.h"
 
 #include <QDir>
@@ -191,6 +192,36 @@ void keepGridIfItStillFits(ArtPiece &piece)
     item.size = size;
 }
 
+/// A cut is kept through a repaint, so that a spark makes no frame. A whole sprite is worth a word.
+void noteOutgrownIslands(ArtPiece &piece, Progress &progress)
+{
+    const ArtItem &item = piece.item;
+    const Sheet &sheet = piece.read.asset.sheet;
+    if (item.islands.isEmpty() || item.size != sheet.size())
+        return;
+    const auto areaOf = [](const QRect &rect) { return qint64(rect.width()) * rect.height(); };
+    QList<QRect> cut;
+    RectIndex index;
+    for (const QList<QRect> &row : item.islands) {
+        for (const QRect &rect : row) {
+            index.insert(rect, int(cut.size()));
+            cut.append(rect);
+        }
+    }
+    const qint64 speck = cut.isEmpty() ? 0 : areaOf(std::ranges::min(cut, {}, areaOf)) / 4;
+    for (const QList<QRect> &row : sliceRects(sheet, item.cut, progress)) {
+        for (const QRect &island : row) {
+            const auto holdsIt = [&](int i) { return cut[i].contains(island); };
+            if (areaOf(island) < speck || std::ranges::any_of(index.meeting(island), holdsIt))
+                continue;
+            piece.read.notes.append(warning(Tr::tr("Some art in %1 lies outside its frames. Change "
+                                                   "the picture's size, and it is cut again.")
+                                                .arg(QFileInfo(item.paths.first()).fileName())));
+            return;
+        }
+    }
+}
+
 /// Drops the files that have gone from a known run, and puts new ones in by their numbers.
 void updateRuns(QList<ArtItem> &items, const QStringList &files)
 {
@@ -239,7 +270,10 @@ ArtPieces planAgain(const ArtSource &source, const Atlas &atlas, Progress &progr
 
     const qsizetype first = items.size();
     ArtPieces pieces = readItems(items + itemsOf(files, progress), progress);
-    std::ranges::for_each(pieces, keepGridIfItStillFits);
+    for (ArtPiece &piece : pieces) {
+        keepGridIfItStillFits(piece);
+        noteOutgrownIslands(piece, progress);
+    }
     if (pieces.size() > first) {
         // New files are named as they would have been, had they been there from the start.
         ArtPieces named = pieces;
@@ -262,7 +296,10 @@ ArtPieces planAgain(const ArtSource &source, const Atlas &atlas, Progress &progr
 ArtPieces planItems(const QList<ArtItem> &items, Progress &progress)
 {
     ArtPieces pieces = readItems(items, progress);
-    std::ranges::for_each(pieces, keepGridIfItStillFits);
+    for (ArtPiece &piece : pieces) {
+        keepGridIfItStillFits(piece);
+        noteOutgrownIslands(piece, progress);
+    }
     guessCuts(pieces, progress);
     return pieces;
 }

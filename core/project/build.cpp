@@ -177,8 +177,9 @@ private:
         if (isNews && m_mode == BuildMode::All) {
             permission.allow(m_recipe.atlas, file.version);
             write(m_record + files, permission);
-            addNotes(next.notes, m_recipe.atlas);
         }
+        if (m_mode == BuildMode::All)
+            addNotes(next.notes, m_recipe.atlas);
         m_files = next.inputs;
         m_files << m_recipe.atlas << m_asset.sheetPaths() << Record::pathOf(m_project, m_recipe);
         return true;

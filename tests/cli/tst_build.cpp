@@ -1,6 +1,7 @@
 #include "core/imaging/drawing.h"
 #include "core/project/projectfile.h"
 #include "tests/support/game.h"
+#include "tests/support/sprites.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -136,6 +137,47 @@ private slots:
         game.build();
         QCOMPARE(game.shown("hold"), after);
         QCOMPARE(game.asset().atlas.clipNamed("hold")->frames[place].delay, 70);
+    }
+
+    void aBoxFollowsItsArtOnAWiderCanvas()
+    {
+        const Built game;
+        game.edit(R"("strips": true})", R"("strips": true}, {"path": "art/coin"})",
+                  "spritepeg.json");
+        for (const int margin : {0, 5}) {
+            for (const int number : {1, 2}) {
+                game.write(QString("art/coin/spin_%1.png").arg(number),
+                           encodePng(test::onCanvas(test::numberedFrame(30 + number),
+                                                    {16 + 2 * margin, 16}, {margin, 0})));
+            }
+            game.build();
+            if (margin == 0)
+                game.box("spin");
+        }
+        const Built plain;
+        plain.box("idle");
+        QCOMPARE(game.asset().atlas.clipNamed("spin")->frames[0].shapes[0].position,
+                 plain.asset().atlas.clipNamed("idle")->frames[0].shapes[0].position +
+                     QPointF(5, 0));
+        QCOMPARE(game.build(true).exitCode, 0);
+    }
+
+    void spritesThatOutgrowTheirCutAreReported()
+    {
+        const Built game;
+        game.edit(R"("strips": true})",
+                  R"("strips": true}, {"path": "art/rocks.png", "islands": true})",
+                  "spritepeg.json");
+        const auto warnsOf = [&](int width, const QList<QRect> &rocks) {
+            game.write("art/rocks.png", encodePng(test::withBoxes({width, 40}, rocks)));
+            return game.build().err.contains("outside its frames");
+        };
+        QVERIFY(!warnsOf(120, {{2, 9, 10, 20}, {42, 9, 12, 20}}));
+        QVERIFY(!warnsOf(120, {{2, 9, 10, 20}, {42, 9, 12, 20}, {70, 9, 3, 3}}));
+        const QList<QRect> more{{2, 9, 10, 20}, {42, 5, 20, 24}, {82, 9, 12, 20}};
+        QVERIFY(warnsOf(120, more));
+        QVERIFY(!warnsOf(121, more));
+        QCOMPARE(game.asset().atlas.regions.size(), 10);
     }
 
     void otherPackingLaysTheSheetOutAfresh()

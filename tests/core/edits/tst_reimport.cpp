@@ -261,6 +261,59 @@ private slots:
         QCOMPARE(shared.atlas.regionIds().size(), 3);
     }
 
+    void workOnTheWholeClipKeepsNoDeletedFrame()
+    {
+        Asset asset = imported({pose(0), pose(1), pose(2)});
+        for (int i = 0; i < 3; ++i) {
+            asset.atlas.regions.editAt(i).origin = QPointF(4, 10);
+            asset.atlas.clips.editAt(0).frames[i].shapes = {Shape::box("hurt", QRectF(i, 2, 3, 3))};
+        }
+        Asset withEvent = asset;
+        QVERIFY(update(asset, {pose(0), pose(2)}).isEmpty());
+        QCOMPARE(picturesOf(asset, "run"), QList({pose(0), pose(2)}));
+
+        withEvent.atlas.clips.editAt(0).frames[1].events = {Event{.name = "step"}};
+        const Frame kept = withEvent.atlas.clips.at(0).frames[1];
+        QVERIFY(!update(withEvent, {pose(0), pose(2)}).isEmpty());
+        QVERIFY(withEvent.atlas.clips.at(0).frames[1] == kept);
+        QCOMPARE(withEvent.atlas.regionOf(kept)->origin, QPointF(4, 10));
+    }
+
+    void aKeptFrameCutsNoOtherOffFromItsSource()
+    {
+        QList<QImage> frames(4, pose(0));
+        for (int i = 0; i < 4; ++i)
+            frames[i].setPixel(i, 0, 0xffffffff);
+        Asset last = imported(frames);
+        Asset asset = last;
+        asset.atlas.clips.editAt(0).frames[2].events = {Event{.name = "step"}};
+        const QImage kept = frames.takeAt(2);
+        Asset fresh = imported(frames);
+        asset = importAgain(asset, fresh, last, m_progress).asset;
+        QCOMPARE(asset.atlas.regionName(asset.atlas.clips.at(0).frames[3]), "run3");
+
+        for (QImage &frame : frames)
+            frame.setPixel(5, 5, 0xff000000);
+        const Merged merged = importAgain(asset, imported(frames), fresh, m_progress);
+        QVERIFY(merged.conflicts.isEmpty());
+        frames.insert(2, kept);
+        QCOMPARE(picturesOf(merged.asset, "run"), frames);
+    }
+
+    void workFollowsTheArtOnALargerCanvas()
+    {
+        QList<QImage> frames;
+        for (int i = 0; i < 3; ++i)
+            frames.append(test::onCanvas(pose(i), {20, 14}, {6, 4}));
+        frames[1].setPixel(9, 9, 0xffffffff);
+        Asset asset = worked();
+        update(asset, frames);
+        const Frame &frame = asset.atlas.clips.at(0).frames[1];
+        QCOMPARE(asset.atlas.regionOf(frame)->origin, QPointF(10, 14));
+        QCOMPARE(asset.atlas.regionOf(frame)->shapes[0].position, QPointF(7, 5));
+        QCOMPARE(frame.shapes[0].position, QPointF(11, 6));
+    }
+
     void withNoRecordNothingIsRemoved()
     {
         Asset asset = worked();
