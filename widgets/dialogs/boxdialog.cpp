@@ -105,7 +105,6 @@ bool BoxDialog::measure()
             progress.report(boxes.size(), ids.size());
             const Region &region = *now.atlas.regions.find(id);
             switch (m_basis) {
-
             case Figure: boxes[id] = finder->partsOf(region).figure; break;
             case Effect: boxes[id] = finder->partsOf(region).effect; break;
             case Canvas: boxes[id] = QRect({}, region.canvasSize()); break;
