@@ -71,14 +71,15 @@ void checkHits(const Atlas &atlas, const Sides &sides, Problems &problems)
                                  Tr::tr("“%1” has a hit shape on some sides, but not on these: %2.")
                                      .arg(sides.first()->action, harmless.join(", "))));
     }
+    if (!harmless.isEmpty())
+        return;
     const auto firstHit = [&](const Animation *clip) {
         return std::ranges::find_if(
                    clip->frames, [&](const Frame &frame) { return hasHit(atlas, *clip, frame); }) -
                clip->frames.begin();
     };
     const auto [soonest, latest] = std::ranges::minmax(sides, {}, firstHit);
-    if (harmless.isEmpty() && firstHit(soonest) != firstHit(latest) &&
-        haveSameTiming(*soonest, *latest)) {
+    if (firstHit(soonest) != firstHit(latest) && haveSameTiming(*soonest, *latest)) {
         problems.append(Culprit(atlas, *latest, latest->frames[firstHit(soonest)])
                             .has(Severity::Hint, "side-startup",
                                  Tr::tr("“%1” starts to hit later than “%2”, so the action depends "

@@ -64,6 +64,8 @@ void Session::writeRecipe(const QString &path, const Sources &sources,
 
 std::optional<ExportJob> Session::listedExport(const QString &path) const
 {
+    if (path.isEmpty())
+        return std::nullopt;
     try {
         const std::optional<Project> project = projectListing(document.path());
         for (const ExportJob &job :

@@ -305,6 +305,7 @@ private:
             QSet<int> between{row + last};
             for (int step = 0; step < std::min(std::abs(last - first), mostTried); ++step)
                 between.insert(row + first + (last < first ? -step : step));
+            std::optional<RegionArt> now;
             for (const int old : rows + between) {
                 if (old < 0 || old >= before.size() ||
                     !m_pairing.isFree(before.at(old).id, region->id))
@@ -313,9 +314,10 @@ private:
                 const bool isOfItsRun = runOf(earlier.name) == runOf(region->name);
                 if (!isOfItsRun && !rows.contains(old))
                     continue;
-                const RegionArt now = artOf(*region, Later);
+                if (!now)
+                    now = artOf(*region, Later);
                 const RegionArt was = artOf(earlier, Earlier);
-                const double change = isOfItsRun ? now.distanceFrom(was) : now.changeFrom(was);
+                const double change = isOfItsRun ? now->distanceFrom(was) : now->changeFrom(was);
                 if (earlier.name == region->name || change <= 0.5)
                     candidates.push_back({change, region->id, earlier.id});
             }

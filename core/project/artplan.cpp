@@ -222,6 +222,16 @@ void noteOutgrownIslands(ArtPiece &piece, Progress &progress)
     }
 }
 
+ArtPieces readWithTheirCuts(const QList<ArtItem> &items, Progress &progress)
+{
+    ArtPieces pieces = readItems(items, progress);
+    for (ArtPiece &piece : pieces) {
+        keepGridIfItStillFits(piece);
+        noteOutgrownIslands(piece, progress);
+    }
+    return pieces;
+}
+
 /// Drops the files that have gone from a known run, and puts new ones in by their numbers.
 void updateRuns(QList<ArtItem> &items, const QStringList &files)
 {
@@ -269,11 +279,7 @@ ArtPieces planAgain(const ArtSource &source, const Atlas &atlas, Progress &progr
     files.removeIf([&](const QString &path) { return known.contains(path); });
 
     const qsizetype first = items.size();
-    ArtPieces pieces = readItems(items + itemsOf(files, progress), progress);
-    for (ArtPiece &piece : pieces) {
-        keepGridIfItStillFits(piece);
-        noteOutgrownIslands(piece, progress);
-    }
+    ArtPieces pieces = readWithTheirCuts(items + itemsOf(files, progress), progress);
     if (pieces.size() > first) {
         // New files are named as they would have been, had they been there from the start.
         ArtPieces named = pieces;
@@ -295,11 +301,7 @@ ArtPieces planAgain(const ArtSource &source, const Atlas &atlas, Progress &progr
 
 ArtPieces planItems(const QList<ArtItem> &items, Progress &progress)
 {
-    ArtPieces pieces = readItems(items, progress);
-    for (ArtPiece &piece : pieces) {
-        keepGridIfItStillFits(piece);
-        noteOutgrownIslands(piece, progress);
-    }
+    ArtPieces pieces = readWithTheirCuts(items, progress);
     guessCuts(pieces, progress);
     return pieces;
 }
